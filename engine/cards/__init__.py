@@ -1,0 +1,1 @@
+"""Cards as data: their models, the effect vocabulary and the pack loader."""

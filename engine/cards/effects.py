@@ -1,0 +1,122 @@
+"""The effect vocabulary: all that a card can say beyond its keywords."""
+
+from enum import StrEnum, auto
+
+from engine.cards.base import Adjustment, Count, Data, Positive
+
+
+class Stat(StrEnum):
+    """A number that a modifier adds to."""
+
+    ATTACK = auto()
+    DEFEAT_COVER = auto()
+    NOISE = auto()  # for each attack die
+    MOVE = auto()
+    SHADOWS = auto()
+    COVER = auto()
+    ENVIRONMENT = auto()
+    FIRST_AID = auto()
+    PICK = auto()
+    HACK = auto()
+
+
+class AttackType(StrEnum):
+    RANGED = auto()
+    THROWN = auto()
+    MINE = auto()
+    HAND_TO_HAND = auto()
+
+
+class Condition(StrEnum):
+    """When a modifier counts. The attack types are conditions under the same names."""
+
+    ALWAYS = auto()
+    ON_DUTY = auto()
+    ON_ALERT = auto()
+    UNAWARE = auto()  # the target is Unaware or Paused
+    RUNNER = auto()
+    REVEALED = auto()
+    RANGE_0 = auto()
+    AT_RANGE = auto()
+    BIPOD = auto()
+    RANGED = auto()
+    THROWN = auto()
+    MINE = auto()
+    HAND_TO_HAND = auto()
+
+
+class Modifier(Data):
+    stat: Stat
+    amount: Adjustment
+    when: Condition = Condition.ALWAYS
+
+
+class Window(StrEnum):
+    """The moment at which an Action card is played."""
+
+    TURN = auto()  # by itself, between other actions
+    MOVE = auto()
+    ATTACK = auto()
+    DEFENCE = auto()  # before a Hostile rolls
+    AFTER_HIT = auto()  # after a Hostile's roll would wound or Suppress
+    MARKER = auto()  # never: a Location Marker is swapped or discarded
+
+
+class Do(StrEnum):
+    """A one-shot effect."""
+
+    FREE_ACTION = auto()
+    CANCEL_ATTACK = auto()
+    SOFTEN = auto()
+    RALLY = auto()
+    RELOAD = auto()
+    GAIN_ACTION = auto()
+    GAIN_XP = auto()
+    GAIN_TIME = auto()
+    DRAW = auto()
+    RECON = auto()
+    QUIET = auto()
+    MAKE_NOISE = auto()
+    REVEAL = auto()
+    PIN = auto()
+    STALL = auto()
+    LURE = auto()
+    SLIP_PAST = auto()
+
+
+AIMED_AT_A_HOSTILE = frozenset({Do.REVEAL, Do.PIN, Do.STALL, Do.LURE, Do.SLIP_PAST})
+
+_REACTIONS = {
+    Window.MOVE: frozenset({Do.FREE_ACTION}),
+    Window.ATTACK: frozenset({Do.FREE_ACTION}),
+    Window.DEFENCE: frozenset({Do.CANCEL_ATTACK}),
+    Window.AFTER_HIT: frozenset({Do.CANCEL_ATTACK, Do.SOFTEN}),
+    Window.MARKER: frozenset(),
+}
+EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: frozenset(Do).difference(*_REACTIONS.values())}
+
+
+class Effect(Data):
+    do: Do
+    amount: Positive = 1
+    range: Count | None = None  # how far it reaches a Hostile; no limit if left out
+    card: str | None = None  # the Location that Recon names
+
+
+class Text(Data):
+    """What playing a card does."""
+
+    modifiers: tuple[Modifier, ...] = ()
+    effects: tuple[Effect, ...] = ()
+
+    def amount(self, do: Do) -> int:
+        return sum(effect.amount for effect in self.effects if effect.do is do)
+
+
+class Price(Data):
+    """What a Location or a Retain asks for."""
+
+    actions: Count = 0  # from the Soldier who holds the card
+    team_actions: Count = 0  # from any Soldiers
+    xp: Count = 0
+    discards: Count = 0

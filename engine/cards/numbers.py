@@ -1,0 +1,62 @@
+"""The numbers printed on the board and its counters."""
+
+from enum import StrEnum, auto
+from typing import Self
+
+from pydantic import Field, model_validator
+
+from engine.cards.base import Adjustment, Count, Data, Positive
+from engine.cards.gear import Ammo
+
+
+class NoiseBand(Data):
+    """A d10 up to `run` sends a Hostile for the alarm. Above that, up to `pause`, it Pauses."""
+
+    start: Count
+    run: Count
+    pause: Count
+
+
+class Sight(StrEnum):
+    """What an Unaware Target counter shows."""
+
+    BONUS = auto()
+    KILL_NO_RELOAD = auto()
+    KILL_FOR_XP = auto()
+    KILL_WITH_WITNESS = auto()
+    NO_SHOT = auto()
+
+
+class TargetCounter(Data):
+    sight: Sight = Sight.BONUS
+    attack: Count = 0
+    cover: Count = 0
+
+    @property
+    def free_kill(self) -> bool:
+        return self.sight not in (Sight.BONUS, Sight.NO_SHOT)
+
+
+class Numbers(Data):
+    alarm_at: Positive
+    noise_bands: tuple[NoiseBand, ...] = Field(min_length=1)
+    ammo_noise: dict[Ammo, Count] = Field(min_length=len(Ammo))
+    explosion_noise: Count
+    subsonic_cover: Adjustment
+    tiers: tuple[Count, ...]  # the fewest Resource Points of each tier
+    counters: tuple[TargetCounter, ...] = Field(min_length=1)
+
+    def band(self, noise: int) -> NoiseBand:
+        return next(band for band in reversed(self.noise_bands) if noise >= band.start)
+
+    def tier(self, resources: int) -> int:
+        """Counted from 0."""
+        return sum(resources >= fewest for fewest in self.tiers) - 1
+
+    @model_validator(mode="after")
+    def _tracks_rise_from_zero(self) -> Self:
+        tracks = {"tiers": list(self.tiers), "noise_bands": [b.start for b in self.noise_bands]}
+        for name, starts in tracks.items():
+            if starts[:1] != [0] or starts != sorted(set(starts)):
+                raise ValueError(f"{name} must start at 0 and rise")
+        return self

@@ -1,0 +1,72 @@
+"""Squads and missions as they are written down before play."""
+
+from enum import StrEnum, auto
+
+from pydantic import Field
+
+from engine.cards.base import Card, CardId, Count, Data, Name, Positive, PrintedSpan
+from engine.cards.gear import Ammo
+
+
+class Purchase(Data):
+    """One Weapon or piece of Equipment. Ammo that is neither black nor regular is subsonic."""
+
+    card: CardId
+    count: Positive = 1  # counters of something Expended
+    black: Count = 0
+    regular: Count = 0
+    extra_sets: Count = 0
+    loaded: Ammo | None = None  # the best kind carried, if left out
+    attachments: tuple[CardId, ...] = ()
+
+
+class Recruit(Data):
+    """A Soldier and what was bought for them. Listing their free gear only sets its ammo."""
+
+    soldier: CardId
+    gear: tuple[Purchase, ...] = ()
+    skills: tuple[CardId, ...] = ()
+
+
+class Squad(Data):
+    name: Name = "Squad"
+    soldiers: tuple[Recruit, ...] = ()
+
+
+class Orders(Data):
+    """The four cards that define a mission."""
+
+    insertion: CardId
+    mission: CardId
+    objective: CardId
+    extraction: CardId
+
+
+class Setup(Data):
+    """All that is chosen before the first card is dealt."""
+
+    orders: Orders
+    squad: Squad
+    jam: bool = False
+
+
+class Difficulty(StrEnum):
+    EASY = auto()
+    NORMAL = auto()
+    HARD = auto()
+
+
+class Scenario(Card):
+    """A ready-made mission. Its flavor is the briefing."""
+
+    difficulty: Difficulty
+    players: PrintedSpan
+    minutes: Positive
+    orders: Orders
+    squads: tuple[Squad, ...] = Field(min_length=1)
+
+    def setup(self, players: int = 1) -> Setup:
+        """With the smallest ready squad that has a Soldier for everyone, or else the largest."""
+        squads = sorted(self.squads, key=lambda squad: len(squad.soldiers))
+        squad = next((s for s in squads if len(s.soldiers) >= players), squads[-1])
+        return Setup(orders=self.orders, squad=squad)

@@ -1,0 +1,76 @@
+"""The three ways in which the engine says no."""
+
+from enum import StrEnum
+
+from pydantic import ValidationError
+
+
+class Rule(StrEnum):
+    """The id of the rule page that explains a refusal."""
+
+    ACTION_CARDS = "action-cards"
+    ACTIONS = "actions"
+    ACTIVATE = "activate"
+    AMMO = "ammo"
+    ATTACK = "attack"
+    BIPOD = "bipod"
+    DECISIONS = "decisions"
+    DEFENCE = "defence"
+    DISCARD_AND_DRAW = "discard-and-draw"
+    DISTRACTION = "distraction"
+    DOOR = "door"
+    ENTRANCE_COST = "entrance-cost"
+    ENVIRONMENT = "environment"
+    EVADE = "evade"
+    EXTRACTION = "extraction"
+    FIRST_AID = "first-aid"
+    GOGGLES = "goggles"
+    HAND_TO_HAND = "hand-to-hand"
+    HOSTILES = "hostiles"
+    LIGHTEN_THE_LOAD = "lighten-the-load"
+    LOADOUT = "loadout"
+    LOCATIONS = "locations"
+    MOVE = "move"
+    NATIONS = "nations"
+    OBSTRUCTED = "obstructed"
+    PICK_AND_HACK = "pick-and-hack"
+    RANGE = "range"
+    RELOAD = "reload"
+    RESOURCES = "resources"
+    RETAIN = "retain"
+    SCREENED = "screened"
+    SELF_DEFENSE = "self-defense"
+    SET_UP = "set-up"
+    SOLDIER_DOWN = "soldier-down"
+    SQUAD = "squad"
+    SUPPRESS = "suppress"
+    TRADE = "trade"
+    WINNING = "winning"
+    XP = "xp"
+
+
+class Refusal(Exception):
+    """The rules do not allow this. Nothing has changed."""
+
+    def __init__(self, rule: Rule, reason: str) -> None:
+        super().__init__(reason)
+        self.rule = rule
+        self.reason = reason
+
+
+class PackError(ValueError):
+    """A pack cannot be read."""
+
+
+class SaveError(ValueError):
+    """A saved game, view or event cannot be read."""
+
+
+def problems(error: ValidationError) -> str:
+    """One line for each problem, led by the path to its field."""
+    lines = []
+    for problem in error.errors():
+        path = ".".join(map(str, problem["loc"]))
+        message = problem["msg"].removeprefix("Value error, ")
+        lines.append(f"{path}: {message}" if path else message)
+    return "\n".join(lines)

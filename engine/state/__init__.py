@@ -1,0 +1,1 @@
+"""The game as plain data. Nothing here decides anything."""

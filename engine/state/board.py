@@ -1,0 +1,111 @@
+"""The face-up half of a game. Checks, odds and the autopilot read this and nothing else."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+
+from engine.cards.numbers import Numbers
+from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Terms
+from engine.errors import Refusal, Rule
+from engine.state.decisions import Decision
+from engine.state.pieces import Countdown, Hostile, Lasting, Slot, Soldier
+
+
+class Stage(StrEnum):
+    """How far the Objective has come."""
+
+    INACTIVE = auto()
+    ACTIVE = auto()
+    COMPLETE = auto()
+
+
+class Outcome(StrEnum):
+    EXTRACTED = auto()
+    ALL_DOWN = auto()
+    OUT_OF_TIME = auto()
+    OBJECTIVE_FAILED = auto()
+    INSERTION_BLOWN = auto()
+
+    @property
+    def won(self) -> bool:
+        return self is Outcome.EXTRACTED
+
+
+@dataclass(slots=True)
+class Board:
+    numbers: Numbers
+    insertion: InsertionCard
+    mission: MissionCard
+    objective: ObjectiveCard
+    extraction: ExtractionCard
+    slots: list[Slot]
+    soldiers: list[Soldier]
+    resources: int
+    turns_left: int
+    jam: bool = False
+    turn: int = 0
+    hostile_turn: bool = False
+    noise: int = 0
+    alarm_turn: int | None = None
+    hostiles: dict[str, Hostile] = field(default_factory=dict)
+    hostiles_seen: int = 0
+    countdowns: dict[str, Countdown] = field(default_factory=dict)
+    lasting: list[Lasting] = field(default_factory=list)
+    location_played: bool = False
+    stage: Stage = Stage.INACTIVE
+    turns_clear: int = 0
+    turns_held: int = 0
+    pending: Decision | None = None
+    outcome: Outcome | None = None
+
+    @property
+    def terms(self) -> tuple[Terms, ...]:
+        return self.insertion, self.mission, self.objective, self.extraction
+
+    @property
+    def on_alert(self) -> bool:
+        return self.alarm_turn is not None
+
+    @property
+    def tier(self) -> int:
+        return self.numbers.tier(self.resources)
+
+    @property
+    def living(self) -> list[Soldier]:
+        return [soldier for soldier in self.soldiers if not soldier.down]
+
+    @property
+    def empty_slots(self) -> list[Slot]:
+        return [slot for slot in self.slots if slot.card is None]
+
+    @property
+    def objective_slot(self) -> int:
+        return self.mission.objective_slot
+
+    @property
+    def extraction_slot(self) -> int:
+        return len(self.slots)
+
+    def slot(self, number: int) -> Slot:
+        if not 1 <= number <= len(self.slots):
+            raise Refusal(Rule.LOCATIONS, f"The route has slots 1 to {len(self.slots)}.")
+        return self.slots[number - 1]
+
+    def soldier(self, number: int) -> Soldier:
+        """A Soldier who is still in the fight."""
+        if not 1 <= number <= len(self.soldiers):
+            raise Refusal(Rule.SQUAD, f"The squad has no Soldier {number}.")
+        soldier = self.soldiers[number - 1]
+        if soldier.down:
+            raise Refusal(Rule.SOLDIER_DOWN, f"{soldier.name} is Down.")
+        return soldier
+
+    def hostile(self, letter: str) -> Hostile:
+        if letter not in self.hostiles:
+            raise Refusal(Rule.HOSTILES, f"No Hostile {letter} is in play.")
+        return self.hostiles[letter]
+
+    def soldiers_in(self, slot: int) -> list[Soldier]:
+        return [soldier for soldier in self.soldiers if soldier.slot == slot and not soldier.down]
+
+    def hostiles_in(self, *slots: int) -> list[Hostile]:
+        return [hostile for hostile in self.hostiles.values() if hostile.slot in slots]

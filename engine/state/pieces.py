@@ -1,0 +1,224 @@
+"""Soldiers, their gear, Hostiles and slots, as they lie face up on the table."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from engine.cards.action_cards import ActionCard
+from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, SkillCard, WeaponCard
+from engine.cards.hostiles import Face
+from engine.cards.places import LocationCard, Place
+from engine.cards.soldiers import SoldierCard, SoldierKind
+
+HandCard = ActionCard | LocationCard
+
+
+class SoldierTag(NamedTuple):
+    """How an event names a Soldier."""
+
+    number: int
+    name: str
+
+
+class HostileTag(NamedTuple):
+    """How an event names a Hostile: by its letter and the face that is showing."""
+
+    letter: str
+    name: str
+
+
+class Bonus(NamedTuple):
+    """One named part of a sum."""
+
+    source: str
+    amount: int
+
+
+class Wound(NamedTuple):
+    size: int
+    bandaged: bool = False
+
+
+@dataclass(slots=True)
+class Gear:
+    """A Weapon or piece of Equipment. It keeps its serial from hand to hand."""
+
+    serial: int
+    card: WeaponCard | EquipmentCard
+    count: int = 1  # counters left, if it is Expended
+    issued: int = 0  # how many of those came free with a Soldier
+    loaded: Ammo | None = None
+    spare: list[Ammo] = field(default_factory=list)
+    extra_sets: int = 0
+    mount: int | None = None  # the serial of the weapon that an attachment is on
+    bipod: bool = False
+    used: bool = False  # in this Soldier Turn
+    cached: bool = False  # put down by choice, so it still counts toward the squad's Resources
+
+    @property
+    def name(self) -> str:
+        return self.card.name
+
+    @property
+    def magazines(self) -> list[Ammo]:
+        return [self.loaded, *self.spare] if self.loaded else self.spare
+
+    @property
+    def capacity(self) -> int:
+        return self.card.ammo * (1 + self.extra_sets) if isinstance(self.card, WeaponCard) else 0
+
+    @property
+    def empty(self) -> bool:
+        return self.loaded is None and self.capacity > 0
+
+    @property
+    def weight(self) -> int:
+        return self.card.weight * self.count + self.extra_sets
+
+    @property
+    def worth(self) -> int:
+        bought = max(0, self.count - self.issued)
+        return self.card.cost * bought + self.extra_sets + self.magazines.count(Ammo.BLACK)
+
+
+@dataclass(slots=True)
+class Soldier:
+    number: int
+    card: SoldierCard
+    name: str  # the card's, with a numeral if the squad has it twice
+    slot: int
+    gear: list[Gear] = field(default_factory=list)
+    skills: list[SkillCard] = field(default_factory=list)
+    hand: list[HandCard] = field(default_factory=list)
+    wounds: list[Wound] = field(default_factory=list)
+    hardy: dict[str, int] = field(default_factory=dict)
+    actions: int = 0
+    suppress: int = 0
+    xp: int = 0
+    moved: bool = False
+    night_vision: bool = False
+    down: bool = False
+
+    @property
+    def tag(self) -> SoldierTag:
+        return SoldierTag(self.number, self.name)
+
+    @property
+    def health(self) -> int:
+        return max(0, self.card.health - sum(wound.size for wound in self.wounds))
+
+    @property
+    def is_player(self) -> bool:
+        return self.card.kind is SoldierKind.PLAYER
+
+    @property
+    def weight(self) -> int:
+        return sum(gear.weight for gear in self.gear)
+
+    @property
+    def worth(self) -> int:
+        skills = sum(skill.cost for skill in self.skills if skill.id not in self.card.skills)
+        return self.card.cost + skills + sum(gear.worth for gear in self.gear)
+
+    def gear_with(self, keyword: GearKeyword) -> list[Gear]:
+        return [gear for gear in self.gear if keyword in gear.card.keywords]
+
+
+class Alertness(StrEnum):
+    UNAWARE = auto()
+    PAUSED = auto()
+    RUNNING = auto()  # Going for Alarm
+    AWARE = auto()
+
+
+@dataclass(slots=True)
+class Hostile:
+    """Holds only the face that is showing. The card beneath is among the game's secrets."""
+
+    letter: str
+    face: Face
+    slot: int
+    revealed: bool = False
+    objective: bool = False
+    alertness: Alertness = Alertness.UNAWARE
+    target: int | None = None
+    ekia: int = 0
+    suppress: int = 0
+    door_open: bool = False
+    last_killer: int | None = None
+
+    @property
+    def tag(self) -> HostileTag:
+        return HostileTag(self.letter, self.face.name)
+
+    @property
+    def name(self) -> str:
+        return f"{self.letter} {self.face.name}"
+
+    @property
+    def standing(self) -> int:
+        return self.face.reticles - self.ekia
+
+    @property
+    def open_reticles(self) -> int:
+        return self.standing - self.suppress
+
+    @property
+    def unsuspecting(self) -> bool:
+        return self.alertness in (Alertness.UNAWARE, Alertness.PAUSED)
+
+    @property
+    def cover(self) -> int:
+        door = self.face.door
+        return door.open_cover if door and self.door_open else self.face.cover
+
+    @property
+    def entrance_penalty(self) -> int:
+        if not (self.face.entrance and self.open_reticles):
+            return 0
+        return self.face.entrance[self.face.column(self.open_reticles)]
+
+
+@dataclass(slots=True)
+class Countdown:
+    """A counter on the Going for Alarm track. It outlasts a Hostile that is Evaded."""
+
+    runner: HostileTag
+    left: int
+
+
+class Charge(NamedTuple):
+    """A Triggered weapon laid as a Distraction."""
+
+    weapon: WeaponCard
+    soldier: int
+
+
+@dataclass(slots=True)
+class Slot:
+    number: int
+    card: Place | None = None
+    mobilized: bool = False
+    lock_successes: int = 0
+    charges: list[Charge] = field(default_factory=list)
+    gear: list[Gear] = field(default_factory=list)
+
+    @property
+    def name(self) -> str:
+        return self.card.name if self.card else f"slot {self.number}"
+
+    @property
+    def locked(self) -> bool:
+        lock = self.card.lock if self.card else None
+        return lock is not None and self.lock_successes < lock.successes
+
+
+@dataclass(slots=True)
+class Lasting:
+    """An Action card whose modifiers stay until the Soldier Turn ends, or longer if Retained."""
+
+    card: ActionCard
+    owner: int
+    soldier: int
+    upgunned: bool
+    paid: bool = False
