@@ -1,0 +1,104 @@
+"""Measuring and drawing text, and knowing what the fonts cannot draw."""
+
+import unicodedata
+from bisect import bisect_right
+from functools import lru_cache
+from typing import NamedTuple
+
+import fontpkg  # type: ignore[import-untyped]
+from PIL import Image, ImageDraw, ImageFont
+
+SMALLEST = 30  # still legible when a phone shrinks the board
+_WORLD_FAMILY = "Roboto Condensed"  # has the Greek and Cyrillic that the others lack
+_NO_SUCH_GLYPH = "\uffff"
+
+
+class Style(NamedTuple):
+    size: int = SMALLEST
+    weight: int = 500
+    family: str = "Barlow Condensed"
+
+
+PLAIN = Style()
+BOLD = Style(weight=700)
+
+
+def bold(size: int) -> Style:
+    return BOLD._replace(size=size)
+
+
+def stencil(size: int) -> Style:
+    return Style(size, 400, "Black Ops One")
+
+
+class Ink(NamedTuple):
+    """A line of text as a mask. `rise` is how far it starts above the middle of a capital."""
+
+    mask: Image.Image
+    rise: int
+
+
+@lru_cache(maxsize=2048)
+def ink(text: str, style: Style) -> Ink:
+    font = _font_for(text, style)
+    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
+    mask = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
+    return Ink(mask, -top - round(style.size * 0.35))
+
+
+@lru_cache(maxsize=4096)
+def fit(text: str, style: Style, width: int, suffix: str = "") -> tuple[str, Style]:
+    """Shrink the text to the width, then cut it short. The suffix is the last thing to go."""
+    for size in range(style.size, SMALLEST - 1, -2):
+        if _width(text + suffix, smaller := style._replace(size=size)) <= width:
+            return text + suffix, smaller
+    style = style._replace(size=SMALLEST)
+    cuts = ["", suffix.strip(), *(f"{text[:n].rstrip()}…{suffix}" for n in range(1, len(text)))]
+    fitting = bisect_right(cuts, width, lo=1, key=lambda cut: _width(cut, style))
+    return cuts[fitting - 1], style
+
+
+@lru_cache(maxsize=1024)
+def legible(text: str, fallback: str = "") -> str:
+    """The text on one line, less the emoji and stray marks that would be drawn as boxes.
+
+    A name that would lose letters is no longer that name, so the fallback replaces it.
+    """
+    spaced = " ".join(unicodedata.normalize("NFKC", text).split())
+    lost = {char for char in spaced if not _drawable(char)}
+    kept = " ".join("".join(char for char in spaced if char not in lost).split())
+    spoilt = not kept or any(char.isalnum() for char in lost)
+    return legible(fallback) if fallback and spoilt else kept
+
+
+def _drawable(char: str) -> bool:
+    return unicodedata.category(char)[0] not in "CM" and _has_glyph(_WORLD_FAMILY, char)
+
+
+def _width(text: str, style: Style) -> int:
+    left, _, right, _ = _font_for(text, style).getbbox(text, anchor="ls")
+    return int(right - left)
+
+
+def _font_for(text: str, style: Style) -> ImageFont.FreeTypeFont:
+    if text.isascii() or all(_has_glyph(style.family, char) for char in text):
+        return _font(style)
+    return _font(style._replace(family=_WORLD_FAMILY))
+
+
+@lru_cache(maxsize=4096)
+def _has_glyph(family: str, char: str) -> bool:
+    """Pillow cannot be asked, but it draws every character that a font lacks as the same box."""
+    font = _font(Style(weight=400, family=family))
+    return bytes(font.getmask(char)) != bytes(font.getmask(_NO_SUCH_GLYPH))
+
+
+@lru_cache(maxsize=96)
+def _font(style: Style) -> ImageFont.FreeTypeFont:
+    # Basic layout is in every build of Pillow, so text measures the same on every host.
+    path = fontpkg.path(style.family, weight=style.weight)
+    font = ImageFont.truetype(path, style.size, layout_engine=ImageFont.Layout.BASIC)
+    if style.family == _WORLD_FAMILY:
+        font.set_variation_by_axes([style.weight])
+    return font

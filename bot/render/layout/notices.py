@@ -1,0 +1,120 @@
+"""The band above the squad: runners, unseen threats, lasting cards and the next Hostile.
+
+Once the mission is over, it holds the result instead.
+"""
+
+from collections.abc import Sequence
+
+from bot.render import icons
+from bot.render.colors import GREEN, NIGHT, ORANGE, PANEL, RED, UNREVEALED, WHITE
+from bot.render.fonts import BOLD, bold, stencil
+from bot.render.layout.hostiles import shield
+from bot.render.layout.runs import (
+    GAP,
+    NOTHING,
+    Run,
+    abridged,
+    chip,
+    ends,
+    icon,
+    join,
+    name,
+    plural,
+    tally,
+    token,
+    words,
+)
+from bot.render.layout.threats import census, countdown
+from bot.render.marks import Box, Mark, Panel
+from engine.cards.hostiles import Face
+from engine.state.board import Outcome
+from engine.state.pieces import Alertness
+from engine.state.view import LastingView, RunnerView, SlotView, View
+
+_CAUSES = {
+    Outcome.EXTRACTED: "The squad is out",
+    Outcome.ALL_DOWN: "Every Soldier is Down",
+    Outcome.OUT_OF_TIME: "Time ran out",
+    Outcome.OBJECTIVE_FAILED: "The Objective was lost",
+    Outcome.INSERTION_BLOWN: "The Insertion was blown",
+}
+_NAME_WIDTH = 200
+
+
+def height(view: View) -> int:
+    return 80 if view.outcome else 44
+
+
+def band(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
+    if view.outcome:
+        return _banner(view.outcome, box)
+    upcoming = _next_hostile(view.next_hostile) if view.next_hostile else NOTHING
+    room = box.width - upcoming.width - GAP
+    unseen = _out_of_sight(view, shown)
+    # Threats come first, but always leave room to count the cards.
+    least = _more_cards(len(view.lasting)).width + GAP if view.lasting else 0
+    threats = join(_runners(view, room - unseen.width - GAP - least), unseen, gap=GAP)
+    cards = abridged(
+        [_lasting(card) for card in view.lasting],
+        room - threats.width - GAP,
+        lambda shown: _more_cards(len(view.lasting) - shown),
+    )
+    return ends(box, join(threats, cards, gap=GAP), upcoming)
+
+
+def _banner(outcome: Outcome, box: Box) -> list[Mark]:
+    verdict, color = ("MISSION COMPLETE", GREEN) if outcome.won else ("MISSION FAILED", RED)
+    cause = words(_CAUSES[outcome], NIGHT, bold(46))
+    line = join(words(verdict, NIGHT, stencil(66)), cause, gap=40)
+    return [Panel(box, color), *line.centred_in(box)]
+
+
+def _runners(view: View, width: int) -> Run:
+    runners = sorted(view.runners, key=lambda runner: (runner.held, runner.left))
+
+    def rest(shown: int) -> Run:
+        evaded = sum(runner.evaded for runner in runners[shown:])
+        text = f"+{len(runners) - shown} running" + (f", {evaded} Evaded" if evaded else "")
+        return words(text, ORANGE, BOLD)
+
+    return abridged([_runner(view, runner) for runner in runners], width, rest)
+
+
+def _runner(view: View, runner: RunnerView) -> Run:
+    text = f"{runner.hostile.letter} · {'EVADED · ' * runner.evaded}{countdown(view, runner)}"
+    ticking = not (runner.held or view.on_alert)
+    color, fill = (NIGHT, ORANGE) if ticking else (ORANGE, None)
+    return chip(join(icon(icons.bell, color, 26), words(text, color, BOLD)), fill, ORANGE)
+
+
+def _out_of_sight(view: View, shown: Sequence[SlotView]) -> Run:
+    numbers = {slot.number for slot in shown}
+    # Runners have chips of their own, wherever they are.
+    unseen = [
+        hostile
+        for hostile in view.hostiles
+        if hostile.slot not in numbers and hostile.alertness is not Alertness.RUNNING
+    ]
+    kinds = census(view, unseen)
+    return chip(words(f"Elsewhere: {', '.join(kinds)}", RED, BOLD), None, RED) if kinds else NOTHING
+
+
+def _lasting(lasting: LastingView) -> Run:
+    title = name(
+        lasting.card.name, _NAME_WIDTH, WHITE, fallback="Card", suffix="+" * lasting.upgunned
+    )
+    holder = words("Team", GREEN, BOLD) if lasting.card.team else token(lasting.soldier, 32)
+    retain = words("Retained" if lasting.paid else "Retain due") if lasting.card.retain else NOTHING
+    return chip(join(holder, title, retain), PANEL)
+
+
+def _more_cards(count: int) -> Run:
+    return words(f"+{plural(count, 'card')} in play")
+
+
+def _next_hostile(face: Face) -> Run:
+    title = name(face.name, _NAME_WIDTH, WHITE, fallback="Hostile", suffix=" ?")
+    reticles = tally(icons.reticle, face.reticles, WHITE)
+    return chip(
+        join(words("Next Hostile"), title, reticles, shield(face.cover), gap=10), UNREVEALED
+    )

@@ -1,0 +1,108 @@
+"""Seeded positions that are far messier than play."""
+
+from random import Random
+
+from bot.render.scenes import PAINTERS
+from engine.cards.gear import Ammo
+from engine.cards.hostiles import HostileKeyword
+from engine.cards.places import Place
+from engine.state.board import Outcome, Stage
+from engine.state.pieces import Alertness, Wound
+from engine.state.view import (
+    LastingView,
+)
+from tests.render.pieces import (
+    DOOR,
+    EVERY_FEATURE,
+    LETTERS,
+    LONG,
+    RETAINED,
+    RUNNING,
+    board,
+    face,
+    gun,
+    hostile,
+    runner,
+    soldier,
+    with_slot,
+)
+
+
+def scrambled(seed):
+    """Anything that a View can hold, whether or not play could lead to it."""
+    rng = Random(seed)
+    length = rng.randint(4, 13)
+    laid = rng.randint(1, length - 2)
+    hotspots = rng.choices(range(1, length + 1), k=rng.choice([1, 3, 30]))
+    squad = [_any_soldier(rng, n + 1, rng.choice(hotspots)) for n in range(rng.randint(1, 8))]
+    letters = rng.sample(LETTERS, rng.randint(0, 45))
+    hostiles = [_any_hostile(rng, letter, rng.choice(hotspots)) for letter in letters]
+    runners = [
+        runner(h.letter, rng.randint(1, 12), h.suppress > 0)
+        for h in hostiles
+        if h.alertness is RUNNING
+    ]
+    view = board(
+        length,
+        laid,
+        mobilized=rng.randrange(length),
+        soldiers=tuple(squad),
+        hostiles=tuple(hostiles),
+        runners=(*runners, *[runner("ZZ", 3, evaded=True)] * rng.randint(0, 2)),
+        lasting=(LastingView(RETAINED, 1, 1, True, False),) * rng.choice([0, 1, 12]),
+        noise=rng.randint(0, 30),
+        search=rng.randint(0, 60),
+        on_alert=rng.random() < 0.3,
+        stage=rng.choice(list(Stage)),
+        outcome=rng.choice([*Outcome, *[None] * 12]),
+        next_hostile=rng.choice([None, face(LONG)]),
+    )
+    features = dict(rng.sample(sorted(EVERY_FEATURE.items()), rng.randint(0, 4)))
+    place = Place(id="any", name=_any_name(rng), scene=rng.choice(list(PAINTERS)), **features)
+    dropped = (gun(_any_name(rng)),) * rng.randint(0, 2)
+    return with_slot(view, hotspots[0], card=place, guards=14, charges=2, gear=dropped)
+
+
+def _any_name(rng):
+    return rng.choice(["Jy", "Sentries", LONG, "W" * 40, "Ångström (Þjóð)", "Сторожевая", "哨兵"])
+
+
+def _any_soldier(rng, number, slot):
+    gear = [
+        gun(_any_name(rng), rng.choice([*Ammo, None]), rng.randint(0, 14), rng.random() < 0.3)
+        for _ in range(rng.randint(0, 4))
+    ]
+    return soldier(
+        number,
+        slot,
+        name=_any_name(rng),
+        full_health=rng.randint(1, 12),
+        kind=rng.choice(["player", "player", "non_player", "squad"]),
+        wounds=tuple(Wound(1, rng.random() < 0.5) for _ in range(rng.randint(0, 3))),
+        actions=rng.randint(0, 5),
+        suppress=rng.choice([0, 1, 11]),
+        xp=rng.choice([0, 4, 25]),
+        moved=rng.random() < 0.5,
+        night_vision=rng.random() < 0.5,
+        gear=tuple(gear),
+    )
+
+
+def _any_hostile(rng, letter, slot):
+    reticles = rng.randint(1, 8)
+    ekia = rng.randrange(reticles)
+    keywords = rng.sample(list(HostileKeyword), rng.choice([0, 0, 2]))
+    shown = face(_any_name(rng), reticles, keywords=keywords, door=rng.choice([None, None, DOOR]))
+    return hostile(
+        letter,
+        shown,
+        slot,
+        rng.choice(list(Alertness)),
+        ekia=ekia,
+        suppress=rng.randint(0, reticles - ekia),
+        revealed=rng.random() < 0.5,
+        objective=rng.random() < 0.2,
+        target=rng.choice([None, 1]),
+        cover=rng.randint(0, 12),
+        door_open=rng.random() < 0.5,
+    )
