@@ -1,1 +1,8 @@
-"""Packs that ship with the bot."""
+"""The files that ship with the bot."""
+
+from importlib.resources import files
+
+
+def base_pack() -> str:
+    """The TOML of our own card set."""
+    return (files(__name__) / "packs" / "base.toml").read_text(encoding="utf-8")

@@ -52,6 +52,7 @@ class Board:
     lasting: list[Lasting] = field(default_factory=list)
     location_played: bool = False
     stage: Stage = Stage.INACTIVE
+    objective_hostiles: int = 0  # as drawn at activation
     turns_clear: int = 0
     turns_held: int = 0
     pending: Decision | None = None
@@ -76,6 +77,10 @@ class Board:
     @property
     def empty_slots(self) -> list[Slot]:
         return [slot for slot in self.slots if slot.card is None]
+
+    @property
+    def loadout_modifier(self) -> int:
+        return sum(card.loadout for card in self.terms)
 
     @property
     def objective_slot(self) -> int:

@@ -45,6 +45,7 @@ class Aiming:
     door: bool
     profile: AttackProfile
     counter: TargetCounter | None
+    ticks: int  # countdowns advance only once the attack is over
     kind: Literal["aiming"] = "aiming"
 
 
@@ -91,6 +92,7 @@ Decision = Annotated[Aiming | UnderFire | Hit | Exposed | InTheTrap, Field(discr
 
 
 class StepName(StrEnum):
+    BEGIN_HOSTILE_TURN = auto()
     REINFORCE = auto()
     ATTACK = auto()
     CLOSE_RANGE = auto()
@@ -114,15 +116,6 @@ class Phase:
 
 
 @dataclass(frozen=True, slots=True)
-class Tick:
-    """The countdowns that were running when an Action began, to be advanced once it is over."""
-
-    runners: tuple[str, ...]
-    times: int
-    kind: Literal["tick"] = "tick"
-
-
-@dataclass(frozen=True, slots=True)
 class HostileAttack:
     hostile: str
     repeat: bool = False
@@ -136,5 +129,5 @@ class EnvironmentRoll:
 
 
 Step = Annotated[
-    Phase | Tick | HostileAttack | Hit | EnvironmentRoll | InTheTrap, Field(discriminator="kind")
+    Phase | HostileAttack | Hit | EnvironmentRoll | InTheTrap, Field(discriminator="kind")
 ]

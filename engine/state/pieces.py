@@ -85,7 +85,6 @@ class Gear:
 class Soldier:
     number: int
     card: SoldierCard
-    name: str  # the card's, with a numeral if the squad has it twice
     slot: int
     gear: list[Gear] = field(default_factory=list)
     skills: list[SkillCard] = field(default_factory=list)
@@ -98,6 +97,10 @@ class Soldier:
     moved: bool = False
     night_vision: bool = False
     down: bool = False
+
+    @property
+    def name(self) -> str:
+        return self.card.name
 
     @property
     def tag(self) -> SoldierTag:

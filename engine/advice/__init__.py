@@ -1,0 +1,1 @@
+"""Odds, warnings and simulated players. They read the face-up board and nothing else."""

@@ -1,0 +1,53 @@
+"""What a player would regret leaving undone at the end of a turn. A spare Action is not that."""
+
+from collections.abc import Collection
+from enum import Enum, auto
+from typing import NamedTuple
+
+from engine.missions.routes import route_of
+from engine.play.checks import legal
+from engine.state.actions import Attack, Move, Payment, Recover, Reload, Retain
+from engine.state.board import Board
+from engine.state.pieces import SoldierTag
+
+
+class Loose(Enum):
+    MOVE = auto()
+    EMPTY_GUN = auto()
+    SUPPRESS = auto()
+    RUNNER = auto()
+    RETAIN = auto()
+
+
+class LooseEnd(NamedTuple):
+    what: Loose
+    soldier: SoldierTag
+    about: str = ""  # the Location, weapon, Hostile or card
+
+
+def loose_ends(board: Board, soldiers: Collection[int], payment: Payment) -> list[LooseEnd]:
+    """Only what these Soldiers could still do something about."""
+    found = []
+    for action in legal(board, Recover, Attack, Move, Reload, Retain, payment=payment):
+        assert isinstance(action, Recover | Attack | Move | Reload | Retain)
+        if action.soldier in soldiers and (end := _loose_end(board, action)):
+            found.append(end)
+    return list(dict.fromkeys(found))
+
+
+def _loose_end(board: Board, action: Recover | Attack | Move | Reload | Retain) -> LooseEnd | None:
+    soldier = board.soldier(action.soldier)
+    match action:
+        case Recover():
+            return LooseEnd(Loose.SUPPRESS, soldier.tag)
+        case Attack() if action.hostile in board.countdowns and not board.on_alert:
+            return LooseEnd(Loose.RUNNER, soldier.tag, board.hostile(action.hostile).name)
+        case Move() if action.slot == route_of(board).ahead(soldier):
+            return LooseEnd(Loose.MOVE, soldier.tag, board.slot(action.slot).name)
+        case Reload():
+            weapon = next(gear for gear in soldier.gear if gear.serial == action.weapon)
+            return LooseEnd(Loose.EMPTY_GUN, soldier.tag, weapon.name) if weapon.empty else None
+        case Retain():
+            card = next(kept.card for kept in board.lasting if kept.card.id == action.card)
+            return LooseEnd(Loose.RETAIN, soldier.tag, card.name)
+    return None

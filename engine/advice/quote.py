@@ -1,0 +1,131 @@
+"""What an action would cost and risk, before it is taken."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+from typing import Any, NamedTuple
+
+from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of
+from engine.cards.effects import Do, Text
+from engine.cards.numbers import TargetCounter
+from engine.hostile_turn.distractions import TriggerPlan
+from engine.play.checks import PROPOSED, check
+from engine.rules.alertness import is_held
+from engine.rules.modifiers import total
+from engine.rules.payment import Cost
+from engine.rules.plans import Plan
+from engine.soldier_turn.attack import AttackPlan
+from engine.soldier_turn.fire import FirePlan
+from engine.soldier_turn.locks import OpenLockPlan
+from engine.soldier_turn.move import SHADOWS_NOISE, MovePlan
+from engine.soldier_turn.play_card import PlayCardPlan
+from engine.state.actions import Action, Payment
+from engine.state.board import Board
+from engine.state.decisions import AttackProfile
+from engine.state.pieces import Bonus, HostileTag
+
+
+class Stride(NamedTuple):
+    """A countdown that the action advances, unless it stops that runner."""
+
+    runner: HostileTag
+    before: int
+    after: int
+
+
+class Shot(NamedTuple):
+    mode: int
+    odds: AttackOdds
+    alarm: Fraction
+
+
+@dataclass(frozen=True, slots=True)
+class Quote:
+    action: Action
+    cost: Cost
+    strides: tuple[Stride, ...]
+    alarm: Fraction  # that this action sounds it; for an attack, in the safest of its `shots`
+    success: Fraction | None = None  # of a Shadows, Pick or Hack roll
+    noise: int = 0  # if that roll fails, or for certain if there is none
+    entrance: tuple[Bonus, ...] = ()
+    movement: tuple[Bonus, ...] = ()
+    profile: AttackProfile | None = None
+    shots: tuple[Shot, ...] = ()
+
+
+def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
+    """Raises the same Refusal as the action would."""
+    plan, cost = check(board, action, payment)
+    strides = _strides(board, plan, cost.ticks)
+    if isinstance(plan, AttackPlan | FirePlan):
+        profile, shots = _shots(board, plan, cost, strides)
+        safest = min(shot.alarm for shot in shots)
+        return Quote(action, cost, strides, safest, profile=profile, shots=shots)
+
+    success, noise = _risk(plan)
+    alarm = NEVER
+    if any(stride.after == 0 for stride in strides):
+        alarm = ALWAYS
+    elif _tops_the_track(board, noise):
+        alarm = 1 - (success or NEVER)
+    if isinstance(plan, MovePlan):
+        return Quote(action, cost, strides, alarm, success, noise, plan.costs, plan.movement)
+    return Quote(action, cost, strides, alarm, success, noise)
+
+
+def _risk(plan: Plan[Any]) -> tuple[Fraction | None, int]:
+    match plan:
+        case MovePlan():
+            return chance_of(plan.soldier.card.shadows, total(plan.shadows)), SHADOWS_NOISE
+        case OpenLockPlan():
+            noise = Text(effects=plan.lock.failure).amount(Do.MAKE_NOISE)
+            return chance_of(plan.lock.need, total(plan.bonuses)), noise
+        case TriggerPlan():
+            return None, plan.noise
+        case PlayCardPlan():
+            return None, plan.played.text.amount(Do.MAKE_NOISE)
+    return None, 0
+
+
+def _strides(board: Board, plan: Plan[Any], ticks: int) -> tuple[Stride, ...]:
+    if board.on_alert or not ticks:
+        return ()
+    strides = []
+    for letter, countdown in board.countdowns.items():
+        aimed = isinstance(plan, PlayCardPlan) and plan.hostile and plan.hostile.letter == letter
+        text = plan.played.text if aimed and isinstance(plan, PlayCardPlan) else Text()
+        if not is_held(board, letter) and not text.amount(Do.PIN):
+            after = max(0, countdown.left + text.amount(Do.STALL) - ticks)
+            strides.append(Stride(countdown.runner, countdown.left, after))
+    return tuple(strides)
+
+
+def _shots(
+    board: Board, plan: AttackPlan | FirePlan, cost: Cost, strides: tuple[Stride, ...]
+) -> tuple[AttackProfile, tuple[Shot, ...]]:
+    chosen: int | None
+    counters: tuple[TargetCounter, ...]
+    if isinstance(plan, FirePlan):
+        aiming, chosen, has_xp = plan.aiming, plan.mode, True
+        profile, target, at_door = aiming.profile, aiming.hostile, aiming.door
+        counters = (aiming.counter,) if aiming.counter else ()
+    else:
+        profile, target, at_door = plan.profile, plan.hostile.letter, plan.action.door
+        chosen, has_xp = plan.action.mode, sum(s.xp for s in board.living) > len(cost.xp)
+        counters = board.numbers.counters if profile.draws_counter else ()
+
+    home = {stride.runner.letter for stride in strides if stride.after == 0}
+    shots = []
+    for mode in range(len(profile.modes)) if chosen is None else [chosen]:
+        odds = attack_odds(profile, mode, counters or (None,), has_xp)
+        if home - {target} or (home and at_door):
+            alarm = ALWAYS
+        elif _tops_the_track(board, odds.noise):
+            alarm = 1 - odds.no_shot
+        else:
+            alarm = 1 - odds.hold if home else NEVER
+        shots.append(Shot(mode, odds, alarm))
+    return profile, tuple(shots)
+
+
+def _tops_the_track(board: Board, noise: int) -> bool:
+    return not board.on_alert and board.noise + noise >= board.numbers.alarm_at

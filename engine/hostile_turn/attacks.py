@@ -1,0 +1,40 @@
+"""The Attack step. Each attack is a step of its own, since a Soldier may answer it."""
+
+from engine.cards.hostiles import HostileKeyword
+from engine.hostile_turn import defence
+from engine.rules.sight import obstruction
+from engine.state.board import Board
+from engine.state.decisions import HostileAttack, UnderFire
+from engine.state.events.hostiles import Pinned
+from engine.state.game import Game
+from engine.state.pieces import Hostile
+
+
+def open_fire(game: Game) -> None:
+    hostiles = game.board.hostiles.values()
+    if any(HostileKeyword.INSPIRE in h.face.keywords and h.open_reticles for h in hostiles):
+        for hostile in hostiles:
+            if hostile.suppress:
+                hostile.suppress -= 1
+                game.tell(Pinned(hostile.tag, hostile.suppress + 1, hostile.suppress))
+    game.do_next(*(HostileAttack(hostile.letter) for hostile in hostiles if hostile.target))
+
+
+def attack(game: Game, step: HostileAttack) -> None:
+    hostile = game.board.hostile(step.hostile)
+    if hostile.target and will_fire(game.board, hostile):
+        defence.before_the_roll(game, UnderFire(hostile.target, hostile.letter, step.repeat))
+
+
+def will_fire(board: Board, hostile: Hostile) -> bool:
+    return bool(hostile.face.attack and hostile.open_reticles) and has_target_in_range(
+        board, hostile
+    )
+
+
+def has_target_in_range(board: Board, hostile: Hostile) -> bool:
+    if hostile.target is None:
+        return False
+    there = board.soldier(hostile.target).slot
+    in_range = abs(hostile.slot - there) <= hostile.face.range
+    return in_range and not obstruction(board, hostile.slot, there)

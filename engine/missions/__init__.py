@@ -1,0 +1,1 @@
+"""What a mission asks: its set-up, its route and its Objective."""

@@ -1,0 +1,33 @@
+"""Winning and losing."""
+
+from engine.missions import objectives
+from engine.missions.routes import route_of
+from engine.state.board import Board, Outcome
+from engine.state.events.mission import MissionEnded
+from engine.state.game import Game
+
+
+def review(game: Game) -> None:
+    """Run after every action and step. Success is looked for first, so it wins a tie."""
+    board = game.board
+    if objectives.review(game):
+        route_of(board).objective_completed(game)
+    if outcome := _outcome(board):
+        board.outcome, board.pending = outcome, None
+        game.steps.clear()
+        game.tell(MissionEnded(outcome))
+
+
+def _outcome(board: Board) -> Outcome | None:
+    if route_of(board).won():
+        return Outcome.EXTRACTED
+    if not board.living:
+        return Outcome.ALL_DOWN
+    if objectives.failed(board):
+        return Outcome.OBJECTIVE_FAILED
+    limit = board.insertion.noise_limit
+    if limit and board.turn <= limit.turns and board.noise > limit.noise:
+        return Outcome.INSERTION_BLOWN
+    if board.turns_left < 1:
+        return Outcome.OUT_OF_TIME
+    return None

@@ -1,0 +1,116 @@
+"""What may be done now. All of it is worked out from the face-up board."""
+
+from typing import Any, NamedTuple
+
+from engine.errors import Refusal, Rule
+from engine.hostile_turn import defence, distractions
+from engine.rules.payment import Cost, settle
+from engine.rules.plans import Plan
+from engine.soldier_turn import (
+    attack,
+    bipod,
+    distraction,
+    draw,
+    environment,
+    evade,
+    fire,
+    first_aid,
+    goggles,
+    locations,
+    locks,
+    move,
+    play_card,
+    recover,
+    reload,
+    trade,
+    turn,
+)
+from engine.state import actions
+from engine.state.actions import Action, Payment
+from engine.state.board import Board
+from engine.state.decisions import Aiming
+
+PROPOSED = Payment()
+
+PLANS: dict[type, type[Plan[Any]]] = {
+    actions.Recover: recover.RecoverPlan,
+    actions.PlayLocation: locations.PlayLocationPlan,
+    actions.Activate: locations.ActivatePlan,
+    actions.Move: move.MovePlan,
+    actions.Attack: attack.AttackPlan,
+    actions.Reload: reload.ReloadPlan,
+    actions.Draw: draw.DrawPlan,
+    actions.PlayCard: play_card.PlayCardPlan,
+    actions.Retain: play_card.RetainPlan,
+    actions.Goggles: goggles.GogglesPlan,
+    actions.Evade: evade.EvadePlan,
+    actions.OpenLock: locks.OpenLockPlan,
+    actions.FirstAid: first_aid.FirstAidPlan,
+    actions.DeployBipod: bipod.DeployBipodPlan,
+    actions.LayDistraction: distraction.LayDistractionPlan,
+    actions.Give: trade.GivePlan,
+    actions.GiveAmmo: trade.GiveAmmoPlan,
+    actions.Drop: trade.DropPlan,
+    actions.PickUp: trade.PickUpPlan,
+    actions.Lighten: trade.LightenPlan,
+    actions.EndTurn: turn.EndTurnPlan,
+    # Among the answers to a decision, the first that is legal is its default.
+    actions.Fire: fire.FirePlan,
+    actions.HoldFire: fire.HoldFirePlan,
+    actions.Brace: defence.BracePlan,
+    actions.SelfDefense: defence.SelfDefensePlan,
+    actions.Defend: defence.DefendPlan,
+    actions.Endure: environment.EndurePlan,
+    actions.LetPass: distractions.LetPassPlan,
+    actions.Trigger: distractions.TriggerPlan,
+}
+
+
+class Checked(NamedTuple):
+    plan: Plan[Any]
+    cost: Cost
+
+
+def check(board: Board, action: Action, payment: Payment = PROPOSED) -> Checked:
+    """How an action would be carried out and paid for, or a Refusal."""
+    if board.outcome:
+        raise Refusal(Rule.WINNING, "The mission is over.")
+    kind = PLANS[type(action)]
+    if not isinstance(board.pending, kind.answers):
+        raise Refusal(Rule.DECISIONS, _waiting_for(board))
+    plan = kind(board, action)
+    return Checked(plan, settle(board, plan.bill, payment))
+
+
+def refusal(board: Board, action: Action, payment: Payment = PROPOSED) -> Refusal | None:
+    try:
+        check(board, action, payment)
+    except Refusal as refused:
+        return refused
+    return None
+
+
+def legal(board: Board, *kinds: type, payment: Payment = PROPOSED) -> list[Action]:
+    """Every verb, Soldier and target that is allowed, or those of the given kinds of action."""
+    if board.outcome:
+        return []
+    plans = [PLANS[kind] for kind in kinds] or PLANS.values()
+    return [
+        action
+        for plan in plans
+        if isinstance(board.pending, plan.answers)
+        for action in plan.legal(board, payment)
+    ]
+
+
+def default_answer(board: Board) -> Action:
+    return legal(board)[0]
+
+
+def _waiting_for(board: Board) -> str:
+    if board.pending is None:
+        return "Nothing is waiting for that answer."
+    name = board.soldier(board.pending.soldier).name
+    if isinstance(board.pending, Aiming):
+        return f"{name} is taking aim. They have to fire or hold fire first."
+    return f"{name} has a decision to make first."

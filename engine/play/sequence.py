@@ -1,0 +1,84 @@
+"""Moving a game forward."""
+
+import secrets
+from typing import assert_never
+
+from engine.cards.pack import Pack
+from engine.cards.scenarios import Setup
+from engine.hostile_turn import HOSTILE_TURN, attacks, defence
+from engine.missions import outcome
+from engine.missions.setup import lay_out
+from engine.play.checks import PROPOSED, check, legal
+from engine.rules import alertness
+from engine.rules.payment import pay
+from engine.soldier_turn import environment, turn
+from engine.state.actions import Action, Payment
+from engine.state.decisions import (
+    EnvironmentRoll,
+    Hit,
+    HostileAttack,
+    InTheTrap,
+    Phase,
+    Step,
+    StepName,
+)
+from engine.state.events import Event
+from engine.state.game import Game
+
+_PHASES = {
+    StepName.BEGIN_SOLDIER_TURN: turn.begin,
+    StepName.REFRESH_ACTIONS: turn.refresh_actions,
+    StepName.BEGIN_HOSTILE_TURN: turn.begin_hostile_turn,
+    **HOSTILE_TURN,
+}
+
+
+def start_game(pack: Pack, setup: Setup, seed: int | None = None) -> Game:
+    """Deal a mission and begin its first Soldier Turn. The same seed gives the same game."""
+    game = lay_out(pack, setup, secrets.randbits(63) if seed is None else seed)
+    game.do_next(Phase(StepName.BEGIN_SOLDIER_TURN))
+    _run(game)
+    return game
+
+
+def legal_actions(game: Game) -> list[Action]:
+    """While a decision is pending, only its answers, with the default first."""
+    return legal(game.board)
+
+
+def apply(game: Game, action: Action, payment: Payment = PROPOSED) -> list[Event]:
+    """Change the game in place and say what happened, or raise a Refusal and change nothing."""
+    board = game.board
+    plan, cost = check(board, action, payment)
+    game.events = []
+    runners = tuple(board.countdowns)
+    board.pending = None
+    pay(game, cost)
+    plan.perform(game)
+    if not board.pending:
+        alertness.tick(game, runners, cost.ticks)
+    _run(game)
+    return game.events
+
+
+def _run(game: Game) -> None:
+    outcome.review(game)
+    while game.steps and not game.board.pending:
+        _take(game, game.steps.pop())
+        outcome.review(game)
+
+
+def _take(game: Game, step: Step) -> None:
+    match step:
+        case Phase():
+            _PHASES[step.name](game)
+        case EnvironmentRoll():
+            environment.roll(game, step)
+        case HostileAttack():
+            attacks.attack(game, step)
+        case Hit():
+            defence.after_the_roll(game, step)
+        case InTheTrap():
+            game.board.pending = step
+        case _:
+            assert_never(step)

@@ -1,0 +1,129 @@
+"""The one filter between a game and what is shown of it."""
+
+from engine.cards.effects import Stat
+from engine.missions import objectives
+from engine.rules import alertness, noise
+from engine.rules.modifiers import bonuses, total
+from engine.soldier_turn.move import guard_penalty
+from engine.state.board import Board
+from engine.state.game import Game
+from engine.state.pieces import Bonus, Gear, Hostile, Slot, Soldier
+from engine.state.view import (
+    GearView,
+    HostileView,
+    LastingView,
+    RunnerView,
+    SlotView,
+    SoldierView,
+    View,
+)
+
+
+def view(game: Game) -> View:
+    """All that players may know. Of the secrets, that is only the Hostile deck's top face."""
+    board, pack, deck = game.board, game.pack, game.secrets.hostiles.cards
+    progress = objectives.progress(board)
+    return View(
+        insertion=board.insertion,
+        mission=board.mission,
+        objective=board.objective,
+        extraction=board.extraction,
+        target=pack.embedded.get(board.objective.embedded or ""),
+        stage=board.stage,
+        progress=progress.done,
+        needed=progress.needed,
+        turns_held=board.turns_held,
+        turn=board.turn,
+        turns_left=board.turns_left,
+        hostile_turn=board.hostile_turn,
+        noise=board.noise,
+        alarm_at=board.numbers.alarm_at,
+        noise_bands=board.numbers.noise_bands,
+        on_alert=board.on_alert,
+        search=total(noise.searchers(board)),
+        activity=noise.activity(board),
+        resources=board.resources,
+        tier=board.tier,
+        jam=board.jam,
+        slots=tuple(_slot(board, slot) for slot in board.slots),
+        soldiers=tuple(_soldier(board, soldier) for soldier in board.soldiers),
+        hostiles=tuple(map(_hostile, board.hostiles.values())),
+        runners=tuple(
+            RunnerView(
+                c.runner, c.left, alertness.is_held(board, letter), letter not in board.hostiles
+            )
+            for letter, c in board.countdowns.items()
+        ),
+        lasting=tuple(
+            LastingView(card.card, card.owner, card.soldier, card.upgunned, card.paid)
+            for card in board.lasting
+        ),
+        next_hostile=pack.unrevealed[deck[-1].unrevealed] if deck else None,
+        pending=board.pending,
+        outcome=board.outcome,
+    )
+
+
+def _slot(board: Board, slot: Slot) -> SlotView:
+    return SlotView(
+        number=slot.number,
+        card=slot.card,
+        guards=guard_penalty(board, slot.number),
+        mobilized=slot.mobilized,
+        lock_successes=slot.lock_successes,
+        charges=len(slot.charges),
+        gear=tuple(map(gear_view, slot.gear)),
+    )
+
+
+def _soldier(board: Board, soldier: Soldier) -> SoldierView:
+    return SoldierView(
+        number=soldier.number,
+        name=soldier.name,
+        card=soldier.card,
+        slot=soldier.slot,
+        down=soldier.down,
+        health=soldier.health,
+        wounds=tuple(soldier.wounds),
+        actions=soldier.actions,
+        full_actions=0 if soldier.down else soldier.card.actions_at(soldier.health),
+        suppress=soldier.suppress,
+        move=max(0, soldier.card.move + total(bonuses(board, soldier, Stat.MOVE))),
+        moved=soldier.moved,
+        night_vision=soldier.night_vision,
+        xp=soldier.xp,
+        hand=tuple(soldier.hand),
+        gear=tuple(map(gear_view, soldier.gear)),
+        skills=tuple(soldier.skills),
+        hardy=tuple(Bonus(name, left) for name, left in soldier.hardy.items() if left),
+    )
+
+
+def gear_view(gear: Gear) -> GearView:
+    return GearView(
+        serial=gear.serial,
+        card=gear.card,
+        count=gear.count,
+        loaded=gear.loaded,
+        spare=tuple(gear.spare),
+        empty=gear.empty,
+        bipod=gear.bipod,
+        mount=gear.mount,
+    )
+
+
+def _hostile(hostile: Hostile) -> HostileView:
+    return HostileView(
+        letter=hostile.letter,
+        face=hostile.face,
+        slot=hostile.slot,
+        revealed=hostile.revealed,
+        objective=hostile.objective,
+        alertness=hostile.alertness,
+        target=hostile.target,
+        ekia=hostile.ekia,
+        suppress=hostile.suppress,
+        cover=hostile.cover,
+        entrance_penalty=hostile.entrance_penalty,
+        door_open=hostile.door_open,
+    )

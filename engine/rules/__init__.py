@@ -1,0 +1,1 @@
+"""The rules that the Soldier Turn and the Hostile Turn share."""

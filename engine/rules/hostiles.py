@@ -1,0 +1,133 @@
+"""How Hostiles enter the board, cross it, turn over and leave."""
+
+from string import ascii_uppercase
+from typing import assert_never
+
+from engine.cards.hostiles import Entry, Face, HostileCard, ReactionForceCard
+from engine.errors import Refusal, Rule
+from engine.rules import alertness
+from engine.state.board import Board
+from engine.state.events.hostiles import (
+    Arrival,
+    Departure,
+    HostileEntered,
+    HostileLeft,
+    HostileMoved,
+    Revealed,
+)
+from engine.state.game import Game
+from engine.state.pieces import Alertness, Hostile
+
+
+def letter_for(index: int) -> str:
+    """A to Z, then AA, AB and so on."""
+    earlier, last = divmod(index, len(ascii_uppercase))
+    return (letter_for(earlier - 1) if earlier else "") + ascii_uppercase[last]
+
+
+def draw_guards(game: Game, slot: int) -> list[Hostile]:
+    """Draw until the Location's Hostile value is met, or the deck has nothing left to give."""
+    place = game.board.slot(slot).card
+    wanted = place.hostiles[game.board.tier] if place and place.hostiles else 0
+    guards = []
+    while wanted > 0 and (card := game.draw(game.secrets.hostiles)):
+        guards.append(enter_unrevealed(game, card, slot, Arrival.GUARD))
+        wanted -= guards[-1].face.value
+    return guards
+
+
+def enter_unrevealed(game: Game, card: HostileCard, slot: int, arrival: Arrival) -> Hostile:
+    hostile = enter(game, game.pack.unrevealed[card.unrevealed], slot, arrival, revealed=False)
+    game.secrets.face_down[hostile.letter] = card
+    return hostile
+
+
+def enter(game: Game, face: Face, slot: int, arrival: Arrival, *, revealed: bool = True) -> Hostile:
+    board = game.board
+    where = board.slot(_placed(board, face, slot))
+    hostile = Hostile(letter_for(board.hostiles_seen), face, where.number, revealed)
+    board.hostiles_seen += 1
+    board.hostiles[hostile.letter] = hostile
+    game.tell(HostileEntered(hostile.tag, where.number, where.name, arrival))
+    if where.mobilized or arrival is Arrival.REACTION_FORCE:
+        alertness.make_aware(game, hostile)
+    return hostile
+
+
+def _placed(board: Board, face: Face, slot: int) -> int:
+    if face.place is None:
+        return slot
+    match face.place.where:
+        case Entry.FRONT:
+            return max(soldier.slot for soldier in board.living)
+        case Entry.REAR:
+            return min(soldier.slot for soldier in board.living)
+        case Entry.BEHIND:
+            return max(1, slot - face.place.slots)
+        case Entry.BEYOND:
+            return min(len(board.slots), slot + face.place.slots)
+        case Entry.OBJECTIVE:
+            return board.objective_slot
+        case _:
+            assert_never(face.place.where)
+
+
+def walk(game: Game, hostile: Hostile, slot: int) -> None:
+    if not 1 <= slot <= len(game.board.slots):
+        remove(game, hostile, Departure.WANDERED_OFF)
+        return
+    where = game.board.slot(slot)
+    hostile.slot = slot
+    game.tell(HostileMoved(hostile.tag, slot, where.name, hostile.alertness is Alertness.AWARE))
+    if where.mobilized:
+        alertness.make_aware(game, hostile)
+
+
+def check_unrevealed(hostile: Hostile) -> None:
+    if hostile.revealed:
+        raise Refusal(Rule.HOSTILES, f"{hostile.name} is already Revealed.")
+
+
+def reveal(game: Game, hostile: Hostile) -> None:
+    """Counters carry over to the other side, which they may fill."""
+    was = hostile.tag
+    hostile.face = game.turn_over(hostile.letter)
+    hostile.revealed = True
+    game.tell(Revealed(was, hostile.tag))
+    if hostile.standing <= 0:
+        remove(game, hostile, Departure.KILLED if hostile.face.reticles else Departure.SHADOWS)
+        return
+    hostile.suppress = (
+        0 if hostile.face.ignores_suppress else min(hostile.suppress, hostile.standing)
+    )
+    if countdown := game.board.countdowns.get(hostile.letter):
+        countdown.runner = hostile.tag
+
+
+def evade_cost(hostile: Hostile) -> int:
+    if hostile.objective:
+        raise Refusal(Rule.EVADE, f"{hostile.name} is part of the Objective, and has to die.")
+    if hostile.face.evade is None:
+        raise Refusal(Rule.EVADE, f"{hostile.name} has no Evade value.")
+    return hostile.face.evade
+
+
+def remove(game: Game, hostile: Hostile, departure: Departure) -> None:
+    board = game.board
+    del board.hostiles[hostile.letter]
+    if departure is not Departure.EVADED or board.on_alert:
+        board.countdowns.pop(hostile.letter, None)
+
+    card = game.secrets.face_down.pop(hostile.letter, hostile.face)
+    if isinstance(card, HostileCard):
+        game.secrets.hostiles.discards.append(card)
+    elif isinstance(card, ReactionForceCard):
+        game.secrets.reaction_forces.discards.append(card)
+
+    killed = departure in (Departure.KILLED, Departure.SHADOWS)
+    earner = next((s for s in board.living if killed and s.number == hostile.last_killer), None)
+    if earner:
+        earner.xp += hostile.face.value
+        game.tell(HostileLeft(hostile.tag, departure, earner.tag, hostile.face.value))
+    else:
+        game.tell(HostileLeft(hostile.tag, departure))

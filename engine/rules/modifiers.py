@@ -1,0 +1,95 @@
+"""The one place where cards' modifiers are read."""
+
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from engine.cards.action_cards import ActionCard
+from engine.cards.effects import Condition, Modifier, Stat, Text, Window
+from engine.cards.gear import WeaponCard
+from engine.state.board import Board
+from engine.state.pieces import Bonus, Gear, Soldier
+
+_WEAPON_STATS = (Stat.ATTACK, Stat.DEFEAT_COVER, Stat.NOISE)
+
+_Source = tuple[str, tuple[Modifier, ...]]
+
+
+class Played(NamedTuple):
+    """An Action card that has been found in its owner's hand."""
+
+    owner: int
+    card: ActionCard
+    upgunned: bool
+
+    @property
+    def text(self) -> Text:
+        return self.card.text(self.upgunned)
+
+    @property
+    def lasts(self) -> bool:
+        """A card played by itself stays on the table while its modifiers hold."""
+        return self.card.window is Window.TURN and bool(self.text.modifiers)
+
+
+def bonuses(
+    board: Board,
+    soldier: Soldier,
+    stat: Stat,
+    *,
+    conditions: Iterable[Condition] = (),
+    weapon: Gear | None = None,
+    played: Iterable[Played] = (),
+) -> tuple[Bonus, ...]:
+    """Every modifier to one of a Soldier's numbers, each under its card's name."""
+    holding = (Condition.ALWAYS, Condition.ON_ALERT if board.on_alert else Condition.ON_DUTY)
+    met = (*holding, *conditions)
+    sources = [
+        *_carried(soldier, stat, weapon),
+        *_surroundings(board, soldier),
+        *((play.card.name, play.text.modifiers) for play in played),
+    ]
+    return tuple(
+        Bonus(name, modifier.amount)
+        for name, modifiers in sources
+        for modifier in modifiers
+        if modifier.stat is stat and modifier.when in met
+    )
+
+
+def total(parts: Iterable[Bonus]) -> int:
+    return sum(part.amount for part in parts)
+
+
+def trained(soldier: Soldier, stat: Stat) -> bool:
+    """Only a Soldier with a card of their own for it may Pick or Hack."""
+    return any(m.stat is stat for _, modifiers in _carried(soldier, stat, None) for m in modifiers)
+
+
+def _carried(soldier: Soldier, stat: Stat, weapon: Gear | None) -> Iterator[_Source]:
+    yield soldier.name, soldier.card.modifiers
+    for skill in soldier.skills:
+        yield skill.name, skill.modifiers
+    # Keyed by name, so that two of the same card do not add up.
+    yield from {
+        gear.name: gear.card.modifiers
+        for gear in soldier.gear
+        if gear.card.modifiers and (stat not in _WEAPON_STATS or _helps(gear, weapon))
+    }.items()
+
+
+def _helps(gear: Gear, weapon: Gear | None) -> bool:
+    """A weapon and its attachments help only that weapon's attacks."""
+    if isinstance(gear.card, WeaponCard):
+        return gear is weapon
+    return gear.mount is None or (weapon is not None and gear.mount == weapon.serial)
+
+
+def _surroundings(board: Board, soldier: Soldier) -> Iterator[_Source]:
+    if place := board.slot(soldier.slot).card:
+        yield place.name, place.modifiers
+    for terms in board.terms:
+        if terms.team_modifiers:
+            yield terms.name, terms.team_modifiers
+    for lasting in board.lasting:
+        if lasting.card.team or lasting.soldier == soldier.number:
+            yield lasting.card.name, lasting.card.text(lasting.upgunned).modifiers

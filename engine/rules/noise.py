@@ -1,0 +1,59 @@
+"""The Noise track."""
+
+from typing import Literal
+
+from engine.rules import alertness
+from engine.state.board import Board, Stage
+from engine.state.events.mission import NoiseChanged, NoiseRolled
+from engine.state.game import Game
+from engine.state.pieces import Bonus
+
+
+def make_noise(game: Game, amount: int, *slots: int) -> None:
+    """Soldiers were loud, and the Hostiles in these slots may have heard."""
+    if amount <= 0:
+        return
+    shift(game, amount, "soldiers")
+    if listeners := game.board.hostiles_in(*slots):
+        band = game.board.numbers.band(game.board.noise)
+        roll = game.roll()
+        hostile = game.pick(listeners) if roll <= max(band.run, band.pause) else None
+        game.tell(NoiseRolled(roll, band, hostile.tag if hostile else None))
+        if hostile:
+            react = alertness.go_for_alarm if roll <= band.run else alertness.pause
+            react(game, hostile)
+    check_top(game)
+
+
+def shift(
+    game: Game, amount: int, cause: Literal["soldiers", "card", "search", "confusion"]
+) -> None:
+    board = game.board
+    before = board.noise
+    board.noise = min(board.numbers.alarm_at, max(0, before + amount))
+    if board.noise != before:
+        game.tell(NoiseChanged(before, board.noise, cause))
+
+
+def check_top(game: Game) -> None:
+    if game.board.noise >= game.board.numbers.alarm_at:
+        alertness.sound_alarm(game)
+
+
+def searchers(board: Board) -> tuple[Bonus, ...]:
+    """Each Hostile's best Search against any Soldier within Range 2."""
+    occupied = {soldier.slot for soldier in board.living}
+    found = []
+    for hostile in board.hostiles.values():
+        ranges = (abs(hostile.slot - slot) for slot in occupied)
+        if best := max((hostile.face.search[r] for r in ranges if r <= 2), default=0):
+            found.append(Bonus(hostile.name, best))
+    return tuple(found)
+
+
+def activity(board: Board) -> int:
+    """Read at the furthest Location placed. The Objective counts once it is active."""
+    if board.stage is not Stage.INACTIVE:
+        return board.mission.activity_at(board.objective_slot)
+    laid = (slot.number for slot in board.slots[: board.objective_slot - 1] if slot.card)
+    return board.mission.activity_at(max(laid))

@@ -1,0 +1,221 @@
+"""Settling a bill: whose Actions, XP and cards meet it."""
+
+from collections import Counter
+from dataclasses import dataclass
+
+from engine.cards.places import LocationCard
+from engine.errors import Refusal, Rule
+from engine.rules import hands
+from engine.rules.bills import Bill
+from engine.rules.modifiers import Played
+from engine.rules.wording import count
+from engine.state.actions import Held, Payment
+from engine.state.board import Board
+from engine.state.events.soldiers import CardPlayed, Paid
+from engine.state.game import Game
+from engine.state.pieces import HandCard, Soldier
+
+_Hands = dict[int, list[HandCard]]
+
+
+@dataclass(frozen=True, slots=True)
+class Cost:
+    """A Soldier's number appears once for each Action or XP that they pay."""
+
+    actions: tuple[int, ...]
+    xp: tuple[int, ...]
+    discards: tuple[Held, ...]
+    played: tuple[Played, ...]
+    ticks: int
+
+
+def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
+    """Work out who pays what, or refuse. Changes nothing."""
+    for held in bill.reserved:
+        _check_on_offer(board, held.owner, payment)
+    return Cost(
+        actions=_actions(board, bill, payment),
+        xp=_xp(board, bill, payment) if bill.xp else (),
+        discards=_discards(board, bill, payment) if bill.discards or bill.reserved else (),
+        played=tuple(bill.played),
+        ticks=bill.ticks,
+    )
+
+
+def pay(game: Game, cost: Cost) -> None:
+    board = game.board
+    for played in cost.played:
+        owner = board.soldier(played.owner)
+        owner.hand.remove(played.card)
+        if not played.lasts:
+            hands.discard(game, played.card)
+        game.tell(CardPlayed(owner.tag, played.card, played.upgunned))
+    for number in cost.actions:
+        board.soldier(number).actions -= 1
+    for number in cost.xp:
+        board.soldier(number).xp -= 1
+    discarded = []
+    for held in cost.discards:
+        owner = board.soldier(held.owner)
+        card = hands.find(owner, held.card)
+        owner.hand.remove(card)
+        hands.discard(game, card)
+        discarded.append((owner.tag, card))
+    if cost.actions or cost.xp or discarded:
+        actions = tuple(board.soldier(number).tag for number in cost.actions)
+        xp = tuple(board.soldier(number).tag for number in cost.xp)
+        game.tell(Paid(actions, xp, tuple(discarded)))
+
+
+def spare_cards(board: Board, bill: Bill) -> _Hands:
+    """Every hand, less the cards that the action itself uses."""
+    spare = {soldier.number: soldier.hand.copy() for soldier in board.living}
+    for held in bill.reserved:
+        _take(board, spare, held)
+    return spare
+
+
+def _in_order(board: Board, bill: Bill, payment: Payment) -> list[Soldier]:
+    def distance(soldier: Soldier) -> tuple[bool, bool]:
+        return soldier.number not in payment.payers, soldier is not bill.soldier
+
+    return sorted(board.living, key=distance)
+
+
+def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
+    for number in set(bill.actions):
+        soldier, owed = board.soldier(number), bill.actions.count(number)
+        if soldier.actions < owed:
+            raise Refusal(
+                Rule.ACTIONS,
+                f"That takes {count(owed, 'Action')}, and {soldier.name} has "
+                f"{soldier.actions or 'none'} left this turn.",
+            )
+    if not bill.team_actions:
+        return tuple(bill.actions)
+    free = [
+        soldier.number
+        for soldier in _in_order(board, bill, payment)
+        if not soldier.suppress
+        for _ in range(soldier.actions - bill.actions.count(soldier.number))
+    ]
+    if len(free) < bill.team_actions:
+        raise Refusal(
+            Rule.ACTIONS,
+            f"That takes {count(bill.team_actions, 'Action')} from any Soldiers, "
+            f"and the squad has {len(free)} to spare.",
+        )
+    return (*bill.actions, *free[: bill.team_actions])
+
+
+def _xp(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
+    points = [
+        soldier.number
+        for soldier in _in_order(board, bill, payment)
+        if soldier.number not in payment.withheld
+        for _ in range(soldier.xp)
+    ]
+    if len(points) < bill.xp:
+        raise Refusal(
+            Rule.XP,
+            f"That costs {bill.xp} XP, and the squad has {len(points)} to spend. Kills earn XP.",
+        )
+    return tuple(points[: bill.xp])
+
+
+def _discards(board: Board, bill: Bill, payment: Payment) -> tuple[Held, ...]:
+    spare = spare_cards(board, bill)
+    if not bill.discards:
+        return ()
+    if payment.discards is None:
+        return _propose(board, bill, payment, spare)
+    if len(payment.discards) != len(bill.discards):
+        raise Refusal(
+            Rule.ACTION_CARDS,
+            f"That takes {count(len(bill.discards), 'discard')}, not {len(payment.discards)}.",
+        )
+    for held in payment.discards:
+        _check_on_offer(board, held.owner, payment)
+        _take(board, spare, held)
+    for number in Counter(bill.discards) - Counter(held.owner for held in payment.discards):
+        if number is not None:
+            name = board.soldier(number).name
+            raise Refusal(Rule.ACTION_CARDS, f"{name} has to pay from their own hand.")
+    return payment.discards
+
+
+def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[Held, ...]:
+    """The cards that will be missed least, and never a Location that the route needs."""
+    needed = needed_locations(board)
+    offers = []
+    for soldier in _in_order(board, bill, payment):
+        if soldier.number not in payment.withheld:
+            offers += [Held(soldier.number, card.id) for card in _cheapest(spare[soldier.number])]
+    safe = offers.copy()
+    for held in needed:
+        if held in safe:
+            safe.remove(held)
+
+    if (chosen := _meet(bill.discards, safe)) is not None:
+        return chosen
+    cards = count(len(bill.discards), "discard")
+    if _meet(bill.discards, offers) is None:
+        raise Refusal(Rule.ACTION_CARDS, f"That takes {cards}, and there are too few other cards.")
+    raise Refusal(
+        Rule.LOCATIONS,
+        f"That takes {cards}, and one would be a Location that the route still needs. "
+        "Choose the cards yourself to spend it anyway.",
+    )
+
+
+def _meet(dues: list[int | None], offers: list[Held]) -> tuple[Held, ...] | None:
+    offers, chosen = offers.copy(), []
+    for owner in sorted(dues, key=lambda owner: owner is None):
+        held = next((held for held in offers if owner in (None, held.owner)), None)
+        if held is None:
+            return None
+        offers.remove(held)
+        chosen.append(held)
+    return tuple(chosen)
+
+
+def _cheapest(hand: list[HandCard]) -> list[HandCard]:
+    """Markers and surplus Locations go first, then duplicates, then the deck's commonest cards."""
+
+    def value(card: HandCard) -> tuple[int, int, int]:
+        if isinstance(card, LocationCard) or hands.is_marker(card):
+            return 0, 0, 0
+        return 1, -sum(other is card for other in hand), -card.copies
+
+    return sorted(hand, key=value)
+
+
+def needed_locations(board: Board) -> list[Held]:
+    """The easiest Locations in the team's hands, one for each empty slot."""
+    held = [
+        (_difficulty(board, card), Held(soldier.number, card.id))
+        for soldier in board.living
+        for card in soldier.hand
+        if isinstance(card, LocationCard)
+    ]
+    return [location for _, location in sorted(held)[: len(board.empty_slots)]]
+
+
+def _difficulty(board: Board, card: LocationCard) -> int:
+    price = card.price
+    guards = card.hostiles[board.tier] if card.hostiles else 0
+    return guards + card.entrance + price.actions + price.team_actions + price.xp + price.discards
+
+
+def _take(board: Board, spare: _Hands, held: Held) -> None:
+    owner = board.soldier(held.owner)
+    card = hands.find(owner, held.card)
+    if card not in spare[owner.number]:
+        raise Refusal(Rule.ACTION_CARDS, f"{owner.name} cannot spend the same {card.name} twice.")
+    spare[owner.number].remove(card)
+
+
+def _check_on_offer(board: Board, owner: int, payment: Payment) -> None:
+    if owner in payment.withheld:
+        name = board.soldier(owner).name
+        raise Refusal(Rule.ACTION_CARDS, f"{name}'s cards are not on offer to teammates.")

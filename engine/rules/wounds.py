@@ -1,0 +1,56 @@
+"""Suppress, Wounds and Soldier Down."""
+
+from engine.errors import Refusal, Rule
+from engine.rules import alertness, hands
+from engine.rules.gear import recount_resources
+from engine.state.board import Board
+from engine.state.events.soldiers import SuppressChanged, Wounded
+from engine.state.game import Game
+from engine.state.pieces import Soldier, Wound
+
+
+def unsuppressed(board: Board, number: int) -> Soldier:
+    soldier = board.soldier(number)
+    if soldier.suppress:
+        raise Refusal(
+            Rule.SUPPRESS,
+            f"{soldier.name} is Suppressed. Recover first: one Action for each Suppress.",
+        )
+    return soldier
+
+
+def able(board: Board) -> list[Soldier]:
+    return [soldier for soldier in board.living if not soldier.suppress]
+
+
+def add_suppress(game: Game, soldier: Soldier, amount: int) -> None:
+    before = soldier.suppress
+    soldier.suppress = max(0, before + amount)
+    game.tell(SuppressChanged(soldier.tag, before, soldier.suppress))
+
+
+def wound(game: Game, soldier: Soldier, size: int) -> None:
+    soldier.wounds.append(Wound(size))
+    game.tell(Wounded(soldier.tag, size, soldier.health))
+    if not soldier.health:
+        _go_down(game, soldier)
+
+
+def _go_down(game: Game, soldier: Soldier) -> None:
+    board = game.board
+    soldier.down = True
+    soldier.actions = soldier.suppress = soldier.xp = 0
+    for card in soldier.hand:
+        hands.discard(game, card)
+    for lasting in [lasting for lasting in board.lasting if lasting.owner == soldier.number]:
+        hands.expire(game, lasting)
+    for gear in soldier.gear:
+        gear.bipod = False
+    board.slot(soldier.slot).gear += soldier.gear
+    soldier.hand, soldier.gear, soldier.skills = [], [], []
+    if not board.living:
+        return
+    recount_resources(game)
+    for hostile in board.hostiles.values():
+        if hostile.target == soldier.number:
+            alertness.draw_target(game, hostile)

@@ -1,0 +1,165 @@
+"""Declaring an Attack, up to the Unaware Target counter."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+
+from engine.cards.effects import AttackType, Do, Window
+from engine.cards.gear import WeaponCard
+from engine.cards.hostiles import Door
+from engine.cards.numbers import Sight
+from engine.errors import Refusal, Rule
+from engine.rules.attack_profile import own_weapon, profile_of
+from engine.rules.bills import Bill, cards_for
+from engine.rules.gear import weapon_of
+from engine.rules.plans import Plan
+from engine.rules.sight import obstruction
+from engine.rules.wording import listed
+from engine.rules.wounds import able, unsuppressed
+from engine.soldier_turn import fire
+from engine.state.actions import Attack, Play
+from engine.state.board import Board
+from engine.state.decisions import Aiming, AttackProfile
+from engine.state.events.soldiers import CounterDrawn, FireHeld
+from engine.state.game import Game
+from engine.state.pieces import Gear, Hostile, Soldier
+
+
+class AttackPlan(Plan[Attack]):
+    def __init__(self, board: Board, action: Attack) -> None:
+        self.board, self.action = board, action
+        self.soldier = soldier = unsuppressed(board, action.soldier)
+        self.hostile = hostile = board.hostile(action.hostile)
+        self.weapon: Gear | None = None
+        if action.weapon is None:
+            self.card = own_weapon(soldier)
+        else:
+            self.weapon, self.card = weapon_of(soldier, action.weapon)
+            _check_loaded(soldier, self.weapon)
+        _check_reach(board, soldier, hostile, self.card)
+        _check_exposed(board, hostile, action.door)
+        if action.mode is not None:
+            fire.check_mode(self.card.name, len(self.card.modes), action.mode)
+
+        place = board.slot(soldier.slot).card
+        engaging = self.card.attack_type is AttackType.HAND_TO_HAND
+        self.bill = Bill.of(soldier, place.engage if place and engaging else 1)
+        for play in action.cards:
+            card = self.bill.add_card(board, play, soldier, Window.ATTACK).card
+            if card.attack_types and self.card.attack_type not in card.attack_types:
+                kinds = listed([kind.replace("_", "-") for kind in card.attack_types], "or")
+                raise Refusal(Rule.ACTION_CARDS, f"{card.name} is only for {kinds} attacks.")
+
+    @staticmethod
+    def options(board: Board) -> Iterator[Attack]:
+        for soldier in able(board):
+            for attack in attacks_by(board, soldier) if board.hostiles else ():
+                yield propose(board, soldier, attack)
+
+    @cached_property
+    def profile(self) -> AttackProfile:
+        return profile_of(
+            self.board,
+            self.soldier,
+            self.hostile,
+            weapon=self.weapon,
+            card=self.card,
+            played=self.bill.played,
+            at_door=self.action.door,
+        )
+
+    def perform(self, game: Game) -> None:
+        board, action, soldier = game.board, self.action, self.soldier
+        counter = game.pick(board.numbers.counters) if self.profile.draws_counter else None
+        aiming = Aiming(
+            soldier=soldier.number,
+            hostile=self.hostile.letter,
+            weapon=action.weapon,
+            door=action.door,
+            profile=self.profile,
+            counter=counter,
+            ticks=self.bill.ticks,
+        )
+        if counter is None:
+            if action.mode is None and len(self.profile.modes) > 1:
+                board.pending = aiming
+            else:
+                fire.resolve(game, aiming, action.mode or 0)
+            return
+
+        game.tell(CounterDrawn(soldier.tag, self.hostile.tag, counter))
+        if counter.sight is Sight.NO_SHOT:
+            return
+        if counter.sight is Sight.KILL_FOR_XP and not any(s.xp for s in board.living):
+            game.tell(FireHeld(soldier.tag))
+        elif counter.sight is Sight.BONUS and action.mode is not None:
+            fire.resolve(game, aiming, action.mode)
+        else:
+            board.pending = aiming
+
+
+def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
+    """Each weapon against each Hostile within its Range. Bare hands only for want of a blade."""
+    arms: dict[int | None, WeaponCard] = {
+        gear.serial: gear.card for gear in soldier.gear if isinstance(gear.card, WeaponCard)
+    }
+    if not any(card.attack_type is AttackType.HAND_TO_HAND for card in arms.values()):
+        arms[None] = own_weapon(soldier)
+    for hostile in board.hostiles.values():
+        for serial, card in arms.items():
+            if abs(hostile.slot - soldier.slot) < len(card.kill):
+                yield Attack(soldier.number, hostile.letter, serial)
+                if hostile.face.door and not hostile.door_open:
+                    yield Attack(soldier.number, hostile.letter, serial, door=True)
+
+
+def propose(board: Board, soldier: Soldier, attack: Attack) -> Attack:
+    """A Soldier with no Actions left can still attack with a card that makes it free."""
+    if soldier.actions:
+        return attack
+    for owner, card in cards_for(board, soldier, Window.ATTACK):
+        if card.text(upgunned=False).amount(Do.FREE_ACTION):
+            return replace(attack, cards=(Play(owner, card.id),))
+    return attack
+
+
+def check_door(hostile: Hostile) -> Door:
+    if not hostile.face.door or hostile.door_open:
+        raise Refusal(Rule.DOOR, f"{hostile.name} is not behind a shut Door.")
+    return hostile.face.door
+
+
+def _check_loaded(soldier: Soldier, weapon: Gear) -> None:
+    if weapon.empty:
+        advice = "Reload it first." if weapon.spare else "There is no ammo left for it."
+        raise Refusal(Rule.RELOAD, f"{soldier.name}'s {weapon.name} is empty. {advice}")
+
+
+def _check_reach(board: Board, soldier: Soldier, hostile: Hostile, card: WeaponCard) -> None:
+    distance = abs(soldier.slot - hostile.slot)
+    if distance and card.attack_type is AttackType.HAND_TO_HAND:
+        raise Refusal(Rule.HAND_TO_HAND, f"{soldier.name} has to be in {hostile.name}'s Location.")
+    if distance >= len(card.kill):
+        raise Refusal(
+            Rule.RANGE,
+            f"{hostile.name} is at Range {distance}, and {soldier.name}'s {card.name} "
+            f"reaches Range {len(card.kill) - 1}.",
+        )
+    if blocked := obstruction(board, soldier.slot, hostile.slot):
+        raise Refusal(Rule.OBSTRUCTED, f"No attack passes through {blocked.name}.")
+
+
+def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
+    if at_door:
+        check_door(hostile)
+    if values := hostile.face.screened_by:
+        screens = [
+            other.name
+            for other in board.hostiles_in(hostile.slot)
+            if other is not hostile and other.open_reticles and values.covers(other.face.value)
+        ]
+        if screens:
+            raise Refusal(
+                Rule.SCREENED,
+                f"{hostile.name} is Screened. Kill or fully Suppress {listed(screens)} first.",
+            )

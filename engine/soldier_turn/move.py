@@ -1,0 +1,135 @@
+"""Move."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from engine.cards.effects import Stat, Window
+from engine.cards.gear import GearKeyword
+from engine.errors import Refusal, Rule
+from engine.missions.routes import route_of
+from engine.rules import noise
+from engine.rules.bills import Bill, cards_for
+from engine.rules.modifiers import bonuses, total
+from engine.rules.payment import settle, spare_cards
+from engine.rules.plans import Plan
+from engine.rules.wording import count, listed
+from engine.rules.wounds import able, unsuppressed
+from engine.soldier_turn import goggles
+from engine.state.actions import Move, Payment, Play, Spend
+from engine.state.board import Board
+from engine.state.events.soldiers import Moved, Roll
+from engine.state.game import Game
+from engine.state.pieces import Bonus, Soldier
+
+SHADOWS_NOISE = 1
+
+
+def guard_penalty(board: Board, slot: int) -> int:
+    return sum(hostile.entrance_penalty for hostile in board.hostiles_in(slot))
+
+
+class MovePlan(Plan[Move]):
+    def __init__(self, board: Board, action: Move) -> None:
+        self.soldier = soldier = unsuppressed(board, action.soldier)
+        self.slot = slot = board.slot(action.slot)
+        if soldier.moved:
+            raise Refusal(Rule.MOVE, f"{soldier.name} has already Moved this turn.")
+        route_of(board).check_entry(soldier, slot)
+        if slot.card is None:
+            raise Refusal(Rule.LOCATIONS, f"Slot {slot.number} is empty. Play a Location there.")
+
+        self.bill = Bill.of(soldier)
+        played = [self.bill.add_card(board, play, soldier, Window.MOVE) for play in action.cards]
+        self.goggles = action.goggles
+        if self.goggles is Spend.ACTION:
+            raise Refusal(Rule.GOGGLES, "Goggles paid with an Action are used before the Move.")
+        if self.goggles:
+            goggles.charge_night_vision(self.bill, soldier, self.goggles)
+
+        self.entrance, self.guards = slot.card.entrance, guard_penalty(board, slot.number)
+        self.night = 0 if self.goggles or soldier.night_vision else slot.card.night
+        extra = bonuses(board, soldier, Stat.MOVE, played=played)
+        self.movement = (Bonus("Move", soldier.card.move), *extra)
+        self.shadows = bonuses(board, soldier, Stat.SHADOWS, played=played)
+        # Movement never pays for the dark: only discards do.
+        short = max(0, self.entrance + self.guards - max(0, total(self.movement))) + self.night
+        self.bill.add_discards(soldier, short)
+        if short:
+            self._check_enough_cards(board, short)
+
+    @staticmethod
+    def options(board: Board) -> Iterator[Move]:
+        route = route_of(board)
+        for soldier in able(board):
+            if not soldier.moved:
+                for slot in route.destinations(soldier):
+                    if board.slot(slot).card:
+                        yield propose(board, soldier, slot, Payment())
+
+    @property
+    def costs(self) -> tuple[Bonus, ...]:
+        extras = Bonus("guards", self.guards), Bonus("night", self.night)
+        return Bonus("entrance", self.entrance), *(part for part in extras if part.amount)
+
+    def perform(self, game: Game) -> None:
+        soldier, slot = self.soldier, self.slot
+        if self.goggles:
+            goggles.lower(game, soldier)
+        soldier.slot, soldier.moved = slot.number, True
+        for gear in soldier.gear:
+            gear.bipod = False
+        roll, need = Roll(game.roll(), self.shadows), soldier.card.shadows
+        game.tell(Moved(soldier.tag, slot.number, slot.name, self.costs, self.movement, roll, need))
+        if roll.total < need:
+            noise.make_noise(game, SHADOWS_NOISE, slot.number)
+
+    def _check_enough_cards(self, board: Board, short: int) -> None:
+        soldier, spare = self.soldier, spare_cards(board, self.bill)
+        held = len(spare[soldier.number]) if soldier.is_player else sum(map(len, spare.values()))
+        cards = held - (self.bill.discards.count(self.bill.discards[-1]) - short)
+        if cards >= short:
+            return
+        sums = [str(self.entrance)]
+        advice = ["Draw more cards"]
+        if self.night:
+            sums.append(f"{self.night} for the dark")
+        if self.night > 1 and soldier.gear_with(GearKeyword.GOGGLES):
+            advice.append("use the Goggles")
+        if self.guards:
+            sums.append(f"{self.guards} for its guards")
+            blocking = [h.letter for h in board.hostiles_in(self.slot.number) if h.entrance_penalty]
+            advice.append(f"Suppress {listed(blocking, 'or')} to lower it")
+        parts = f" ({' + '.join(sums)})" if len(sums) > 1 else ""
+        raise Refusal(
+            Rule.ENTRANCE_COST,
+            f"{self.slot.name} costs {total(self.costs)} to enter{parts}. {soldier.name} has "
+            f"Move {total(self.movement)} and {count(max(0, cards), 'card')} to discard. "
+            f"{listed(advice, 'or')}.",
+        )
+
+
+def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move:
+    """The way in that spends the fewest cards, and XP only when nothing else will do."""
+    plain = Move(soldier.number, slot)
+    best, lowest = plain, None
+    for move in plain, *_helped(board, soldier, slot):
+        with suppress(Refusal):
+            cost = settle(board, MovePlan(board, move).bill, payment)
+            price = len(cost.xp), len(cost.discards) + len(cost.played)
+            if lowest is None or price < lowest:
+                best, lowest = move, price
+            if price <= (0, 1):
+                break
+    return best
+
+
+def _helped(board: Board, soldier: Soldier, slot: int) -> Iterator[Move]:
+    """The Move with one card, the Goggles, or both."""
+    place = board.slot(slot).card
+    dark = place is not None and place.night and not soldier.night_vision
+    spends = (None, Spend.CARD, Spend.XP) if dark else (None,)
+    cards = dict.fromkeys(cards_for(board, soldier, Window.MOVE))
+    for plays in (), *((Play(owner, card.id),) for owner, card in cards):
+        for spend in spends:
+            if plays or spend:
+                yield Move(soldier.number, slot, plays, spend)

@@ -1,0 +1,94 @@
+"""Playing an Action card by itself, and Retaining one."""
+
+from collections.abc import Iterator
+
+from engine.cards.action_cards import ActionCard
+from engine.cards.effects import AIMED_AT_A_HOSTILE, Do, Window
+from engine.errors import Refusal, Rule
+from engine.rules import effects
+from engine.rules.bills import Bill
+from engine.rules.plans import Plan
+from engine.rules.wounds import unsuppressed
+from engine.state.actions import Play, PlayCard, Retain
+from engine.state.board import Board
+from engine.state.events.soldiers import CardLasted
+from engine.state.game import Game
+from engine.state.pieces import Lasting
+
+
+class PlayCardPlan(Plan[PlayCard]):
+    def __init__(self, board: Board, action: PlayCard) -> None:
+        self.soldier = soldier = board.soldier(action.soldier)
+        self.bill = Bill(board.soldier(action.play.owner))
+        self.played = self.bill.add_card(board, action.play, soldier, Window.TURN)
+        name, text = self.played.card.name, self.played.text
+        if self.bill.actions:
+            unsuppressed(board, action.play.owner)
+
+        aimed = [effect for effect in text.effects if effect.do in AIMED_AT_A_HOSTILE]
+        if bool(aimed) != (action.hostile is not None):
+            raise Refusal(
+                Rule.ACTION_CARDS, f"{name} needs {'a' if aimed else 'no'} Hostile to aim at."
+            )
+        self.hostile = None if action.hostile is None else board.hostile(action.hostile)
+        for effect in aimed:
+            if self.hostile:
+                effects.check_target(board, effect, soldier, self.hostile)
+        reasons = [effects.wasted(board, effect, soldier) for effect in text.effects]
+        if reasons and all(reasons) and not text.modifiers:
+            raise Refusal(Rule.ACTION_CARDS, f"{name} would do nothing: {reasons[0]}.")
+
+        # A card that does an Action's work for free still gives the runners their step.
+        useful = (e.do for e, reason in zip(text.effects, reasons, strict=True) if not reason)
+        if not self.bill.actions and {Do.RELOAD, Do.RALLY}.intersection(useful):
+            self.bill.free_actions += 1
+
+    @staticmethod
+    def options(board: Board) -> Iterator[PlayCard]:
+        for owner in board.living:
+            for card in dict.fromkeys(owner.hand):
+                if isinstance(card, ActionCard) and card.window is Window.TURN:
+                    yield from plays_of(board, Play(owner.number, card.id), card)
+
+    def perform(self, game: Game) -> None:
+        owner, card, upgunned = self.played
+        if self.played.lasts:
+            game.board.lasting.append(Lasting(card, owner, self.soldier.number, upgunned))
+        for effect in self.played.text.effects:
+            if self.hostile and effect.do in AIMED_AT_A_HOSTILE:
+                effects.resolve_on(game, effect, self.hostile)
+            else:
+                effects.resolve(game, effect, self.soldier)
+
+
+def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:
+    """Every Soldier that a card might be played for, and every Hostile it might be aimed at."""
+    aimed = any(effect.do in AIMED_AT_A_HOSTILE for effect in card.text(play.upgun).effects)
+    others = [s.number for s in board.living if card.support and s.number != play.owner]
+    for soldier in play.owner, *others:
+        for letter in board.hostiles if aimed else [None]:
+            yield PlayCard(play, soldier, letter)
+
+
+class RetainPlan(Plan[Retain]):
+    def __init__(self, board: Board, action: Retain) -> None:
+        self.soldier = board.soldier(action.soldier)
+        for lasting in board.lasting:
+            due = lasting.owner == action.soldier and lasting.card.id == action.card
+            if due and not lasting.paid and (price := lasting.card.retain):
+                break
+        else:
+            raise Refusal(Rule.RETAIN, f"{self.soldier.name} has no such Retain to pay.")
+        if price.actions:
+            unsuppressed(board, action.soldier)
+        self.lasting = lasting
+        self.bill = Bill(self.soldier)
+        self.bill.add_price(self.soldier, price)
+
+    @staticmethod
+    def options(board: Board) -> dict[Retain, None]:
+        return {Retain(lasting.owner, lasting.card.id): None for lasting in board.lasting}
+
+    def perform(self, game: Game) -> None:
+        self.lasting.paid = True
+        game.tell(CardLasted(self.soldier.tag, self.lasting.card, retained=True))

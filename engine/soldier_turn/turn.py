@@ -1,0 +1,59 @@
+"""Beginning and ending the Soldier Turn."""
+
+from engine.hostile_turn import HOSTILE_TURN
+from engine.missions import objectives
+from engine.missions.routes import route_of
+from engine.rules import hands
+from engine.rules.bills import Bill
+from engine.rules.plans import Plan
+from engine.state.actions import EndTurn
+from engine.state.board import Board
+from engine.state.decisions import EnvironmentRoll, Phase, StepName
+from engine.state.events.mission import TurnBegan
+from engine.state.game import Game
+
+
+def begin(game: Game) -> None:
+    """Environment comes first, since a Wound from it can cost an Action."""
+    board = game.board
+    board.turn += 1
+    board.hostile_turn = board.location_played = False
+    game.tell(TurnBegan(board.turn, hostile_turn=False, turns_left=board.turns_left))
+    rolls = [EnvironmentRoll(soldier.number) for soldier in board.living]
+    game.do_next(*rolls, Phase(StepName.REFRESH_ACTIONS))
+
+
+def refresh_actions(game: Game) -> None:
+    for soldier in game.board.living:
+        soldier.actions = soldier.card.actions_at(soldier.health)
+
+
+def begin_hostile_turn(game: Game) -> None:
+    board = game.board
+    board.hostile_turn = True
+    game.tell(TurnBegan(board.turn, hostile_turn=True, turns_left=board.turns_left))
+    game.do_next(*map(Phase, HOSTILE_TURN), Phase(StepName.BEGIN_SOLDIER_TURN))
+
+
+class EndTurnPlan(Plan[EndTurn]):
+    def __init__(self, board: Board, action: EndTurn) -> None:
+        self.bill = Bill()
+
+    @staticmethod
+    def options(board: Board) -> list[EndTurn]:
+        return [EndTurn()]
+
+    def perform(self, game: Game) -> None:
+        board = game.board
+        for lasting in board.lasting.copy():
+            if not lasting.paid:
+                hands.expire(game, lasting)
+            lasting.paid = False
+        for soldier in board.soldiers:
+            soldier.actions = 0
+            soldier.moved = soldier.night_vision = False
+            for gear in soldier.gear:
+                gear.used = False
+        objectives.end_soldier_turn(game)
+        route_of(board).end_soldier_turn(game)
+        game.do_next(Phase(StepName.BEGIN_HOSTILE_TURN))

@@ -1,0 +1,114 @@
+"""Turning a written squad into Soldiers who carry what was bought for them."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from itertools import count
+from typing import TypeVar
+
+from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
+from engine.cards.pack import Pack
+from engine.cards.scenarios import Purchase, Recruit, Squad
+from engine.cards.soldiers import SoldierCard
+from engine.errors import Refusal, Rule
+from engine.rules.gear import best_ammo
+from engine.state.pieces import Gear, Soldier
+
+C = TypeVar("C")
+
+
+def look_up(cards: Mapping[str, C], card_id: str, kind: str) -> C:
+    if card_id not in cards:
+        raise Refusal(Rule.SET_UP, f"This pack has no {kind} called {card_id!r}.")
+    return cards[card_id]
+
+
+def equip(pack: Pack, squad: Squad) -> list[Soldier]:
+    """Refuses what a Soldier can never have. Limits that depend on the mission come later."""
+    serials = count(1)
+    return [
+        _soldier(pack, recruit, number, serials)
+        for number, recruit in enumerate(squad.soldiers, start=1)
+    ]
+
+
+def purchases(card: SoldierCard, recruit: Recruit) -> list[Purchase]:
+    """What was bought, led by any free gear that the list leaves out."""
+    listed = {name for bought in recruit.gear for name in (bought.card, *bought.attachments)}
+    free = Counter(card.gear)
+    unlisted = [Purchase(card=name, count=n) for name, n in free.items() if name not in listed]
+    return [*unlisted, *recruit.gear]
+
+
+def _soldier(pack: Pack, recruit: Recruit, number: int, serials: Iterator[int]) -> Soldier:
+    card = look_up(pack.soldiers, recruit.soldier, "Soldier")
+    soldier = Soldier(number, card, slot=1)
+    free = Counter(card.gear)
+    for purchase in purchases(card, recruit):
+        gear = _gear(pack, purchase, next(serials))
+        mounted = [_attachment(pack, name, gear, next(serials)) for name in purchase.attachments]
+        if len(set(purchase.attachments)) < len(mounted):
+            raise Refusal(Rule.LOADOUT, f"{gear.name} cannot take the same attachment twice.")
+        for item in gear, *mounted:
+            item.issued = min(item.count, free[item.card.id])
+            free[item.card.id] -= item.issued
+            if item.count > item.issued or item.extra_sets:
+                _check_may_buy(soldier, item.card)
+            soldier.gear.append(item)
+    # Weapons first, as a Soldier's card is read.
+    soldier.gear.sort(key=lambda gear: not isinstance(gear.card, WeaponCard))
+
+    for name in (*card.skills, *recruit.skills):
+        skill = look_up(pack.skills, name, "Skill")
+        if skill in soldier.skills:
+            raise Refusal(Rule.SQUAD, f"{soldier.name} already has {skill.name}.")
+        if name not in card.skills:
+            _check_may_buy(soldier, skill)
+        soldier.skills.append(skill)
+
+    kit: list[KitCard] = [*soldier.skills, *(gear.card for gear in soldier.gear)]
+    soldier.xp = sum(item.xp for item in kit)
+    soldier.hardy = dict(sum((Counter(item.hardy) for item in kit), Counter()))
+    return soldier
+
+
+def _gear(pack: Pack, purchase: Purchase, serial: int) -> Gear:
+    card = look_up(pack.gear, purchase.card, "Weapon or Equipment")
+    if GearKeyword.ATTACHMENT in card.keywords:
+        raise Refusal(Rule.LOADOUT, f"{card.name} has to go on a weapon.")
+    if purchase.count > 1 and not card.expended:
+        raise Refusal(Rule.LOADOUT, f"{card.name} is not Expended, so it comes one at a time.")
+    gear = Gear(serial, card, purchase.count, extra_sets=purchase.extra_sets)
+    if purchase.extra_sets and not gear.capacity:
+        raise Refusal(Rule.AMMO, f"{card.name} takes no ammo.")
+    subsonic = gear.capacity - purchase.black - purchase.regular
+    if subsonic < 0:
+        raise Refusal(
+            Rule.AMMO,
+            f"{card.name} comes with {gear.capacity} ammo, not {gear.capacity - subsonic}.",
+        )
+    mix = {Ammo.BLACK: purchase.black, Ammo.SUBSONIC: subsonic, Ammo.REGULAR: purchase.regular}
+    gear.spare = list(Counter(mix).elements())
+    if purchase.loaded and purchase.loaded not in gear.spare:
+        raise Refusal(Rule.AMMO, f"{card.name} has no {purchase.loaded} ammo to load.")
+    if gear.spare:
+        gear.loaded = purchase.loaded or best_ammo(gear.spare)
+        gear.spare.remove(gear.loaded)
+    return gear
+
+
+def _attachment(pack: Pack, name: str, weapon: Gear, serial: int) -> Gear:
+    card = look_up(pack.equipment, name, "Equipment")
+    if GearKeyword.ATTACHMENT not in card.keywords:
+        raise Refusal(Rule.LOADOUT, f"{card.name} is not an attachment.")
+    if not weapon.capacity:
+        raise Refusal(Rule.LOADOUT, f"{card.name} goes on a gun, and {weapon.name} is not one.")
+    return Gear(serial, card, mount=weapon.serial)
+
+
+def _check_may_buy(soldier: Soldier, card: WeaponCard | EquipmentCard | SkillCard) -> None:
+    if not soldier.is_player and GearKeyword.ANY_SOLDIER not in card.keywords:
+        raise Refusal(
+            Rule.SQUAD, f"{soldier.name} is not a Player Soldier, and cannot take {card.name}."
+        )
+    if card.nation not in (None, soldier.card.nation):
+        raise Refusal(Rule.NATIONS, f"{card.name} is only for Soldiers of {card.nation}.")
