@@ -91,6 +91,14 @@ def _action_card(owner: Soldier, play: Play, window: Window) -> ActionCard:
     return card
 
 
+def free_pass(board: Board, soldier: Soldier, window: Window) -> Play | None:
+    """A card that would let a Soldier Move or Attack without an Action."""
+    for owner, card in cards_for(board, soldier, window):
+        if card.text(upgunned=False).amount(Do.FREE_ACTION):
+            return Play(owner, card.id)
+    return None
+
+
 def cards_for(board: Board, soldier: Soldier, window: Window) -> Iterator[tuple[int, ActionCard]]:
     """Each card that might be played for a Soldier in a window, with its owner. Own cards first."""
     for owner in soldier, *(other for other in board.living if other is not soldier):

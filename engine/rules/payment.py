@@ -149,7 +149,8 @@ def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple
     needed = needed_locations(board)
     offers = []
     for soldier in _in_order(board, bill, payment):
-        if soldier.number not in payment.withheld:
+        owes = soldier.number in bill.discards or None in bill.discards
+        if owes and soldier.number not in payment.withheld:
             offers += [Held(soldier.number, card.id) for card in _cheapest(spare[soldier.number])]
     safe = offers.copy()
     for held in needed:

@@ -4,20 +4,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import cached_property
 
-from engine.cards.effects import AttackType, Do, Window
+from engine.cards.effects import AttackType, Window
 from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import Door
 from engine.cards.numbers import Sight
 from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import own_weapon, profile_of
-from engine.rules.bills import Bill, cards_for
+from engine.rules.bills import Bill, free_pass
 from engine.rules.gear import weapon_of
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import fire
-from engine.state.actions import Attack, Play
+from engine.state.actions import Attack
 from engine.state.board import Board
 from engine.state.decisions import Aiming, AttackProfile
 from engine.state.events.soldiers import CounterDrawn, FireHeld
@@ -52,9 +52,11 @@ class AttackPlan(Plan[Attack]):
 
     @staticmethod
     def options(board: Board) -> Iterator[Attack]:
-        for soldier in able(board):
-            for attack in attacks_by(board, soldier) if board.hostiles else ():
-                yield propose(board, soldier, attack)
+        for soldier in able(board) if board.hostiles else ():
+            if soldier.actions:
+                yield from attacks_by(board, soldier)
+            elif card := free_pass(board, soldier, Window.ATTACK):
+                yield from (replace(attack, cards=(card,)) for attack in attacks_by(board, soldier))
 
     @cached_property
     def profile(self) -> AttackProfile:
@@ -111,16 +113,6 @@ def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
                 yield Attack(soldier.number, hostile.letter, serial)
                 if hostile.face.door and not hostile.door_open:
                     yield Attack(soldier.number, hostile.letter, serial, door=True)
-
-
-def propose(board: Board, soldier: Soldier, attack: Attack) -> Attack:
-    """A Soldier with no Actions left can still attack with a card that makes it free."""
-    if soldier.actions:
-        return attack
-    for owner, card in cards_for(board, soldier, Window.ATTACK):
-        if card.text(upgunned=False).amount(Do.FREE_ACTION):
-            return replace(attack, cards=(Play(owner, card.id),))
-    return attack
 
 
 def check_door(hostile: Hostile) -> Door:

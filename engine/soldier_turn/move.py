@@ -8,7 +8,7 @@ from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
 from engine.missions.routes import route_of
 from engine.rules import noise
-from engine.rules.bills import Bill, cards_for
+from engine.rules.bills import Bill, cards_for, free_pass
 from engine.rules.modifiers import bonuses, total
 from engine.rules.payment import settle, spare_cards
 from engine.rules.plans import Plan
@@ -61,7 +61,7 @@ class MovePlan(Plan[Move]):
     def options(board: Board) -> Iterator[Move]:
         route = route_of(board)
         for soldier in able(board):
-            if not soldier.moved:
+            if not soldier.moved and (soldier.actions or free_pass(board, soldier, Window.MOVE)):
                 for slot in route.destinations(soldier):
                     if board.slot(slot).card:
                         yield propose(board, soldier, slot, Payment())
@@ -110,9 +110,8 @@ class MovePlan(Plan[Move]):
 
 def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move:
     """The way in that spends the fewest cards, and XP only when nothing else will do."""
-    plain = Move(soldier.number, slot)
-    best, lowest = plain, None
-    for move in plain, *_helped(board, soldier, slot):
+    best, lowest = Move(soldier.number, slot), None
+    for move in _ways_in(board, soldier, slot):
         with suppress(Refusal):
             cost = settle(board, MovePlan(board, move).bill, payment)
             price = len(cost.xp), len(cost.discards) + len(cost.played)
@@ -123,8 +122,9 @@ def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move
     return best
 
 
-def _helped(board: Board, soldier: Soldier, slot: int) -> Iterator[Move]:
-    """The Move with one card, the Goggles, or both."""
+def _ways_in(board: Board, soldier: Soldier, slot: int) -> Iterator[Move]:
+    """The plain Move, and then with one card, the Goggles, or both."""
+    yield Move(soldier.number, slot)
     place = board.slot(slot).card
     dark = place is not None and place.night and not soldier.night_vision
     spends = (None, Spend.CARD, Spend.XP) if dark else (None,)
