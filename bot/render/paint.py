@@ -4,14 +4,16 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import chain
 
-from PIL import Image, ImageDraw
+from PIL import Image, ImageDraw, ImageOps
 
 from bot.render import colors, fonts, icons, scenes
-from bot.render.marks import Icon, Mark, Panel, Picture, Scene, Text
+from bot.render.colors import Color
+from bot.render.marks import Box, Icon, Mark, Panel, Picture, Scene, Text
 
-_SUPERSAMPLE = 3
+_SUPERSAMPLE = 4
 _EDGE_WIDTH = 3
 _SCENE_RADIUS = 12
+_SMALL_PANEL = 6000  # pixels
 
 
 def paint(picture: Picture) -> Image.Image:
@@ -30,34 +32,70 @@ def encode(image: Image.Image) -> bytes:
 
 
 def _paste(image: Image.Image, mark: Mark) -> None:
-    x, y, width, height = mark.box
     match mark:
-        case Panel(_, fill, edge, radius):
+        case Panel(box, fill, edge, radius):
             if fill:
-                image.paste(fill, (x, y), _rounded(width, height, radius))
+                _paste_rounded(image, box, fill, radius, outline=0)
             if edge:
-                image.paste(edge, (x, y), _rounded(width, height, radius, _EDGE_WIDTH))
-        case Text(_, text, style, color):
-            image.paste(color, (x, y), fonts.ink(text, style).mask)
-        case Icon(_, drawing, color):
-            image.paste(color, (x, y), icons.mask(drawing, width))
-        case Scene(_, scene):
-            # The mask runs past the scene's foot, so that only its top corners are round.
-            corners = _rounded(width, height + _SCENE_RADIUS, _SCENE_RADIUS)
-            image.paste(scenes.tile(scene, height), (x, y), corners.crop((0, 0, width, height)))
+                _paste_rounded(image, box, edge, radius, outline=_EDGE_WIDTH)
+        case Text(box, text, style, color):
+            image.paste(color, (box.x, box.y), fonts.ink(text, style).mask)
+        case Icon(box, drawing, color):
+            image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
+        case Scene(box, scene):
+            image.paste(scenes.tile(scene, box.height), (box.x, box.y))
+            top_left, top_right, *_ = map(ImageOps.invert, _corners(_SCENE_RADIUS, 0))
+            image.paste(colors.NIGHT, (box.x, box.y), top_left)
+            image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)
+
+
+def _paste_rounded(image: Image.Image, box: Box, color: Color, radius: int, outline: int) -> None:
+    """A mask costs by the pixel and a paste by the call, so only small panels get a whole mask."""
+    if box.width * box.height <= _SMALL_PANEL:
+        image.paste(color, (box.x, box.y), _panel_mask(box.width, box.height, radius, outline))
+    else:
+        _piece_together(image, box, color, radius, outline)
 
 
 @lru_cache(maxsize=256)
-def _rounded(width: int, height: int, radius: int, outline: int = 0) -> Image.Image:
-    mask = Image.new("L", (width * _SUPERSAMPLE, height * _SUPERSAMPLE))
-    ImageDraw.Draw(mask).rounded_rectangle(
-        (0, 0, mask.width - 1, mask.height - 1),
-        radius * _SUPERSAMPLE,
-        fill=0 if outline else 255,
-        outline=255,
-        width=outline * _SUPERSAMPLE,
+def _panel_mask(width: int, height: int, radius: int, outline: int) -> Image.Image:
+    mask = Image.new("L", (width, height))
+    _piece_together(mask, Box(0, 0, width, height), 255, radius, outline)
+    return mask
+
+
+def _piece_together(
+    image: Image.Image, box: Box, color: Color | int, radius: int, outline: int
+) -> None:
+    """A rounded panel or its outline, from plain rectangles and four corners."""
+    left, top, right, bottom = box.x, box.y, box.right, box.bottom
+    x1, y1, x2, y2 = left + radius, top + radius, right - radius, bottom - radius
+    side = outline or radius
+    image.paste(color, (x1, top, x2, top + side))
+    image.paste(color, (x1, bottom - side, x2, bottom))
+    if outline:
+        image.paste(color, (left, y1, left + side, y2))
+        image.paste(color, (right - side, y1, right, y2))
+    else:
+        image.paste(color, (left, y1, right, y2))
+    if radius:
+        places = (left, top), (x2, top), (left, y2), (x2, y2)
+        for place, corner in zip(places, _corners(radius, outline), strict=True):
+            image.paste(color, place, corner)
+
+
+@lru_cache(maxsize=32)
+def _corners(radius: int, outline: int) -> tuple[Image.Image, ...]:
+    """The quarters of a disc or a ring, in reading order."""
+    side = 2 * radius * _SUPERSAMPLE
+    circle = Image.new("L", (side, side))
+    ImageDraw.Draw(circle).ellipse(
+        (0, 0, side - 1, side - 1), 0 if outline else 255, 255, outline * _SUPERSAMPLE
     )
-    return mask.reduce(_SUPERSAMPLE)
+    circle = circle.reduce(_SUPERSAMPLE)
+    return tuple(
+        circle.crop((x, y, x + radius, y + radius)) for y in (0, radius) for x in (0, radius)
+    )
 
 
 @cache

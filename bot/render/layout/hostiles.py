@@ -72,7 +72,7 @@ def shield(cover: int) -> Run:
     backing = icon(icons.shield, STEEL, 36)
     if number.width > backing.width:
         return number
-    return over(backing, Run(number.width, tuple(number.at(0, -3))))
+    return over(backing, number._replace(lift=3))
 
 
 def _card_height(hostile: HostileView) -> int:

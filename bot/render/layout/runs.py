@@ -1,7 +1,8 @@
 """Runs: words and icons side by side, measured before they are given a place."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
 from bot.render import fonts, icons
 from bot.render.colors import MUTED, NIGHT, Color, soldier_color
@@ -11,15 +12,22 @@ from bot.render.marks import Box, Icon, Mark, Panel, Text
 GAP = 14
 
 
-@dataclass(frozen=True, slots=True)
-class Run:
-    """Its marks start at x = 0 and are centred on y = 0."""
+class Run(NamedTuple):
+    """One mark, or smaller runs each at its own x. It starts at x = 0 and is centred on y = 0.
+
+    Many wordings are measured and thrown away, so no mark is moved until its run is placed.
+    """
 
     width: int = 0
-    marks: tuple[Mark, ...] = ()
+    mark: Mark | None = None
+    parts: tuple[tuple[int, "Run"], ...] = ()
+    lift: int = 0
 
     def at(self, x: int, y: int) -> list[Mark]:
-        return [mark._replace(box=mark.box.moved(x, y)) for mark in self.marks]
+        y -= self.lift
+        if self.mark:
+            return [self.mark._replace(box=self.mark.box.moved(x, y))]
+        return [mark for offset, part in self.parts for mark in part.at(x + offset, y)]
 
     def left_in(self, box: Box) -> list[Mark]:
         return self.at(box.x, box.middle)
@@ -34,12 +42,13 @@ class Run:
 NOTHING = Run()
 
 
+@lru_cache(maxsize=512)
 def words(text: str, color: Color = MUTED, style: Style = PLAIN) -> Run:
     """Our own words. Whatever a player or a pack wrote goes through `name`."""
     if not text:
         return NOTHING
     mask, rise = fonts.ink(text, style)
-    return Run(mask.width, (Text(Box(0, -rise, *mask.size), text, style, color),))
+    return Run(mask.width, Text(Box(0, -rise, *mask.size), text, style, color))
 
 
 def name(
@@ -49,39 +58,43 @@ def name(
     return words(text, color, style)
 
 
+@lru_cache(maxsize=512)
 def icon(drawing: icons.Drawing, color: Color, size: int = 30) -> Run:
-    return Run(size, (Icon(Box(0, -size // 2, size, size), drawing, color),))
+    return Run(size, Icon(Box(0, -size // 2, size, size), drawing, color))
 
 
+@lru_cache(maxsize=512)
 def pip(width: int, height: int, fill: Color | None, edge: Color | None, radius: int) -> Run:
-    return Run(width, (Panel(Box(0, -height // 2, width, height), fill, edge, radius),))
+    return Run(width, Panel(Box(0, -height // 2, width, height), fill, edge, radius))
 
 
 def over(backing: Run, face: Run) -> Run:
-    return Run(backing.width, (*backing.marks, *face.at((backing.width - face.width) // 2, 0)))
+    return Run(backing.width, parts=((0, backing), ((backing.width - face.width) // 2, face)))
 
 
 def chip(face: Run, fill: Color | None, edge: Color | None = None, height: int = 44) -> Run:
     return over(pip(face.width + 24, height, fill, edge, 10), face)
 
 
+@lru_cache(maxsize=512)
 def token(soldier: int, size: int = 34) -> Run:
     number = words(str(soldier), NIGHT, fonts.bold(max(fonts.SMALLEST, size * 3 // 4)))
     return over(icon(icons.disc, soldier_color(soldier), size), number)
 
 
+@lru_cache(maxsize=512)
 def tally(drawing: icons.Drawing, count: int | str, color: Color) -> Run:
     return join(icon(drawing, color, 28), words(str(count), color, BOLD), gap=3)
 
 
 def join(*runs: Run, gap: int = 8) -> Run:
-    marks: list[Mark] = []
+    parts = []
     x = 0
     for run in runs:
         if run.width:
-            marks += run.at(x, 0)
+            parts.append((x, run))
             x += run.width + gap
-    return Run(x - gap, tuple(marks)) if marks else NOTHING
+    return Run(x - gap, parts=tuple(parts)) if parts else NOTHING
 
 
 def roomiest(width: int, wordings: Iterable[Run]) -> Run:

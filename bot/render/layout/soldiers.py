@@ -87,16 +87,17 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
 def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     top, vitals, arms = box.inset(10, 3).moved(0, 1).rows(3)
     actions, stance = _actions(soldier), _stance(soldier, terse=True)
+    health = list(_health(soldier))
     right = roomiest(
-        vitals.width - list(_health(soldier))[-1].width - 8,
+        vitals.width - health[-1].width - 8,
         [join(stance, actions, gap=12), join(stance, _action_count(soldier), gap=6)],
     )
     hand = _hand(soldier, terse=True)
     return [
         Panel(box, PANEL),
         *_heading(soldier, seat, top, size=32),
-        *ends(vitals, roomiest(vitals.width - right.width - 8, _health(soldier)), right),
-        *ends(arms, weapons(soldier, arms.width - hand.width - 10), hand),
+        *ends(vitals, roomiest(vitals.width - right.width - 8, health), right),
+        *ends(arms, weapons(soldier, arms.width - hand.width - GAP), hand),
     ]
 
 
