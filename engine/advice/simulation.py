@@ -1,13 +1,15 @@
 """Playing whole games with nobody at the table."""
 
-from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
+from engine.advice.autopilot import advise
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Setup
+from engine.cards.scenarios import Purchase, Recruit, Setup
 from engine.play.checks import legal
 from engine.play.sequence import apply, start_game
+from engine.squad.equip import purchases
 from engine.state.actions import Action
 from engine.state.board import Board, Outcome
 from engine.state.dice import Dice
@@ -21,6 +23,25 @@ class Result(NamedTuple):
     decisions: int
     alarm_turn: int | None
     alarm_slot: int | None  # how far the leading Soldier had come by then
+
+
+class Summary(NamedTuple):
+    """In the medians a game with no alarm counts as the latest, so None means most had none."""
+
+    games: int
+    wins: int
+    losses: int
+    decisions: int
+    win_rate: float
+    alarm_rate: float
+    median_alarm_turn: int | None
+    median_alarm_slot: int | None
+    outcomes: Counter[Outcome]
+
+
+def autopilot_policy(seed: int) -> Policy:
+    """The autopilot leaves nothing to chance, so it has no use for the seed."""
+    return lambda board: advise(board).action
 
 
 def random_policy(seed: int) -> Policy:
@@ -55,3 +76,43 @@ def simulate(
     seeds = Dice(seed)
     for _ in range(games):
         yield play_out(pack, setup, seeds.below(2**63), policy_for(seeds.below(2**63)))
+
+
+def summarize(results: Iterable[Result]) -> Summary:
+    games = list(results)
+    wins = sum(game.outcome.won for game in games)
+    alarms = sum(game.alarm_turn is not None for game in games)
+    return Summary(
+        games=len(games),
+        wins=wins,
+        losses=len(games) - wins,
+        decisions=sum(game.decisions for game in games),
+        win_rate=wins / len(games) if games else 0.0,
+        alarm_rate=alarms / len(games) if games else 0.0,
+        median_alarm_turn=_median([game.alarm_turn for game in games]),
+        median_alarm_slot=_median([game.alarm_slot for game in games]),
+        outcomes=Counter(game.outcome for game in games),
+    )
+
+
+def _median(moments: list[int | None]) -> int | None:
+    """None is a moment that never came."""
+    came = sorted(moment for moment in moments if moment is not None)
+    middle = (len(moments) - 1) // 2
+    return came[middle] if 0 <= middle < len(came) else None
+
+
+def with_regular_ammo(pack: Pack, setup: Setup) -> Setup:
+    """The same squad with nothing but regular ammo, in its free weapons too."""
+
+    def loud(purchase: Purchase) -> Purchase:
+        weapon = pack.weapons.get(purchase.card)
+        regular = weapon.ammo * (1 + purchase.extra_sets) if weapon else 0
+        return purchase.model_copy(update={"black": 0, "regular": regular, "loaded": None})
+
+    def rearmed(recruit: Recruit) -> Recruit:
+        gear = purchases(pack.soldiers[recruit.soldier], recruit)
+        return recruit.model_copy(update={"gear": tuple(map(loud, gear))})
+
+    squad = setup.squad.model_copy(update={"soldiers": tuple(map(rearmed, setup.squad.soldiers))})
+    return setup.model_copy(update={"squad": squad})

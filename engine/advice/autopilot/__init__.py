@@ -1,0 +1,53 @@
+"""A sensible stealth player, who sees only the face-up board and knows cards only by their data."""
+
+from collections.abc import Collection
+
+from engine.advice.autopilot import answers, fighting, tricks, travel, upkeep
+from engine.advice.autopilot.outlook import Advice, Outlook, own_means
+from engine.state.actions import EndTurn
+from engine.state.board import Board
+
+__all__ = ["Advice", "advise", "own_means"]
+
+# The first to offer advice is followed. Each spends something, so a turn always comes to its end.
+PRIORITIES = (
+    tricks.play_a_card,
+    travel.extract,
+    fighting.stop_a_runner,
+    fighting.freeze,
+    upkeep.recover,
+    travel.lay_a_location,
+    travel.activate,
+    travel.dig_for_a_location,
+    tricks.spring_a_trap,
+    tricks.lay_a_trap,
+    upkeep.open_the_way,
+    tricks.reveal,
+    upkeep.rearm,
+    fighting.take_a_shot,
+    travel.advance,
+    tricks.evade,
+    travel.draw_for_the_move,
+    fighting.use_the_last_action,
+    upkeep.reload,
+    upkeep.give_first_aid,
+    upkeep.try_a_lock,
+    upkeep.refill_a_hand,
+    upkeep.deploy_a_bipod,
+    tricks.look_around,
+    tricks.retain,
+)
+
+
+def advise(board: Board, soldiers: Collection[int] | None = None) -> Advice:
+    """What to do next in a mission that is not over, and why.
+
+    Given `soldiers`, it spends only their Actions, cards and XP. Pay with `own_means` to keep to it.
+    """
+    outlook = Outlook(board, soldiers)
+    if board.pending:
+        return answers.answer(outlook, board.pending)
+    for priority in PRIORITIES:
+        if advice := priority(outlook):
+            return advice
+    return Advice(EndTurn(), "Nothing else is worth doing this turn.")

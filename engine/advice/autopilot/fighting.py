@@ -1,0 +1,144 @@
+"""When to shoot, at whom, and with which cards."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.advice.autopilot.outlook import Advice, Outlook, reaches
+from engine.advice.autopilot.worth import card_price, menace, shot_worth, weapon_price
+from engine.cards.effects import Do, Window
+from engine.errors import Refusal
+from engine.rules.bills import cards_for, free_pass
+from engine.soldier_turn.attack import AttackPlan, attacks_by
+from engine.state.actions import Attack, EndTurn, Play
+from engine.state.pieces import Hostile, Soldier
+
+WORTH_AN_ACTION = 1.0
+
+
+class Shot(NamedTuple):
+    worth: float
+    attack: Attack
+
+
+def stop_a_runner(outlook: Outlook) -> Advice | None:
+    """Before anything else, since every other Action gives a runner a step."""
+    loose = [runner for runner in outlook.runners if not runner.suppress]
+    shots = [
+        s for soldier in outlook.able for s in _shots(outlook, soldier, loose, soldier.actions)
+    ]
+    return _advise(outlook, shots)
+
+
+def freeze(outlook: Outlook) -> Advice | None:
+    board = outlook.board
+    for runner in outlook.runners:
+        if not runner.suppress and board.countdowns[runner.letter].left == 2 and outlook.slack > 0:
+            covering = [soldier for soldier in outlook.squad if reaches(soldier, runner.slot)]
+            if covering and not any(soldier.actions for soldier in covering):
+                reason = f"Another Action lets {runner.name} reach the alarm before our next shot."
+                return Advice(EndTurn(), reason)
+    return None
+
+
+def take_a_shot(outlook: Outlook) -> Advice | None:
+    """With an Action that the Move does not need, unless the shot is better after the Move."""
+    hostiles = list(outlook.board.hostiles.values())
+    for soldier in outlook.able if hostiles else ():
+        heading = outlook.headings.get(soldier.number)
+        closing = heading is not None and _may_close_in(outlook, soldier)
+        targets = [h for h in hostiles if not (closing and h.slot == heading)]
+        shots = list(_shots(outlook, soldier, targets, outlook.spare_actions(soldier)))
+        if advice := _advise(outlook, shots):
+            return advice
+    return None
+
+
+def use_the_last_action(outlook: Outlook) -> Advice | None:
+    """A Soldier who could not Move after all may as well fight."""
+    hostiles = list(outlook.board.hostiles.values())
+    stuck = [s for s in outlook.able if s.actions and s.number in outlook.headings]
+    return _advise(
+        outlook, [shot for s in stuck for shot in _shots(outlook, s, hostiles, s.actions)]
+    )
+
+
+def _may_close_in(outlook: Outlook, soldier: Soldier) -> bool:
+    """Whether the Soldier shoots better at Range 0, and can pay to get there."""
+    if soldier.is_player and outlook.spare_cards(soldier) < 0:
+        return False
+    tables = [getattr(gear.card, "kill", ()) for gear in soldier.gear if gear.loaded]
+    tables += soldier.card.kill[:1]
+    return not any(len(kill) > 1 and kill[1] <= kill[0] for kill in tables)
+
+
+def _shots(
+    outlook: Outlook, soldier: Soldier, targets: list[Hostile], actions: int
+) -> Iterator[Shot]:
+    board = outlook.board
+    free = None if actions or not targets else free_pass(board, soldier, Window.ATTACK)
+    if not (targets and (actions or free)):
+        return
+    letters = {hostile.letter for hostile in targets}
+    for attack in attacks_by(board, soldier):
+        if attack.hostile in letters:
+            shot = _weigh(outlook, replace(attack, cards=(free,)) if free else attack, actions)
+            if shot:
+                yield shot
+
+
+def _weigh(outlook: Outlook, attack: Attack, actions: int) -> Shot | None:
+    board = outlook.board
+    try:
+        plan = AttackPlan(board, attack)
+    except Refusal:
+        return None
+    spent = len(plan.bill.actions)
+    if spent > actions:
+        return None
+    hostile, profile = plan.hostile, plan.profile
+    prize = menace(outlook, hostile) * (0.6 if attack.door else 1)
+    cup = board.numbers.counters if profile.draws_counter else (None,)
+    worth, _ = shot_worth(outlook, hostile, prize, profile, cup)
+    worth -= weapon_price(outlook, plan.card, hostile.objective and not attack.door)
+    short = bool(attack.cards) and outlook.spare_cards(plan.soldier) < len(attack.cards)
+    worth -= sum(card_price(p.card, p.upgunned) for p in plan.bill.played) * (3 if short else 1)
+    return Shot(worth / max(1, spent), attack)
+
+
+def _advise(outlook: Outlook, shots: list[Shot]) -> Advice | None:
+    for shot in sorted(shots, key=lambda shot: -shot.worth):
+        if shot.worth > 0 and outlook.allows(shot.attack):
+            best = _with_cards(outlook, shot)
+            if best.worth >= WORTH_AN_ACTION:
+                return Advice(best.attack, _why(outlook, best.attack))
+            break
+    return None
+
+
+def _with_cards(outlook: Outlook, shot: Shot) -> Shot:
+    """Add each card, plain or upgunned, that brings more than it costs."""
+    soldier = outlook.board.soldier(shot.attack.soldier)
+    for owner, card in cards_for(outlook.board, soldier, Window.ATTACK):
+        if card.text(upgunned=False).amount(Do.FREE_ACTION):
+            continue
+        plays = shot.attack.cards
+        for upgun in (False, True) if card.upgun and outlook.xp else (False,):
+            attack = replace(shot.attack, cards=(*plays, Play(owner, card.id, upgun)))
+            better = _weigh(outlook, attack, soldier.actions)
+            if better and better.worth > shot.worth and outlook.allows(attack):
+                shot = better
+    return shot
+
+
+def _why(outlook: Outlook, attack: Attack) -> str:
+    hostile = outlook.board.hostile(attack.hostile)
+    if attack.door:
+        return f"{hostile.name} is far easier to hit once the Door is down."
+    if hostile in outlook.runners:
+        return f"{hostile.name} is running for the alarm, and has to be stopped."
+    if hostile in outlook.quarry:
+        return f"The mission cannot be won while {hostile.name} stands."
+    if hostile.target:
+        return f"{hostile.name} is hunting {outlook.board.soldier(hostile.target).name}."
+    return f"Leaving {hostile.name} to search would cost more than this shot."

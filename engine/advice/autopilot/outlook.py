@@ -1,0 +1,171 @@
+"""The board as the autopilot reads it: who may act, where they are going and what Time allows."""
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+from functools import cached_property
+from typing import NamedTuple
+
+from engine.cards.effects import Stat
+from engine.cards.gear import GearKeyword, WeaponCard
+from engine.cards.places import Goal, LocationCard
+from engine.errors import Refusal
+from engine.missions.routes import route_of
+from engine.play.checks import PROPOSED, check
+from engine.rules.attack_profile import own_weapon
+from engine.rules.modifiers import bonuses, total
+from engine.soldier_turn.move import guard_penalty
+from engine.state.actions import Action, Payment
+from engine.state.board import Board, Stage
+from engine.state.pieces import Hostile, Soldier
+
+
+class Advice(NamedTuple):
+    action: Action
+    reason: str  # one sentence, for a player
+
+
+def own_means(board: Board, soldiers: Collection[int] | None) -> Payment:
+    """A payment that leaves every other Soldier's cards and XP alone."""
+    if soldiers is None:
+        return PROPOSED
+    others = (soldier.number for soldier in board.living if soldier.number not in soldiers)
+    return Payment(payers=tuple(sorted(soldiers)), withheld=tuple(others))
+
+
+class Outlook:
+    """It lasts for one decision, so whatever it works out can be kept."""
+
+    def __init__(self, board: Board, soldiers: Collection[int] | None) -> None:
+        self.board, self.route = board, route_of(board)
+        self.payment = own_means(board, soldiers)
+        self.squad = board.living
+        self.ours = [s for s in self.squad if s.number not in self.payment.withheld]
+        self.able = [soldier for soldier in self.ours if not soldier.suppress]
+        self.xp = sum(soldier.xp for soldier in self.ours)
+
+    def allows(self, action: Action) -> bool:
+        try:
+            _, cost = check(self.board, action, self.payment)
+        except Refusal:
+            return False
+        return set(cost.actions).isdisjoint(self.payment.withheld)
+
+    def first(self, ideas: Iterable[Advice]) -> Advice | None:
+        """The first idea that the rules allow."""
+        return next((idea for idea in ideas if self.allows(idea.action)), None)
+
+    @cached_property
+    def paths(self) -> dict[int, list[int]]:
+        """From each slot that has a Soldier, the slots still to be entered."""
+        paths: dict[int, list[int]] = {}
+        for soldier in {soldier.slot: soldier for soldier in self.squad}.values():
+            walker, path = replace(soldier), paths.setdefault(soldier.slot, [])
+            while (slot := self.route.ahead(walker)) and slot not in path:
+                path.append(slot)
+                walker.slot = slot
+        return paths
+
+    def to_go(self, soldier: Soldier) -> int:
+        return len(self.paths[soldier.slot])
+
+    @cached_property
+    def slack(self) -> int:
+        """Turns that the squad can waste and still be out in time."""
+        board = self.board
+        arrivals = [self.to_go(s) + (s.moved and self.to_go(s) > 0) for s in self.squad]
+        way_out = max(0, board.extraction.hold - board.turns_held - 1)
+        if board.stage is Stage.COMPLETE:
+            return board.turns_left - max(arrivals) - way_out
+        holding = board.objective.goal is Goal.KEEP_CLEAR
+        work = board.objective.turns - board.turns_clear if holding else 1
+        way_out += 1 + (board.extraction.clear or board.extraction.lock is not None)
+        return board.turns_left - min(arrivals) - work - way_out
+
+    @cached_property
+    def runners(self) -> list[Hostile]:
+        """Those who can still be stopped, nearest to the alarm first."""
+        board = self.board
+        running = sorted(board.countdowns, key=lambda letter: board.countdowns[letter].left)
+        return [] if board.on_alert else [board.hostiles[r] for r in running if r in board.hostiles]
+
+    @cached_property
+    def quarry(self) -> list[Hostile]:
+        """The Hostiles that have to go before the mission can be won."""
+        board = self.board
+        if board.stage is Stage.COMPLETE:
+            return board.hostiles_in(board.extraction_slot) if board.extraction.clear else []
+        if board.stage is Stage.ACTIVE and board.objective.goal is Goal.KEEP_CLEAR:
+            return board.hostiles_in(board.objective_slot)
+        targets = [hostile for hostile in board.hostiles.values() if hostile.objective]
+        return targets + [
+            screen
+            for target in targets
+            if (values := target.face.screened_by)
+            for screen in board.hostiles_in(target.slot)
+            if not screen.objective and screen.open_reticles and values.covers(screen.face.value)
+        ]
+
+    @cached_property
+    def locations(self) -> list[tuple[Soldier, LocationCard]]:
+        """Those in the team's hands, the most inviting first."""
+        held = [(s, card) for s in self.squad for card in s.hand if isinstance(card, LocationCard)]
+        return sorted(held, key=lambda pair: self._trouble(pair[1]))
+
+    def _trouble(self, card: LocationCard) -> float:
+        guards = card.hostiles[self.board.tier] if card.hostiles else 0
+        cards = sum(max(0, card.entrance - s.card.move) + bool(card.night) for s in self.squad)
+        price = card.price
+        return (
+            2 * guards
+            + 0.5 * (cards + price.discards)
+            + 1.5 * (price.actions + price.team_actions + price.xp)
+            + 0.3 * (card.reinforce.high if card.reinforce else 0)
+            + 0.1 * len(self.squad) * (card.environment.need if card.environment else 0)
+        )
+
+    @cached_property
+    def headings(self) -> dict[int, int]:
+        """The slot that each Soldier who has yet to Move should Move to."""
+        wanted = ((s.number, self._heading(s)) for s in self.squad if not s.moved)
+        return {n: slot for n, slot in wanted if slot and self.board.slot(slot).card}
+
+    def _heading(self, soldier: Soldier) -> int | None:
+        board = self.board
+        ahead = self.route.ahead(soldier)
+        if board.stage is Stage.COMPLETE:
+            return ahead
+        can_linger = self.slack > 0 or board.stage is Stage.ACTIVE
+        near = [h for h in self.runners if can_linger and abs(h.slot - soldier.slot) <= 1]
+        if chased := near or self.quarry:
+            there = min((h.slot for h in chased), key=lambda slot: abs(slot - soldier.slot))
+            step = soldier.slot + (there > soldier.slot) - (there < soldier.slot)
+            if step == ahead or (step != soldier.slot and not reaches(soldier, there)):
+                return step if step < board.extraction_slot else None
+            return None
+        if ahead == board.objective_slot and board.stage is Stage.INACTIVE:
+            return None
+        return ahead
+
+    def spare_actions(self, soldier: Soldier) -> int:
+        """Those left once the Move is provided for."""
+        return max(0, soldier.actions - (soldier.number in self.headings))
+
+    def fare(self, soldier: Soldier) -> int:
+        """About how many cards the Soldier's Move will take."""
+        slot = self.headings.get(soldier.number)
+        if not (slot and (place := self.board.slot(slot).card)):
+            return 0
+        move = soldier.card.move + total(bonuses(self.board, soldier, Stat.MOVE))
+        night = min(place.night, 1) if soldier.gear_with(GearKeyword.GOGGLES) else place.night
+        return max(0, place.entrance + guard_penalty(self.board, slot) - move) + night
+
+    def spare_cards(self, soldier: Soldier) -> int:
+        """Action cards in hand that the Move will not take."""
+        held = sum(not isinstance(card, LocationCard) for card in soldier.hand)
+        return held - self.fare(soldier)
+
+
+def reaches(soldier: Soldier, slot: int) -> bool:
+    """Whether a Soldier has something loaded that carries so far."""
+    arms = [g.card for g in soldier.gear if isinstance(g.card, WeaponCard) and not g.empty]
+    return any(abs(slot - soldier.slot) < len(card.kill) for card in (*arms, own_weapon(soldier)))

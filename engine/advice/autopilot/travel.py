@@ -1,0 +1,138 @@
+"""Laying the route and walking it."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from engine.advice.autopilot.outlook import Advice, Outlook
+from engine.advice.autopilot.upkeep import fresh_hand
+from engine.cards.effects import Do, Window
+from engine.rules import noise
+from engine.rules.bills import cards_for, free_pass
+from engine.rules.modifiers import total
+from engine.soldier_turn import move
+from engine.state.actions import Activate, Held, Move, Play, PlayLocation, Spend
+from engine.state.board import Stage
+from engine.state.pieces import Soldier
+
+
+def extract(outlook: Outlook) -> Advice | None:
+    """Once the Objective is complete, leaving comes before any fight."""
+    return advance(outlook) if outlook.board.stage is Stage.COMPLETE else None
+
+
+def lay_a_location(outlook: Outlook) -> Advice | None:
+    """Only when Soldiers can walk straight in: its guards start searching at once."""
+    board, slot = outlook.board, outlook.route.next_empty()
+    if slot is None or board.location_played or not _ready_for(outlook, slot.number):
+        return None
+    return outlook.first(
+        Advice(
+            PlayLocation(Held(owner.number, card.id)),
+            f"{card.name} is the easiest way forward that we can play.",
+        )
+        for owner, card in outlook.locations
+    )
+
+
+def activate(outlook: Outlook) -> Advice | None:
+    board = outlook.board
+    if board.stage is not Stage.INACTIVE or not _ready_for(outlook, board.objective_slot):
+        return None
+    reason = f"The squad is as ready for {board.objective.name} as it will be."
+    return outlook.first([Advice(Activate(), reason)])
+
+
+def _ready_for(outlook: Outlook, slot: int) -> bool:
+    """With Time in hand, the squad first closes up, stops runners and lets the Noise die down."""
+    board = outlook.board
+    front = board.soldiers_in(outlook.route.before(slot))
+    if not any(soldier in outlook.ours for soldier in front):
+        return False
+    if outlook.slack < 0:
+        return True
+    fresh = [soldier for soldier in front if not soldier.moved and soldier.actions]
+    if not fresh or outlook.slack == 0 or board.on_alert:
+        return bool(fresh)
+    gathered = outlook.slack < 2 or 3 * len(fresh) >= 2 * len(outlook.squad)
+    fading = noise.activity(board) - total(noise.searchers(board))
+    cooling = outlook.slack > 1 and 3 * board.noise >= board.numbers.alarm_at and fading >= 3
+    return gathered and not cooling and not outlook.runners
+
+
+def dig_for_a_location(outlook: Outlook) -> Advice | None:
+    board = outlook.board
+    if not board.empty_slots or (outlook.locations and not _cannot_pay_for_any(outlook)):
+        return None
+    diggers = [s for s in outlook.able if s.is_player and outlook.spare_actions(s)]
+    if outlook.headings or board.location_played:
+        return None
+    return outlook.first(
+        Advice(fresh_hand(outlook, soldier, keep=()), "The route needs a Location to play.")
+        for soldier in sorted(diggers, key=lambda soldier: -soldier.actions)
+    )
+
+
+def _cannot_pay_for_any(outlook: Outlook) -> bool:
+    return all(card.price.xp > outlook.xp for _, card in outlook.locations)
+
+
+def advance(outlook: Outlook) -> Advice | None:
+    """The rear first. Soldiers with a hand go before those who pay from it."""
+    movers = [soldier for soldier in outlook.able if soldier.number in outlook.headings]
+    movers.sort(key=lambda soldier: (-outlook.to_go(soldier), not soldier.is_player))
+    return outlook.first(
+        Advice(way, _why(outlook, soldier, way.slot))
+        for soldier in movers
+        for way in _ways(outlook, soldier, outlook.headings[soldier.number])
+    )
+
+
+def _ways(outlook: Outlook, soldier: Soldier, slot: int) -> Iterator[Move]:
+    """The cheapest way in, and then ever more of the hand."""
+    board = outlook.board
+    free = free_pass(board, soldier, Window.MOVE)
+    if not (soldier.actions or free):
+        return
+    cheapest = move.propose(board, soldier, slot, outlook.payment)
+    busy = board.hostiles_in(soldier.slot, slot) or len(soldier.hand) < soldier.health - 1
+    if free and busy and free not in cheapest.cards:
+        yield replace(cheapest, cards=(*cheapest.cards, free))
+    yield cheapest
+
+    plays = [free] if free and not soldier.actions else []
+    for owner, card in cards_for(board, soldier, Window.MOVE):
+        if owner not in outlook.payment.withheld and not card.text(False).amount(Do.FREE_ACTION):
+            for upgun in (False, True) if card.upgun and outlook.xp else (False,):
+                for goggles in None, Spend.CARD, Spend.XP:
+                    yield Move(soldier.number, slot, (*plays, Play(owner, card.id, upgun)), goggles)
+            plays.append(Play(owner, card.id))
+
+
+def _why(outlook: Outlook, soldier: Soldier, slot: int) -> str:
+    board = outlook.board
+    if board.stage is Stage.COMPLETE:
+        return "The Objective is complete, and it is time to go."
+    if chased := [h for h in outlook.runners + outlook.quarry if h.slot == slot]:
+        return f"{soldier.name} needs to close with {chased[0].name}."
+    return f"{board.slot(slot).name} is on the way, and Time is running."
+
+
+def draw_for_the_move(outlook: Outlook) -> Advice | None:
+    """Someone could not pay. A Soldier with no hand is helped by whoever has an Action to spare."""
+    stuck = [s for s in outlook.able if s.number in outlook.headings and s.actions]
+    for soldier in stuck:
+        helpers = [s for s in outlook.able if s.is_player and outlook.spare_actions(s)]
+        reason = f"{soldier.name} needs more cards to Move."
+        draws = (
+            fresh_hand(outlook, player, keep=(Window.MOVE,))
+            for player in ([soldier] if soldier.is_player else helpers)
+            if len(player.hand) < player.health or not _guarded(outlook, soldier)
+        )
+        if advice := outlook.first(Advice(draw, reason) for draw in draws):
+            return advice
+    return None
+
+
+def _guarded(outlook: Outlook, soldier: Soldier) -> bool:
+    """If so, shooting the guards does more than changing a full hand."""
+    return move.guard_penalty(outlook.board, outlook.headings[soldier.number]) > 1
