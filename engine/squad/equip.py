@@ -33,17 +33,36 @@ def equip(pack: Pack, squad: Squad) -> list[Soldier]:
 
 def purchases(card: SoldierCard, recruit: Recruit) -> list[Purchase]:
     """What was bought, led by any free gear that the list leaves out."""
-    listed = {name for bought in recruit.gear for name in (bought.card, *bought.attachments)}
     free = Counter(card.gear)
-    unlisted = [Purchase(card=name, count=n) for name, n in free.items() if name not in listed]
-    return [*unlisted, *recruit.gear]
+    for bought in recruit.gear:
+        free -= Counter([bought.card] * bought.count + list(bought.attachments))
+    return [*(Purchase(card=name, count=n) for name, n in free.items()), *recruit.gear]
+
+
+def _fitted(pack: Pack, card: SoldierCard, recruit: Recruit) -> list[Purchase]:
+    """The same, with free gear split into single items and free attachments on the first gun."""
+    listed = purchases(card, recruit)
+    kit: list[Purchase] = []
+    loose: list[str] = []
+    for free in listed[: len(listed) - len(recruit.gear)]:
+        gear = pack.gear[free.card]
+        if GearKeyword.ATTACHMENT in gear.keywords:
+            loose += [free.card] * free.count
+        else:
+            kit += [free] if gear.expended else [Purchase(card=free.card)] * free.count
+    kit += recruit.gear
+    for index, bought in enumerate(kit):
+        if loose and (gun := pack.weapons.get(bought.card)) and gun.ammo:
+            kit[index] = bought.model_copy(update={"attachments": (*loose, *bought.attachments)})
+            return kit
+    return kit + [Purchase(card=name) for name in loose]
 
 
 def _soldier(pack: Pack, recruit: Recruit, number: int, serials: Iterator[int]) -> Soldier:
     card = look_up(pack.soldiers, recruit.soldier, "Soldier")
     soldier = Soldier(number, card, slot=1)
     free = Counter(card.gear)
-    for purchase in purchases(card, recruit):
+    for purchase in _fitted(pack, card, recruit):
         gear = _gear(pack, purchase, next(serials))
         mounted = [_attachment(pack, name, gear, next(serials)) for name in purchase.attachments]
         if len(set(purchase.attachments)) < len(mounted):
