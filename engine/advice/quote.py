@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Any, NamedTuple
 
 from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of
-from engine.cards.effects import Do, Text
+from engine.cards.effects import Do, Effect, Text
 from engine.cards.numbers import TargetCounter
 from engine.hostile_turn.distractions import TriggerPlan
 from engine.play.checks import PROPOSED, check
@@ -61,7 +61,7 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
         safest = min(shot.alarm for shot in shots)
         return Quote(action, cost, strides, safest, profile=profile, shots=shots)
 
-    success, noise = _risk(plan)
+    success, noise = _risk(board, plan)
     alarm = NEVER
     if any(stride.after == 0 for stride in strides):
         alarm = ALWAYS
@@ -72,18 +72,30 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
     return Quote(action, cost, strides, alarm, success, noise)
 
 
-def _risk(plan: Plan[Any]) -> tuple[Fraction | None, int]:
+def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
     match plan:
         case MovePlan():
             return chance_of(plan.soldier.card.shadows, total(plan.shadows)), SHADOWS_NOISE
         case OpenLockPlan():
-            noise = Text(effects=plan.lock.failure).amount(Do.MAKE_NOISE)
+            noise = _loudest(board, plan.lock.failure)
             return chance_of(plan.lock.need, total(plan.bonuses)), noise
         case TriggerPlan():
             return None, plan.noise
         case PlayCardPlan():
-            return None, plan.played.text.amount(Do.MAKE_NOISE)
+            return None, _loudest(board, plan.played.text.effects)
     return None, 0
+
+
+def _loudest(board: Board, effects: tuple[Effect, ...]) -> int:
+    """The most that these effects, taken in order, raise the Noise above where it is now."""
+    level = peak = board.noise
+    for effect in effects:
+        if effect.do is Do.QUIET:
+            level = max(0, level - effect.amount)
+        elif effect.do is Do.MAKE_NOISE:
+            level += effect.amount
+        peak = max(peak, level)
+    return peak - board.noise
 
 
 def _strides(board: Board, plan: Plan[Any], ticks: int) -> tuple[Stride, ...]:

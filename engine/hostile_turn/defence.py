@@ -9,13 +9,13 @@ from engine.errors import Refusal, Rule
 from engine.hostile_turn import gunfire
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import carried
+from engine.rules.modifiers import card_bonuses, range_condition
 from engine.rules.plans import Plan, pending
 from engine.state.actions import Brace, Defend, Payment, Play, SelfDefense
 from engine.state.board import Board
 from engine.state.decisions import Hit, UnderFire
 from engine.state.events.hostiles import AttackCancelled
 from engine.state.game import Game
-from engine.state.pieces import Bonus
 
 
 def before_the_roll(game: Game, attack: UnderFire) -> None:
@@ -91,14 +91,16 @@ class DefendPlan(Plan[Defend]):
                 yield Defend(Play(owner, card.id, upgun))
 
     def perform(self, game: Game) -> None:
-        attack, (_, card, _), text = self.attack, self.played, self.played.text
+        attack, text = self.attack, self.played.text
+        hostile = game.board.hostile(attack.hostile)
         absorbed = isinstance(attack, Hit) and attack.wounds <= text.amount(Do.SOFTEN)
         if absorbed or text.amount(Do.CANCEL_ATTACK):
-            game.tell(AttackCancelled(game.board.hostile(attack.hostile).tag, self.soldier.tag))
+            game.tell(AttackCancelled(hostile.tag, self.soldier.tag))
         elif isinstance(attack, Hit):
             after_the_roll(game, replace(attack, wounds=attack.wounds - text.amount(Do.SOFTEN)))
         else:
-            cover = (Bonus(card.name, m.amount) for m in text.modifiers if m.stat is Stat.COVER)
+            reach = range_condition(abs(hostile.slot - self.soldier.slot))
+            cover = card_bonuses(game.board, self.played, Stat.COVER, [reach])
             before_the_roll(game, replace(attack, cover_bonuses=(*attack.cover_bonuses, *cover)))
 
 

@@ -3,7 +3,7 @@
 from engine.cards.effects import Stat
 from engine.cards.gear import EquipmentCard
 from engine.rules import wounds
-from engine.rules.modifiers import bonuses, total
+from engine.rules.modifiers import bonuses, range_condition, total
 from engine.state.decisions import Hit, HostileAttack, Step, UnderFire
 from engine.state.events.hostiles import HostileFired
 from engine.state.game import Game
@@ -20,7 +20,7 @@ def roll(game: Game, attack: UnderFire) -> None:
     steps: list[Step] = []
     again = False
     for soldier in board.soldiers_in(target.slot) if harm.all else [target]:
-        armour_roll, cover = _cover(game, soldier)
+        armour_roll, cover = _cover(game, soldier, abs(hostile.slot - soldier.slot))
         if soldier is target:
             cover += attack.cover_bonuses
         defeated = cover_die + penetration >= total(cover)
@@ -53,7 +53,7 @@ def land(game: Game, hit: Hit) -> None:
         wounds.add_suppress(game, soldier, 1)
 
 
-def _cover(game: Game, soldier: Soldier) -> tuple[int | None, tuple[Bonus, ...]]:
+def _cover(game: Game, soldier: Soldier, distance: int) -> tuple[int | None, tuple[Bonus, ...]]:
     """The d20 for body armour, if there is any, and the parts of the Soldier's Cover."""
     worn = [
         (gear.name, gear.card.armour)
@@ -63,4 +63,5 @@ def _cover(game: Game, soldier: Soldier) -> tuple[int | None, tuple[Bonus, ...]]
     die = game.roll(20) if worn else None
     struck = [Bonus(name, armour.cover) for name, armour in worn if die and armour.roll.covers(die)]
     base = max(struck, key=lambda part: part.amount, default=Bonus("Cover", soldier.card.cover))
-    return die, (base, *bonuses(game.board, soldier, Stat.COVER))
+    extra = bonuses(game.board, soldier, Stat.COVER, conditions=[range_condition(distance)])
+    return die, (base, *extra)

@@ -30,7 +30,8 @@ def go_for_alarm(game: Game, hostile: Hostile) -> None:
 
 
 def make_aware(game: Game, hostile: Hostile) -> None:
-    if hostile.alertness is not Alertness.AWARE and _alive(hostile):
+    """A runner counts even if it has since been Revealed as Inanimate, so its countdown ends."""
+    if hostile.alertness is Alertness.RUNNING or (hostile.unsuspecting and _alive(hostile)):
         hostile.alertness = Alertness.AWARE
         game.board.countdowns.pop(hostile.letter, None)
         draw_target(game, hostile)

@@ -9,7 +9,8 @@ from engine.cards.effects import AttackType, Condition, Stat
 from engine.cards.gear import Ammo, FireMode, GearKeyword, WeaponCard
 from engine.cards.numbers import Numbers, TargetCounter
 from engine.cards.soldiers import SoldierKind
-from engine.rules.modifiers import Played, bonuses, total
+from engine.rules.gear import with_attachments
+from engine.rules.modifiers import Played, bonuses, range_condition, total
 from engine.state.board import Board
 from engine.state.decisions import AttackProfile, ModeProfile
 from engine.state.pieces import Alertness, Bonus, Gear, Hostile, Soldier
@@ -102,7 +103,8 @@ def profile_of(
 ) -> AttackProfile:
     distance = abs(soldier.slot - hostile.slot)
     ammo = weapon.loaded if weapon else None
-    conditions = _conditions(hostile, weapon, card, distance)
+    parts = with_attachments(weapon, soldier.gear) if weapon else []
+    conditions = _conditions(hostile, parts, card, distance)
     door = hostile.face.door if at_door else None
 
     def modifiers(stat: Stat) -> tuple[Bonus, ...]:
@@ -135,15 +137,15 @@ def profile_of(
 
 
 def _conditions(
-    hostile: Hostile, weapon: Gear | None, card: WeaponCard, distance: int
+    hostile: Hostile, parts: list[Gear], card: WeaponCard, distance: int
 ) -> list[Condition]:
     facts = {
         Condition(card.attack_type): True,
-        Condition.AT_RANGE if distance else Condition.RANGE_0: True,
+        range_condition(distance): True,
         Condition.UNAWARE: hostile.unsuspecting,
         Condition.RUNNER: hostile.alertness is Alertness.RUNNING,
         Condition.REVEALED: hostile.revealed,
-        Condition.BIPOD: weapon is not None and weapon.bipod,
+        Condition.BIPOD: any(part.bipod for part in parts),
     }
     return [condition for condition, holds in facts.items() if holds]
 

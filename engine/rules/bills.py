@@ -93,10 +93,13 @@ def _action_card(owner: Soldier, play: Play, window: Window) -> ActionCard:
 
 def free_pass(board: Board, soldier: Soldier, window: Window) -> Play | None:
     """A card that would let a Soldier Move or Attack without an Action."""
+    return next(free_passes(board, soldier, window), None)
+
+
+def free_passes(board: Board, soldier: Soldier, window: Window) -> Iterator[Play]:
     for owner, card in cards_for(board, soldier, window):
         if card.text(upgunned=False).amount(Do.FREE_ACTION):
-            return Play(owner, card.id)
-    return None
+            yield Play(owner, card.id)
 
 
 def cards_for(board: Board, soldier: Soldier, window: Window) -> Iterator[tuple[int, ActionCard]]:

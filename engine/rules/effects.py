@@ -99,7 +99,7 @@ def resolve_on(game: Game, effect: Effect, hostile: Hostile) -> None:
             game.tell(CountdownMoved(hostile.tag, countdown.left - effect.amount, countdown.left))
         case Do.LURE if _can_be_lured(hostile):
             hostiles.walk(game, hostile, max(1, hostile.slot - effect.amount))
-        case Do.SLIP_PAST:
+        case Do.SLIP_PAST if hostile.face.evade is not None and hostile.face.evade <= effect.amount:
             hostiles.remove(game, hostile, Departure.EVADED)
 
 

@@ -1,11 +1,13 @@
 """Finding, loading and using up gear, and what it adds to the squad's Resources."""
 
+from collections.abc import Iterable
+
 from engine.cards.gear import Ammo, WeaponCard
 from engine.errors import Refusal, Rule
 from engine.state.events.mission import ResourcesRecounted
 from engine.state.events.soldiers import Reloaded
 from engine.state.game import Game
-from engine.state.pieces import Gear, Soldier
+from engine.state.pieces import Bonus, Gear, Soldier
 
 
 def carried(soldier: Soldier, serial: int) -> Gear:
@@ -38,6 +40,13 @@ def reload(game: Game, soldier: Soldier, weapon: Gear, ammo: Ammo) -> None:
     weapon.loaded = ammo
     weapon.used = True
     game.tell(Reloaded(soldier.tag, weapon.name, ammo))
+
+
+def mark_helpers(soldier: Soldier, bonuses: Iterable[Bonus]) -> None:
+    """Gear that added to a number has been used, so it cannot be passed along to add again."""
+    sources = {bonus.source for bonus in bonuses}
+    for gear in soldier.gear:
+        gear.used |= gear.name in sources
 
 
 def expend(soldier: Soldier, gear: Gear) -> None:

@@ -41,13 +41,30 @@ def bonuses(
     played: Iterable[Played] = (),
 ) -> tuple[Bonus, ...]:
     """Every modifier to one of a Soldier's numbers, each under its card's name."""
-    holding = (Condition.ALWAYS, Condition.ON_ALERT if board.on_alert else Condition.ON_DUTY)
-    met = (*holding, *conditions)
     sources = [
         *_carried(soldier, stat, weapon),
         *_surroundings(board, soldier),
         *((play.card.name, play.text.modifiers) for play in played),
     ]
+    return _applying(board, sources, stat, conditions)
+
+
+def card_bonuses(
+    board: Board, played: Played, stat: Stat, conditions: Iterable[Condition]
+) -> tuple[Bonus, ...]:
+    """What one card adds by itself."""
+    return _applying(board, [(played.card.name, played.text.modifiers)], stat, conditions)
+
+
+def range_condition(distance: int) -> Condition:
+    return Condition.AT_RANGE if distance else Condition.RANGE_0
+
+
+def _applying(
+    board: Board, sources: list[_Source], stat: Stat, conditions: Iterable[Condition]
+) -> tuple[Bonus, ...]:
+    holding = (Condition.ALWAYS, Condition.ON_ALERT if board.on_alert else Condition.ON_DUTY)
+    met = (*holding, *conditions)
     return tuple(
         Bonus(name, modifier.amount)
         for name, modifiers in sources

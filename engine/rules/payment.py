@@ -33,6 +33,11 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
     """Work out who pays what, or refuse. Changes nothing."""
     for held in bill.reserved:
         _check_on_offer(board, held.owner, payment)
+    if payment.discards is not None and len(payment.discards) != len(bill.discards):
+        raise Refusal(
+            Rule.ACTION_CARDS,
+            f"That takes {count(len(bill.discards), 'discard')}, not {len(payment.discards)}.",
+        )
     return Cost(
         actions=_actions(board, bill, payment),
         xp=_xp(board, bill, payment) if bill.xp else (),
@@ -129,11 +134,6 @@ def _discards(board: Board, bill: Bill, payment: Payment) -> tuple[Held, ...]:
         return ()
     if payment.discards is None:
         return _propose(board, bill, payment, spare)
-    if len(payment.discards) != len(bill.discards):
-        raise Refusal(
-            Rule.ACTION_CARDS,
-            f"That takes {count(len(bill.discards), 'discard')}, not {len(payment.discards)}.",
-        )
     for held in payment.discards:
         _check_on_offer(board, held.owner, payment)
         _take(board, spare, held)
@@ -146,7 +146,7 @@ def _discards(board: Board, bill: Bill, payment: Payment) -> tuple[Held, ...]:
 
 def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[Held, ...]:
     """The cards that will be missed least, and never a Location that the route needs."""
-    needed = needed_locations(board)
+    needed = _needed(board, spare, len(board.empty_slots) - _locations_laid(board, bill))
     offers = []
     for soldier in _in_order(board, bill, payment):
         owes = soldier.number in bill.discards or None in bill.discards
@@ -193,13 +193,23 @@ def _cheapest(hand: list[HandCard]) -> list[HandCard]:
 
 def needed_locations(board: Board) -> list[Held]:
     """The easiest Locations in the team's hands, one for each empty slot."""
+    return _needed(board, {s.number: s.hand for s in board.living}, len(board.empty_slots))
+
+
+def _needed(board: Board, among: _Hands, slots: int) -> list[Held]:
     held = [
-        (_difficulty(board, card), Held(soldier.number, card.id))
-        for soldier in board.living
-        for card in soldier.hand
+        (_difficulty(board, card), Held(owner, card.id))
+        for owner, hand in among.items()
+        for card in hand
         if isinstance(card, LocationCard)
     ]
-    return [location for _, location in sorted(held)[: len(board.empty_slots)]]
+    return [location for _, location in sorted(held)[:slots]]
+
+
+def _locations_laid(board: Board, bill: Bill) -> int:
+    """A bill that asks for discards reserves a Location only to lay it."""
+    reserved = (hands.find(board.soldier(held.owner), held.card) for held in bill.reserved)
+    return sum(isinstance(card, LocationCard) for card in reserved)
 
 
 def _difficulty(board: Board, card: LocationCard) -> int:

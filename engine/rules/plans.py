@@ -33,13 +33,19 @@ class Plan(ABC, Generic[A]):
     def options(board: Board) -> Iterable[A]:
         """The candidates worth checking: every verb, Soldier and target that might be legal."""
 
+    @staticmethod
+    def afford(board: Board, action: A, payment: Payment) -> A:
+        """A candidate, with the cards or means that suit what is on offer to pay with."""
+        return action
+
     @abstractmethod
     def perform(self, game: Game) -> None:
         """Carry the action out. The bill has been paid."""
 
     @classmethod
     def legal(cls, board: Board, payment: Payment) -> Iterator[A]:
-        for action in cls.options(board):
+        for candidate in cls.options(board):
+            action = cls.afford(board, candidate, payment)
             try:
                 settle(board, cls(board, action).bill, payment)
             except Refusal:

@@ -1,6 +1,7 @@
 """Declaring an Attack, up to the Unaware Target counter."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -8,16 +9,18 @@ from engine.cards.effects import AttackType, Window
 from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import Door
 from engine.cards.numbers import Sight
+from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import own_weapon, profile_of
-from engine.rules.bills import Bill, free_pass
+from engine.rules.bills import Bill, free_pass, free_passes
 from engine.rules.gear import weapon_of
+from engine.rules.payment import settle
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import fire
-from engine.state.actions import Attack
+from engine.state.actions import Attack, Payment
 from engine.state.board import Board
 from engine.state.decisions import Aiming, AttackProfile
 from engine.state.events.soldiers import CounterDrawn, FireHeld
@@ -43,6 +46,8 @@ class AttackPlan(Plan[Attack]):
 
         place = board.slot(soldier.slot).card
         engaging = self.card.attack_type is AttackType.HAND_TO_HAND
+        if engaging and soldier.card.kind is SoldierKind.SQUAD:
+            raise Refusal(Rule.HAND_TO_HAND, "Squad Soldiers do not fight hand-to-hand.")
         self.bill = Bill.of(soldier, place.engage if place and engaging else 1)
         for play in action.cards:
             card = self.bill.add_card(board, play, soldier, Window.ATTACK).card
@@ -53,10 +58,19 @@ class AttackPlan(Plan[Attack]):
     @staticmethod
     def options(board: Board) -> Iterator[Attack]:
         for soldier in able(board) if board.hostiles else ():
-            if soldier.actions:
+            if soldier.actions or free_pass(board, soldier, Window.ATTACK):
                 yield from attacks_by(board, soldier)
-            elif card := free_pass(board, soldier, Window.ATTACK):
-                yield from (replace(attack, cards=(card,)) for attack in attacks_by(board, soldier))
+
+    @staticmethod
+    def afford(board: Board, action: Attack, payment: Payment) -> Attack:
+        """With no Action left, the first card that fits this attack and makes it free."""
+        soldier = board.soldier(action.soldier)
+        for card in () if soldier.actions else free_passes(board, soldier, Window.ATTACK):
+            free = replace(action, cards=(card,))
+            with suppress(Refusal):
+                settle(board, AttackPlan(board, free).bill, payment)
+                return free
+        return action
 
     @cached_property
     def profile(self) -> AttackProfile:
@@ -105,7 +119,8 @@ def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
     arms: dict[int | None, WeaponCard] = {
         gear.serial: gear.card for gear in soldier.gear if isinstance(gear.card, WeaponCard)
     }
-    if not any(card.attack_type is AttackType.HAND_TO_HAND for card in arms.values()):
+    has_blade = any(card.attack_type is AttackType.HAND_TO_HAND for card in arms.values())
+    if soldier.card.kind is SoldierKind.SQUAD or not has_blade:
         arms[None] = own_weapon(soldier)
     for hostile in board.hostiles.values():
         for serial, card in arms.items():
@@ -144,7 +159,7 @@ def _check_reach(board: Board, soldier: Soldier, hostile: Hostile, card: WeaponC
 def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
     if at_door:
         check_door(hostile)
-    if values := hostile.face.screened_by:
+    if hostile.open_reticles and (values := hostile.face.screened_by):
         screens = [
             other.name
             for other in board.hostiles_in(hostile.slot)

@@ -58,6 +58,4 @@ def propose(board: Board, soldier: Soldier) -> Draw:
     digging = bool(board.empty_slots) and not needed
     has_room = len(soldier.hand) - len(dead) < soldier.health
     discards = dead if has_room and not digging else spare
-    if len(soldier.hand) - len(discards) >= soldier.health:
-        discards = soldier.hand
     return Draw(soldier.number, tuple(card.id for card in discards))

@@ -7,7 +7,7 @@ from engine.errors import Refusal, Rule
 from engine.rules import alertness, hostiles, noise
 from engine.rules.attack_profile import Damage, damage, defeats_cover, free_kill, hits, with_counter
 from engine.rules.bills import Bill
-from engine.rules.gear import carried, expend, with_attachments
+from engine.rules.gear import carried, expend, mark_helpers, with_attachments
 from engine.rules.plans import Plan, pending
 from engine.state.actions import Fire, HoldFire
 from engine.state.board import Board
@@ -73,6 +73,7 @@ def resolve(game: Game, aiming: Aiming, mode_number: int) -> None:
     else:
         cover_roll, result = None, free_kill(profile, mode)
     emptied = any(roll <= profile.reload for roll in rolls)
+    mark_helpers(soldier, profile.attack_bonuses + profile.cover_bonuses)
     if aiming.weapon is not None:
         _use_weapon(soldier, aiming.weapon, emptied)
     game.tell(

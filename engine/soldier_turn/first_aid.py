@@ -6,7 +6,7 @@ from engine.cards.effects import Stat
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
 from engine.rules.bills import Bill
-from engine.rules.gear import expend
+from engine.rules.gear import expend, mark_helpers
 from engine.rules.modifiers import bonuses
 from engine.rules.plans import Plan
 from engine.rules.wounds import able, unsuppressed
@@ -47,6 +47,7 @@ class FirstAidPlan(Plan[FirstAid]):
 
     def perform(self, game: Game) -> None:
         expend(self.medic, self.bandage)
+        mark_helpers(self.medic, self.bonuses)
         roll = Roll(game.roll(), self.bonuses)
         size = self.patient.wounds.pop(self.wound).size
         healed = min(size, healing(roll.total))

@@ -1,6 +1,7 @@
 """Use Night Goggles."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
@@ -32,9 +33,12 @@ class GogglesPlan(Plan[Goggles]):
         unrevealed = [hostile.letter for hostile in board.hostiles.values() if not hostile.revealed]
         for soldier in able(board):
             if soldier.gear_with(GearKeyword.GOGGLES):
-                spend = propose(board, soldier, Payment())
                 for letter in *unrevealed, None:
-                    yield Goggles(soldier.number, spend, letter)
+                    yield Goggles(soldier.number, Spend.ACTION, letter)
+
+    @staticmethod
+    def afford(board: Board, action: Goggles, payment: Payment) -> Goggles:
+        return replace(action, spend=propose(board, board.soldier(action.soldier), payment))
 
     def perform(self, game: Game) -> None:
         if self.hostile:

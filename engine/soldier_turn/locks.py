@@ -7,6 +7,7 @@ from engine.cards.places import Lock
 from engine.errors import Refusal, Rule
 from engine.rules import effects
 from engine.rules.bills import Bill
+from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, trained
 from engine.rules.plans import Plan
 from engine.rules.wounds import able, unsuppressed
@@ -50,6 +51,7 @@ class OpenLockPlan(Plan[OpenLock]):
 
     def perform(self, game: Game) -> None:
         lock, soldier = self.lock, self.soldier
+        mark_helpers(soldier, self.bonuses)
         roll = Roll(game.roll(), self.bonuses)
         succeeded = roll.total >= lock.need
         if self.hostile:

@@ -9,6 +9,7 @@ from engine.errors import Refusal, Rule
 from engine.missions.routes import route_of
 from engine.rules import noise
 from engine.rules.bills import Bill, cards_for, free_pass
+from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
 from engine.rules.payment import settle, spare_cards
 from engine.rules.plans import Plan
@@ -64,7 +65,11 @@ class MovePlan(Plan[Move]):
             if not soldier.moved and (soldier.actions or free_pass(board, soldier, Window.MOVE)):
                 for slot in route.destinations(soldier):
                     if board.slot(slot).card:
-                        yield propose(board, soldier, slot, Payment())
+                        yield Move(soldier.number, slot)
+
+    @staticmethod
+    def afford(board: Board, action: Move, payment: Payment) -> Move:
+        return propose(board, board.soldier(action.soldier), action.slot, payment)
 
     @property
     def costs(self) -> tuple[Bonus, ...]:
@@ -78,6 +83,7 @@ class MovePlan(Plan[Move]):
         soldier.slot, soldier.moved = slot.number, True
         for gear in soldier.gear:
             gear.bipod = False
+        mark_helpers(soldier, self.movement + self.shadows)
         roll, need = Roll(game.roll(), self.shadows), soldier.card.shadows
         game.tell(Moved(soldier.tag, slot.number, slot.name, self.costs, self.movement, roll, need))
         if roll.total < need:

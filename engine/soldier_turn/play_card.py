@@ -22,8 +22,6 @@ class PlayCardPlan(Plan[PlayCard]):
         self.bill = Bill(board.soldier(action.play.owner))
         self.played = self.bill.add_card(board, action.play, soldier, Window.TURN)
         name, text = self.played.card.name, self.played.text
-        if self.bill.actions:
-            unsuppressed(board, action.play.owner)
 
         aimed = [effect for effect in text.effects if effect.do in AIMED_AT_A_HOSTILE]
         if bool(aimed) != (action.hostile is not None):
