@@ -1,0 +1,113 @@
+"""One-shot effects. Those that answer an attack are tested with the defence."""
+
+import pytest
+
+from engine.cards.gear import Ammo
+from engine.cards.scenarios import Purchase
+from engine.errors import Rule
+from engine.state.actions import Play, PlayCard
+from tests.engine.kit import Table, card, ids, recruit
+
+
+def trick(do, amount=1, **fields):
+    return card(effects=[{"do": do, "amount": amount, **fields}])
+
+
+@pytest.mark.parametrize(
+    ("do", "read", "after"),
+    [
+        ("gain_action", lambda t: t.one.actions, 4),
+        ("gain_xp", lambda t: t.one.xp, 2),
+        ("gain_time", lambda t: t.board.turns_left, 10),
+        ("draw", lambda t: ids(t.one.hand), ["aim", "aim"]),
+        ("recon", lambda t: ids(t.one.hand), ["meadow", "meadow"]),
+        ("quiet", lambda t: t.board.noise, 3),
+        ("make_noise", lambda t: t.board.noise, 7),
+    ],
+)
+def test_an_effect_changes_its_number_by_its_amount(do, read, after):
+    t = Table(laid=False)
+    t.board.noise = 5
+    t.play(trick(do, 2))
+    assert read(t) == after
+
+
+@pytest.mark.parametrize("do", ["rally", "reload", "recon", "quiet"])
+def test_a_card_that_would_do_nothing_is_refused(do):
+    t = Table()
+    t.deal(trick(do))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1)) is Rule.ACTION_CARDS
+
+
+def test_reload_puts_the_best_spare_ammo_in_an_empty_weapon():
+    t = Table(recruit("ash", Purchase(card="whisper", regular=1, black=1)))
+    gun = t.gear("whisper")
+    gun.loaded = None
+    t.play("top-up")
+    assert (gun.loaded, t.one.actions) == (Ammo.SUBSONIC, 2)
+
+
+@pytest.mark.parametrize(("name", "found"), [("gate", ["gate"]), ("shed", [])])
+def test_recon_fetches_a_named_location_if_it_is_to_be_had(name, found):
+    t = Table(laid=False)
+    t.stack("locations", "meadow", "gate", "meadow")
+    t.play(trick("recon", card=name))
+    assert ids(t.one.hand) == found
+
+
+def test_a_cards_noise_is_rolled_for_where_the_soldier_stands():
+    t = Table()
+    t.hostile()
+    t.play(trick("make_noise"), d10=1)
+    assert t.countdowns == {"A": 5}
+
+
+def test_pin_suppresses_open_reticles_within_its_range():
+    t = Table()
+    near = t.hostile(2, reticles=2)
+    t.hostile(3), t.hostile(2, keywords=["fearless"])
+    t.deal(trick("pin", 3, range=1))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "B")) is Rule.RANGE
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "C")) is Rule.SUPPRESS
+    assert t.refuses(PlayCard(Play(1, "trick"), 1)) is Rule.ACTION_CARDS
+    t.do(PlayCard(Play(1, "trick"), 1, "A"))
+    assert near.suppress == 2
+
+
+def test_stall_sets_a_countdown_back_before_its_own_action_ticks():
+    t = Table()
+    t.runner(1), t.hostile()
+    t.play("stall", "A")
+    assert t.countdowns == {"A": 3}
+    t.deal("stall")
+    assert t.refuses(PlayCard(Play(1, "stall"), 1, "B")) is Rule.HOSTILES
+
+
+def test_lure_draws_an_unsuspecting_hostile_back_down_the_route():
+    t = Table()
+    guard = t.hostile(3, stays="4-7")
+    t.hostile(3), t.aware(3, stays="4-7")
+    t.hostile(3, stays="4-7").objective = True
+    t.deal(trick("lure", 5))
+    assert [play.hostile for play in t.legal(PlayCard)] == ["A"]
+    t.do(PlayCard(Play(1, "trick"), 1, "A"))
+    assert guard.slot == 1
+
+
+def test_slip_past_evades_a_hostile_up_to_its_amount():
+    t = Table()
+    t.hostile(evade=2), t.hostile(evade=3)
+    t.deal(trick("slip_past", 2))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "B")) is Rule.EVADE
+    t.do(PlayCard(Play(1, "trick"), 1, "A"))
+    assert (list(t.board.hostiles), t.one.xp) == (["B"], 0)
+
+
+@pytest.mark.parametrize(
+    ("name", "left"), [("sentry", 0), ("nothing", 0), ("mortar", 1), ("officer", 1)]
+)
+def test_an_effect_that_follows_a_reveal_reads_the_new_side(name, left):
+    t = Table()
+    t.unrevealed(name)
+    t.play("ghost", "A")
+    assert len(t.board.hostiles) == left

@@ -1,0 +1,146 @@
+import pytest
+
+from engine.cards.gear import Ammo
+from engine.cards.scenarios import Purchase
+from engine.errors import Rule
+from engine.state.actions import (
+    Attack,
+    Drop,
+    FirstAid,
+    Give,
+    GiveAmmo,
+    Goggles,
+    Held,
+    Lighten,
+    Move,
+    OpenLock,
+    PickUp,
+    PlayLocation,
+    Spend,
+)
+from engine.state.pieces import Wound
+from tests.engine.kit import ASH, BIRCH, CEDAR, Table, recruit
+
+
+def test_player_soldiers_in_one_location_trade_for_free_and_attachments_go_along():
+    t = Table(recruit("ash", Purchase(card="carbine", attachments=("scope",))), BIRCH)
+    t.runner(5)
+    give = Give(1, t.gear("carbine").serial, 2)
+    assert t.refuses(Give(1, t.gear("scope").serial, 2)) is Rule.TRADE
+    t.two.slot = 2
+    assert t.refuses(give) is Rule.TRADE
+    t.two.slot = 1
+    t.do(give)
+    assert [gear.name for gear in t.two.gear] == ["Whisper", "Goggles", "Carbine", "Scope"]
+    assert (len(t.one.gear), t.one.actions, t.countdowns) == (1, 2, {"A": 5})
+
+
+def test_nobody_takes_on_more_than_their_loadout_under_the_missions_terms():
+    t = Table(recruit("ash", "carbine", "whisper"), BIRCH, recruit("elm"), mission={"loadout": -6})
+    t.do(Give(1, t.gear("carbine").serial, 2))
+    assert t.refuses(Give(1, t.gear("goggles").serial, 2)) is Rule.LOADOUT
+    goggles = t.gear("goggles").serial
+    t.do(Drop(1, goggles))
+    assert t.refuses(PickUp(2, goggles)) is Rule.LOADOUT
+
+
+def test_non_player_soldiers_neither_give_nor_take_gear():
+    t = Table(ASH, CEDAR)
+    theirs = t.gear("carbine", t.two).serial
+    for action in (
+        Give(1, t.gear("whisper").serial, 2),
+        Give(2, theirs, 1),
+        Drop(2, theirs),
+        Lighten(2, theirs),
+    ):
+        assert t.refuses(action) is Rule.TRADE
+
+
+def test_a_weapon_fired_this_turn_stays_put_until_the_next():
+    t = Table(ASH, BIRCH)
+    t.aware()
+    gun = t.gear("whisper").serial
+    t.shoot(d10=6, d6=3)
+    assert t.refuses(Give(1, gun, 2)) is t.refuses(Drop(1, gun)) is Rule.TRADE
+    t.end_turn()
+    assert Give(1, gun, 2) in t.legal(Give)
+
+
+@pytest.mark.parametrize(
+    ("name", "action", "dice"),
+    [
+        ("goggles", Goggles(1, Spend.ACTION), {}),
+        ("boots", Move(1, 2), {"d10": 7}),
+        ("picks", OpenLock(1), {"d10": 1}),
+        ("gloves", FirstAid(1, 1, 0), {"d10": 1}),
+        ("gloves", Attack(1, "A"), {"d10": 1, "d6": 1}),
+    ],
+)
+def test_equipment_that_helped_this_turn_stays_put_and_the_rest_does_not(name, action, dice):
+    t = Table(recruit("ash", "boots", "picks", "gloves", "bandage"))
+    t.lay(1, lock={"skill": "pick", "need": 7})
+    t.one.wounds = [Wound(1)]
+    t.aware()
+    t.do(action, **dice)
+    loose = {drop.gear for drop in t.legal(Drop)}
+    assert [gear.card.id for gear in t.one.gear if gear.serial not in loose] == [name]
+
+
+def test_dropped_gear_waits_in_its_location():
+    t = Table(ASH, BIRCH)
+    gun = t.gear("whisper")
+    t.two.slot = 2
+    t.do(Drop(1, gun.serial))
+    assert t.refuses(PickUp(2, gun.serial)) is Rule.TRADE
+    t.two.slot = 1
+    t.do(PickUp(2, gun.serial))
+    assert (gun in t.two.gear, len(gun.magazines), t.board.slot(1).gear) == (True, 3, [])
+
+
+def test_a_non_player_soldier_takes_ammo_for_their_weapon_up_to_its_listed_amount():
+    t = Table(recruit("ash", "carbine", "whisper"), CEDAR)
+    theirs, give = t.gear("carbine", t.two), GiveAmmo(1, t.gear("carbine").serial, Ammo.BLACK, 2)
+    assert t.refuses(give) is Rule.TRADE
+    theirs.loaded = None
+    assert t.refuses(GiveAmmo(1, t.gear("whisper").serial, Ammo.BLACK, 2)) is Rule.TRADE
+    t.do(give)
+    assert (theirs.spare.count(Ammo.BLACK), len(t.gear("carbine").magazines)) == (1, 5)
+    assert theirs.empty
+
+
+def test_different_weapons_of_one_calibre_share_ammo():
+    t = Table(ASH, recruit("elm", Purchase(card="murmur")))
+    t.gear("murmur", t.two).spare.clear()
+    t.do(GiveAmmo(1, t.gear("whisper").serial, Ammo.BLACK, 2))
+    assert t.gear("murmur", t.two).spare == [Ammo.BLACK]
+
+
+def test_lightening_the_load_lowers_the_tier_of_later_draws_only():
+    t = Table(recruit("ash", "carbine"), BIRCH, laid=False)  # 8 + 3 + 6 and 8 + 2 + 3
+    assert t.board.resources == 30
+    t.hostile()
+    t.do(Lighten(2, t.gear("whisper", t.two).serial))
+    assert (t.board.resources, t.two.actions) == (25, 2)
+    t.deal("gate")
+    t.do(PlayLocation(Held(1, "gate")))
+    assert (len(t.board.hostiles_in(1)), len(t.board.hostiles_in(2))) == (1, 2)
+
+
+def test_lightening_needs_gear_worth_a_point():
+    t = Table()
+    assert t.refuses(Lighten(1, t.gear("goggles").serial)) is Rule.LIGHTEN_THE_LOAD
+
+
+def test_dropped_gear_still_counts_toward_resources():
+    t = Table(recruit("ash", "whisper", "boots"))  # 8 + 5 + 1
+    t.do(Drop(1, t.gear("whisper").serial))
+    assert t.board.resources == 14
+    t.do(Lighten(1, t.gear("boots").serial))
+    assert t.board.resources == 13
+
+
+def test_spending_gear_does_not_change_resources_by_itself():
+    t = Table(recruit("ash", "grenade"))
+    t.aware()
+    t.shoot(d10=[7, 7, 7], d6=3)
+    assert t.board.resources == 9
