@@ -1,0 +1,72 @@
+CREATE TABLE settings (
+    name  TEXT PRIMARY KEY,
+    value TEXT NOT NULL
+);
+
+-- Each mission keeps the pack it began with, so editing a card never changes a game in progress.
+CREATE TABLE packs (
+    digest TEXT PRIMARY KEY,
+    body   TEXT NOT NULL
+);
+
+-- Ids are never reused, because they are written into posted controls.
+CREATE TABLE missions (
+    id         INTEGER PRIMARY KEY AUTOINCREMENT,
+    guild_id   INTEGER NOT NULL,
+    channel_id INTEGER NOT NULL,
+    pack       TEXT    NOT NULL REFERENCES packs,
+    status     TEXT    NOT NULL CHECK (status IN ('lobby', 'playing', 'finished', 'abandoned')),
+    lobby      TEXT    NOT NULL,
+    floor      TEXT    NOT NULL,
+    snapshot   TEXT
+);
+CREATE INDEX missions_by_channel ON missions (channel_id);
+CREATE UNIQUE INDEX one_live_mission ON missions (channel_id) WHERE status IN ('lobby', 'playing');
+
+CREATE TABLE seats (
+    mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    user_id    INTEGER NOT NULL,
+    name       TEXT    NOT NULL,
+    soldiers   TEXT    NOT NULL,
+    readiness  TEXT    NOT NULL,
+    shares     INTEGER NOT NULL,
+    PRIMARY KEY (mission_id, number),
+    UNIQUE (mission_id, user_id)
+);
+
+-- A post is owed to its channel while shown < revision.
+CREATE TABLE posts (
+    mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
+    kind       TEXT    NOT NULL,
+    turn       INTEGER NOT NULL,
+    view       TEXT,
+    revision   INTEGER NOT NULL,
+    called     INTEGER NOT NULL,
+    calling    TEXT    NOT NULL,
+    shown      INTEGER NOT NULL DEFAULT 0,
+    message_id INTEGER,
+    PRIMARY KEY (mission_id, number)
+);
+CREATE INDEX owed_posts ON posts (mission_id) WHERE shown < revision;
+
+CREATE TABLE log (
+    id         INTEGER PRIMARY KEY,
+    mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    post       INTEGER NOT NULL,
+    seat       INTEGER,
+    at         TEXT    NOT NULL,
+    events     TEXT    NOT NULL
+);
+CREATE INDEX log_by_post ON log (mission_id, post);
+
+-- What each control of a private panel does. Acting deletes the row, so it cannot act again.
+CREATE TABLE panels (
+    id         INTEGER PRIMARY KEY,
+    mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    token      TEXT    NOT NULL UNIQUE,
+    user_id    INTEGER NOT NULL,
+    intents    TEXT    NOT NULL
+);
+CREATE INDEX panels_by_user ON panels (mission_id, user_id);

@@ -1,0 +1,208 @@
+"""Reading and writing missions."""
+
+import json
+import sqlite3
+from datetime import datetime
+
+import aiosqlite
+
+from bot.store.database import Database
+from bot.store.records import (
+    Changes,
+    LogEntry,
+    Mission,
+    Panel,
+    Post,
+    PostKind,
+    Readiness,
+    Seat,
+    Status,
+)
+
+PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
+
+
+class MissionStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def pack(self, digest: str) -> str:
+        ((body,),) = await self._database.rows("SELECT body FROM packs WHERE digest = ?", digest)
+        return str(body)
+
+    async def create(self, mission: Mission, pack: str, changes: Changes) -> None:
+        """Store a new mission, and set its id."""
+        async with self._database.transaction() as db:
+            await db.execute("INSERT OR IGNORE INTO packs VALUES (?, ?)", (mission.pack, pack))
+            cursor = await db.execute(
+                "INSERT INTO missions (guild_id, channel_id, pack, status, lobby, floor)"
+                " VALUES (?, ?, ?, 'lobby', '', '')",
+                (mission.guild_id, mission.channel_id, mission.pack),
+            )
+            mission.id = cursor.lastrowid or 0
+            await _write_mission(db, mission)
+            await _write_changes(db, mission.id, changes)
+
+    async def load(self, channel_id: int, mission_id: int | None = None) -> Mission | None:
+        """A channel's latest mission, or the one named, if it belongs to that channel."""
+        async with self._database.reading() as db:
+            rows = await db.execute_fetchall(
+                "SELECT * FROM missions WHERE channel_id = ?1 AND id = coalesce(?2, id)"
+                " ORDER BY id DESC LIMIT 1",
+                (channel_id, mission_id),
+            )
+            if not (fields := dict(next(iter(rows), {}))):
+                return None
+            seats = await db.execute_fetchall(
+                "SELECT * FROM seats WHERE mission_id = :id ORDER BY number", fields
+            )
+            (post,) = await db.execute_fetchall(
+                "SELECT * FROM posts WHERE mission_id = :id ORDER BY number DESC LIMIT 1", fields
+            )
+        fields["status"] = Status(fields["status"])
+        return Mission(**fields, seats=list(map(_seat, seats)), post=_post(post))
+
+    async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
+        """Everything that one interaction did, in one transaction."""
+        async with self._database.transaction() as db:
+            if changed:
+                await _write_mission(db, mission)
+            await _write_changes(db, mission.id, changes)
+
+    async def panel(self, mission_id: int, token: str) -> Panel | None:
+        rows = await self._database.rows(
+            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND token = ?",
+            mission_id,
+            token,
+        )
+        return Panel(*rows[0]) if rows else None
+
+    async def newest_panel(self, mission_id: int, user_id: int) -> Panel | None:
+        rows = await self._database.rows(
+            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND user_id = ?"
+            " ORDER BY id DESC LIMIT 1",
+            mission_id,
+            user_id,
+        )
+        return Panel(*rows[0]) if rows else None
+
+    async def log(self, mission_id: int, post: int) -> list[LogEntry]:
+        rows = await self._database.rows(
+            "SELECT seat, at, events FROM log WHERE mission_id = ? AND post = ? ORDER BY id",
+            mission_id,
+            post,
+        )
+        return [
+            LogEntry(post, seat, datetime.fromisoformat(at), events) for seat, at, events in rows
+        ]
+
+    async def channels_owed(self) -> list[int]:
+        rows = await self._database.rows(
+            "SELECT DISTINCT channel_id FROM posts INDEXED BY owed_posts"
+            " JOIN missions ON id = mission_id WHERE shown < revision"
+        )
+        return [channel_id for (channel_id,) in rows]
+
+    async def next_owed(self, channel_id: int) -> tuple[int, Post] | None:
+        """The oldest post that a channel has yet to see as it now stands, and its mission."""
+        rows = await self._database.rows(
+            "SELECT posts.* FROM missions JOIN posts ON id = mission_id"
+            " WHERE channel_id = ? AND shown < revision ORDER BY id, number LIMIT 1",
+            channel_id,
+        )
+        return (rows[0]["mission_id"], _post(rows[0])) if rows else None
+
+    async def mark_shown(self, mission_id: int, post: Post, message_id: int | None) -> None:
+        async with self._database.transaction() as db:
+            await db.execute(
+                "UPDATE posts SET shown = ?, message_id = ? WHERE mission_id = ? AND number = ?",
+                (post.revision, message_id, mission_id, post.number),
+            )
+
+    async def archive(self, channel_id: int) -> None:
+        """The channel is gone: end its mission, and owe it nothing more."""
+        async with self._database.transaction() as db:
+            await db.execute(
+                "UPDATE missions SET status = 'abandoned'"
+                " WHERE channel_id = ? AND status IN ('lobby', 'playing')",
+                (channel_id,),
+            )
+            await db.execute(
+                "UPDATE posts SET shown = revision"
+                " WHERE mission_id IN (SELECT id FROM missions WHERE channel_id = ?)",
+                (channel_id,),
+            )
+
+
+async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
+    await db.execute(
+        "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ? WHERE id = ?",
+        (mission.status, mission.lobby, mission.floor, mission.snapshot, mission.id),
+    )
+    await db.execute("DELETE FROM seats WHERE mission_id = ?", (mission.id,))
+    await db.executemany(
+        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
+        [
+            (mission.id, s.number, s.user_id, s.name, json.dumps(s.soldiers), s.readiness, s.shares)
+            for s in mission.seats
+        ],
+    )
+
+
+async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+    for post in changes.posts.values():
+        # `shown` and `message_id` are the publisher's, and may have moved on since the load.
+        await db.execute(
+            "INSERT INTO posts (mission_id, number, kind, turn, view, revision, called, calling)"
+            " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
+            " ON CONFLICT (mission_id, number)"
+            " DO UPDATE SET view = ?5, revision = ?6, called = ?7, calling = ?8",
+            (
+                *(mission_id, post.number, post.kind, post.turn, post.view),
+                *(post.revision, post.called, json.dumps(post.calling)),
+            ),
+        )
+    for entry in changes.log:
+        await db.execute(
+            "INSERT INTO log (mission_id, post, seat, at, events) VALUES (?, ?, ?, ?, ?)",
+            (mission_id, entry.post, entry.seat, entry.at.isoformat(), entry.events),
+        )
+    if changes.void_panels:
+        await db.execute("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
+    elif changes.used_panel:
+        await db.execute("DELETE FROM panels WHERE token = ?", (changes.used_panel,))
+    if panel := changes.new_panel:
+        await db.execute(
+            "INSERT INTO panels (mission_id, token, user_id, intents) VALUES (?, ?, ?, ?)",
+            (mission_id, panel.token, panel.user_id, panel.intents),
+        )
+        await db.execute(
+            "DELETE FROM panels WHERE id IN (SELECT id FROM panels"
+            " WHERE mission_id = ? AND user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (mission_id, panel.user_id, PANELS_KEPT),
+        )
+
+
+def _seat(row: sqlite3.Row) -> Seat:
+    return Seat(
+        number=row["number"],
+        user_id=row["user_id"],
+        name=row["name"],
+        soldiers=json.loads(row["soldiers"]),
+        readiness=Readiness(row["readiness"]),
+        shares=bool(row["shares"]),
+    )
+
+
+def _post(row: sqlite3.Row) -> Post:
+    return Post(
+        number=row["number"],
+        kind=PostKind(row["kind"]),
+        turn=row["turn"],
+        view=row["view"],
+        revision=row["revision"],
+        called=row["called"],
+        calling=json.loads(row["calling"]),
+        shown=row["shown"],
+        message_id=row["message_id"],
+    )

@@ -1,0 +1,98 @@
+"""The rows of the database."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+from enum import StrEnum, auto
+
+
+class Status(StrEnum):
+    LOBBY = auto()
+    PLAYING = auto()
+    FINISHED = auto()
+    ABANDONED = auto()
+
+    @property
+    def live(self) -> bool:
+        return self in (Status.LOBBY, Status.PLAYING)
+
+
+class Readiness(StrEnum):
+    ACTING = auto()
+    WAITING = auto()
+    DONE = auto()
+
+
+@dataclass(slots=True)
+class Seat:
+    number: int
+    user_id: int
+    name: str
+    soldiers: list[int] = field(default_factory=list)
+    readiness: Readiness = Readiness.ACTING
+    shares: bool = True  # teammates may spend its cards and XP
+
+
+class PostKind(StrEnum):
+    BRIEFING = auto()
+    SOLDIER_TURN = auto()
+    HOSTILE_TURN = auto()
+    ABANDONED = auto()
+
+
+@dataclass(slots=True)
+class Post:
+    """A public message. The table raises `revision`, and the publisher brings `shown` up to it."""
+
+    number: int
+    kind: PostKind
+    turn: int = 0
+    view: str | None = None
+    revision: int = 1
+    called: int = 0  # the revision that last asked for a ping
+    calling: list[int] = field(default_factory=list)  # the seats to ping
+    shown: int = 0
+    message_id: int | None = None
+
+    @property
+    def pings(self) -> list[int]:
+        return self.calling if self.called > self.shown else []
+
+
+@dataclass(frozen=True, slots=True)
+class LogEntry:
+    post: int
+    seat: int | None
+    at: datetime
+    events: str
+
+
+@dataclass(frozen=True, slots=True)
+class Panel:
+    token: str
+    user_id: int
+    intents: str
+
+
+@dataclass(slots=True)
+class Mission:
+    id: int
+    guild_id: int
+    channel_id: int
+    pack: str
+    status: Status
+    lobby: str
+    floor: str
+    snapshot: str | None
+    seats: list[Seat]
+    post: Post  # the newest
+
+
+@dataclass(slots=True)
+class Changes:
+    """What one interaction adds to a mission, beyond the mission's own row and seats."""
+
+    posts: dict[int, Post] = field(default_factory=dict)
+    log: list[LogEntry] = field(default_factory=list)
+    new_panel: Panel | None = None
+    used_panel: str | None = None
+    void_panels: bool = False
