@@ -1,0 +1,97 @@
+"""The story again, with every die, modifier and payment."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+
+from bot.narration import sentences
+from bot.narration.text import added, plain
+from engine.rules.modifiers import total
+from engine.rules.wording import count, listed
+from engine.state.events import Event, hostiles, mission, soldiers
+from engine.state.pieces import Alertness
+
+
+def details(events: Iterable[Event]) -> Iterator[str]:
+    for event in events:
+        if sentence := sentences.tell(event):
+            yield sentence
+        if dice := _workings(event):
+            yield f"-# {plain(dice)}"
+
+
+def _workings(event: Event) -> str | None:
+    match event:
+        case soldiers.Paid():
+            return _paid(event)
+        case soldiers.CardsDrawn():
+            return f"{event.soldier.name} drew {listed([c.name for c in event.cards]) or 'nothing'}"
+        case soldiers.Moved():
+            cost = ", ".join(f"{part.source} {part.amount}" for part in event.costs)
+            movement = f"Move {event.movement[0].amount}{added(event.movement[1:])}"
+            return f"Cost: {cost}. {movement}. Shadows {_against(event.shadows, event.need)}"
+        case soldiers.Fired():
+            return _shot(event)
+        case soldiers.Treated():
+            return f"First aid: d10 {event.roll.die}{added(event.roll.bonuses)}"
+        case soldiers.LockTried():
+            return f"{event.skill.title()} {_against(event.roll, event.need)}"
+        case soldiers.EnvironmentRolled():
+            return f"{event.soldier.name}, {event.environment}: {_against(event.roll, event.need)}"
+        case hostiles.ReinforcementRolled():
+            return (
+                f"Reinforcements in {event.place}: d10 {event.roll} + value {event.value} "
+                f"({event.face}), arriving on {event.arrives_on}"
+            )
+        case hostiles.WanderRolled():
+            return f"{event.hostile.letter} movement: d10 {event.roll}, staying on {event.stays}"
+        case hostiles.HostileFired():
+            return _hostile_shot(event)
+        case hostiles.Pinned():
+            return f"{event.hostile.letter} Suppress {event.before} → {event.after}"
+        case hostiles.AlertnessChanged(alertness=Alertness.UNAWARE):
+            return f"{event.hostile.letter} stops listening, and is Unaware again"
+        case mission.NoiseRolled():
+            heard = f"{event.heard_by.letter} hears" if event.heard_by else "nobody hears"
+            band = f"a run up to {event.band.run}, a Pause up to {event.band.pause}"
+            return f"Noise roll: d10 {event.roll} ({band}): {heard}"
+        case mission.Searched():
+            search = f"Search {total(event.searchers)}{_within(added(event.searchers))}"
+            return f"{search} less Activity {event.activity}"
+    return None
+
+
+def _paid(event: soldiers.Paid) -> str:
+    parts = [f"{who.name} pays {count(n, 'Action')}" for who, n in Counter(event.actions).items()]
+    parts += [f"{who.name} pays {n} XP" for who, n in Counter(event.xp).items()]
+    parts += [f"{who.name} discards {card.name}" for who, card in event.discards]
+    return ", ".join(parts)
+
+
+def _shot(event: soldiers.Fired) -> str:
+    profile, dice = event.profile, ", ".join(map(str, event.rolls))
+    reload = f" Reload on {profile.reload} or less." if profile.reload and dice else ""
+    if event.cover_roll is None:
+        return f"Free kill from the Unaware Target counter.{f' d10 {dice}.' * bool(dice)}{reload}"
+    return (
+        f"Attack: d10 {dice}{added(profile.attack_bonuses)} against Kill {profile.kill}. "
+        f"Defeat Cover: d6 {event.cover_roll}{added(profile.cover_bonuses)} against "
+        f"Cover {profile.cover}.{reload}"
+    )
+
+
+def _hostile_shot(event: hostiles.HostileFired) -> str:
+    penetration = f" +{event.penetration} Penetration" if event.penetration else ""
+    armour = f" Armour: d20 {event.armour_roll}." if event.armour_roll else ""
+    base, *extra = event.cover
+    return (
+        f"Attack: d10 {event.roll} ({event.harm}).{armour} Defeat Cover: d6 "
+        f"{event.cover_roll}{penetration} against {base.source} {base.amount}{added(extra)}"
+    )
+
+
+def _against(roll: soldiers.Roll, need: int) -> str:
+    return f"d10 {roll.die}{added(roll.bonuses)} against {need}"
+
+
+def _within(text: str) -> str:
+    return f" ({text.strip()})" if text else ""

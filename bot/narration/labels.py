@@ -1,0 +1,164 @@
+"""Plain-text names for actions that have not been taken yet, as buttons and menus show them."""
+
+from typing import assert_never
+
+from bot.narration.status import place_name
+from engine.cards.soldiers import SoldierKind
+from engine.rules.payment import Cost
+from engine.rules.wording import count, listed
+from engine.state import actions
+from engine.state.actions import Action, Hardship, Held, Play, Spend
+from engine.state.decisions import Aiming, Hit
+from engine.state.view import View
+
+SPENDS = {Spend.CARD: "a card", Spend.XP: "1 XP", Spend.ACTION: "an Action"}
+
+_HARDSHIPS = {
+    Hardship.HARDY: "Spend a Hardy counter",
+    Hardship.SUPPRESS: "Take a Suppress",
+    Hardship.WOUND: "Take a Wound",
+}
+
+
+def hostile(view: View, letter: str) -> str:
+    return f"{letter} {view.hostile(letter).face.name}"
+
+
+def card(view: View, held: Held | Play) -> str:
+    name = next(c.name for c in view.soldier(held.owner).hand if c.id == held.card)
+    return f"{name}, upgunned" if isinstance(held, Play) and held.upgun else name
+
+
+def gear(view: View, serial: int) -> str:
+    piles = (*(soldier.gear for soldier in view.soldiers), *(slot.gear for slot in view.slots))
+    return next(item.card.name for pile in piles for item in pile if item.serial == serial)
+
+
+def weapon(view: View, attack: actions.Attack) -> str:
+    if attack.weapon is not None:
+        return gear(view, attack.weapon)
+    return "Rifle" if view.soldier(attack.soldier).card.kind is SoldierKind.SQUAD else "Bare hands"
+
+
+def label(view: View, action: Action) -> str:
+    """For an action whose Soldier, cards, gear and target are all in play."""
+    if isinstance(action, actions.Answer):
+        return _answer(view, action)
+    if isinstance(action, actions.TeamAction):
+        return _team_action(view, action)
+    return _soldier_action(view, action)
+
+
+def variant(view: View, action: Action) -> str:
+    """What sets an action apart from other ways of doing the same thing."""
+    match action:
+        case actions.Move():
+            return f"Goggles for {SPENDS[action.goggles]}" if action.goggles else "No Goggles"
+        case actions.Attack():
+            return f"Use {weapon(view, action)}{' on the Door' * action.door}"
+        case actions.Goggles():
+            return f"Pay {SPENDS[action.spend]}"
+        case actions.PlayCard():
+            return "Upgun for 1 XP" if action.play.upgun else "Do not upgun"
+    return label(view, action)
+
+
+def cost(view: View, paid: Cost, payer: int | None) -> str:
+    """Names each card that is discarded, and whose anything is that is not the payer's."""
+
+    def whose(number: int) -> str:
+        return "" if number == payer else f"{view.soldier(number).name}'s "
+
+    parts = [whose(n) + count(paid.actions.count(n), "Action") for n in dict.fromkeys(paid.actions)]
+    parts += [f"{whose(n)}{paid.xp.count(n)} XP" for n in dict.fromkeys(paid.xp)]
+    if paid.discards:
+        parts.append("discard " + listed([whose(h.owner) + card(view, h) for h in paid.discards]))
+    return ", ".join(parts) or "free"
+
+
+def _soldier_action(view: View, action: actions.SoldierAction) -> str:
+    soldier = view.soldier(action.soldier)
+    match action:
+        case actions.Move():
+            back = " back" if action.slot < soldier.slot else ""
+            return f"Move{back} to {place_name(view, action.slot)}"
+        case actions.Attack():
+            return f"Attack {'the Door of ' * action.door}{hostile(view, action.hostile)}"
+        case actions.Reload():
+            return f"Reload {gear(view, action.weapon)} with {action.ammo}"
+        case actions.Draw():
+            return "Discard and Draw"
+        case actions.Recover():
+            return "Recover from a Suppress"
+        case actions.Goggles(hostile=letter):
+            return f"Reveal {hostile(view, letter)}" if letter else "Ignore night costs this turn"
+        case actions.Retain():
+            return f"Retain {next(k.card.name for k in view.lasting if k.card.id == action.card)}"
+        case actions.DeployBipod():
+            return f"Deploy the {gear(view, action.weapon)}'s Bipod"
+        case actions.FirstAid():
+            patient = view.soldier(action.patient)
+            return f"Treat {patient.name}'s Wound of {patient.wounds[action.wound].size}"
+        case actions.OpenLock(hostile=letter) if letter:
+            return f"Pick {hostile(view, letter)}'s Door"
+        case actions.OpenLock():
+            place = view.slot(soldier.slot).card
+            skill = place.lock.skill.title() if place and place.lock else "Open"
+            return f"{skill} {place_name(view, soldier.slot)}"
+        case actions.Give():
+            return f"Give {gear(view, action.gear)} to {view.soldier(action.to).name}"
+        case actions.GiveAmmo():
+            ammo = f"{action.ammo} {gear(view, action.weapon)} ammo"
+            return f"Give {ammo} to {view.soldier(action.to).name}"
+        case actions.Drop():
+            return f"Drop {gear(view, action.gear)}"
+        case actions.PickUp():
+            return f"Pick up {gear(view, action.gear)}"
+        case actions.Lighten():
+            return f"Discard {gear(view, action.gear)} to Lighten the Load"
+        case actions.LayDistraction():
+            return f"Lay {gear(view, action.weapon)} as a Distraction"
+        case _:
+            assert_never(action)
+
+
+def _team_action(view: View, action: actions.TeamAction) -> str:
+    match action:
+        case actions.PlayCard():
+            own = action.soldier == action.play.owner
+            whom = "" if own else f" for {view.soldier(action.soldier).name}"
+            target = f" on {hostile(view, action.hostile)}" if action.hostile else ""
+            return f"Play {card(view, action.play)}{whom}{target}"
+        case actions.PlayLocation():
+            return f"Scout {card(view, action.location)}"
+        case actions.Activate():
+            return f"Activate {view.objective.name}"
+        case actions.Evade():
+            return f"Evade {hostile(view, action.hostile)}"
+        case actions.Trigger():
+            return f"Trigger the Distraction in {place_name(view, action.slot)}"
+        case actions.EndTurn():
+            return "End the turn"
+        case _:
+            assert_never(action)
+
+
+def _answer(view: View, action: actions.Answer) -> str:
+    match action:
+        case actions.Fire():
+            modes = view.pending.profile.modes if isinstance(view.pending, Aiming) else ()
+            return f"Fire: {modes[action.mode].mode.name}" if len(modes) > 1 else "Attack"
+        case actions.HoldFire():
+            return "Hold fire"
+        case actions.SelfDefense():
+            return f"Self-Defense: empty the {gear(view, action.weapon)}"
+        case actions.Defend():
+            return f"Play {card(view, action.play)}"
+        case actions.Brace():
+            return "Take the hit" if isinstance(view.pending, Hit) else "Let them roll"
+        case actions.Endure():
+            return _HARDSHIPS[action.hardship]
+        case actions.LetPass():
+            return "Let them pass"
+        case _:
+            assert_never(action)

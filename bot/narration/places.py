@@ -1,0 +1,123 @@
+"""The rules of Locations and of a mission's four cards, as lines of plain text."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.narration import effects
+from engine.cards.effects import Text
+from engine.cards.hostiles import Face
+from engine.cards.places import (
+    ExtractionCard,
+    Failure,
+    Goal,
+    InsertionCard,
+    LocationCard,
+    MissionCard,
+    ObjectiveCard,
+    Place,
+    PlaceKeyword,
+    Terms,
+)
+from engine.rules.wording import count, listed
+from engine.squad.limits import KIND_NAMES
+
+_KEYWORDS = {
+    PlaceKeyword.ALWAYS_REINFORCE: "Always Reinforce: rolls even with no Soldier here",
+    PlaceKeyword.OBSTRUCTED: "Obstructed: no attack passes through it",
+}
+
+_FAILURES = {Failure.ALARM: "the alarm sounds", Failure.SOLDIER_DOWN: "a Soldier goes Down"}
+
+
+def summary(card: Place, tier: int) -> str:
+    night = f" + {card.night} night" if card.night else ""
+    guards = card.hostiles[tier] if card.hostiles else 0
+    parts = [f"enter {card.entrance}{night}", f"Hostile value {guards}" if guards else "no guards"]
+    if isinstance(card, LocationCard):
+        parts.insert(0, f"{effects.price(card.price)} to play")
+    return ", ".join(parts)
+
+
+def place(card: Place, tier: int) -> Iterator[str]:
+    line = summary(card, tier)
+    yield line[0].upper() + line[1:]
+    if card.reinforce:
+        yield f"Reinforcements arrive if a d10 plus their value is {card.reinforce}"
+    yield from features(card)
+
+
+def features(card: Place) -> Iterator[str]:
+    """What sets a Location apart from a plain one."""
+    yield from (_KEYWORDS[keyword] for keyword in card.keywords)
+    if card.modifiers:
+        yield f"Soldiers here: {effects.modifiers(card.modifiers)}"
+    if card.environment:
+        name, need = card.environment.name, card.environment.need
+        yield f"Environment ({name}): roll {need}+ each turn, or take a Suppress or a Wound"
+    if card.distraction:
+        yield f"Distraction {card.distraction}: a Triggered weapon laid here can kill that many"
+    if card.engage != Place.model_fields["engage"].default:
+        yield f"Hand-to-hand here costs {count(card.engage, 'Action')}"
+    if lock := card.lock:
+        times = f", {lock.successes} times" if lock.successes > 1 else ""
+        reward = f". Success: {effects.text(Text(effects=lock.reward))}" if lock.reward else ""
+        failure = f". Failure: {effects.text(Text(effects=lock.failure))}" if lock.failure else ""
+        yield f"{lock.skill.title()} on {lock.need}+{times}{reward}{failure}"
+
+
+def goal(card: ObjectiveCard, target: Face | None) -> str:
+    quarry = target.name if target else "target"
+    match card.goal:
+        case Goal.ELIMINATE_HOSTILES:
+            return f"Eliminate the Hostiles at {card.name}"
+        case Goal.ELIMINATE_TARGET:
+            return f"Eliminate the {quarry} at {card.name}"
+        case Goal.DESTROY:
+            return f"Destroy the {quarry} at {card.name}"
+        case Goal.KEEP_CLEAR:
+            return f"Keep {card.name} clear for {count(card.turns, 'turn')}"
+        case Goal.OPEN_LOCK:
+            return f"{card.lock.skill.title() if card.lock else 'Open'} {card.name}"
+        case _:
+            assert_never(card.goal)
+
+
+def way_out(card: ExtractionCard) -> str:
+    needs = []
+    if card.lock:
+        needs.append(f"{card.lock.skill.title()} it")
+    if card.clear:
+        needs.append("clear it of Hostiles")
+    if card.hold:
+        needs.append(f"end {count(card.hold, 'turn')} there")
+    if card.max_noise is not None:
+        needs.append(f"have the Noise at {card.max_noise} or less")
+    return listed([f"Get everyone to {card.name}", *needs])
+
+
+def terms(card: Terms) -> Iterator[str]:
+    """What a card does to the mission as a whole."""
+    if isinstance(card, MissionCard):
+        activity = ", ".join(f"{value} in slots {slots}" for slots, value in card.activity.items())
+        yield f"Activity {activity} · Confusion {card.confusion}"
+    else:
+        yield from (
+            f"{amount:+} {name}"
+            for name, amount in (("Time", card.time), ("Resource Points", card.resources))
+            if amount
+        )
+    if card.loadout:
+        yield f"{card.loadout:+} Loadout"
+    if card.start_noise:
+        yield f"Noise starts {card.start_noise} higher"
+    if card.max_soldiers != Terms.model_fields["max_soldiers"].default:
+        yield f"At most {count(card.max_soldiers, 'Soldier')}"
+    yield from (f"Needs {count(fewest, KIND_NAMES[kind])}" for kind, fewest in card.needs.items())
+    if card.team_modifiers:
+        yield f"Every Soldier: {effects.modifiers(card.team_modifiers)}"
+    if isinstance(card, InsertionCard) and (limit := card.noise_limit):
+        yield f"Lost if the Noise passes {limit.noise} in the first {count(limit.turns, 'turn')}"
+    if isinstance(card, ObjectiveCard) and card.fails_on:
+        yield f"Lost if {listed([_FAILURES[failure] for failure in card.fails_on], 'or')} first"
+    if isinstance(card, ExtractionCard) and any(card.hostiles):
+        yield "Hostiles are waiting there once the Objective is complete"

@@ -1,0 +1,162 @@
+"""What is about to happen: an action's consequences, a pending question, a loose end."""
+
+from collections.abc import Iterator, Sequence
+from typing import assert_never
+
+from bot.narration import effects, labels, places, sentences, status
+from bot.narration.text import added, bold, named, percent, plain
+from engine.advice.loose_ends import Loose, LooseEnd
+from engine.advice.quote import Quote, Shot
+from engine.cards.places import LocationCard
+from engine.rules.modifiers import total
+from engine.rules.wording import count
+from engine.state import actions
+from engine.state.decisions import Aiming, Decision, Exposed, Hit, InTheTrap, UnderFire
+from engine.state.view import View
+
+_LOOSE_ENDS = {
+    Loose.MOVE: "{who} can still Move to {about}.",
+    Loose.EMPTY_GUN: "{who} can still reload the empty {about}.",
+    Loose.SUPPRESS: "{who} is Suppressed, and can still Recover.",
+    Loose.RUNNER: "{who} can still attack {about}, who is running for the alarm.",
+    Loose.RETAIN: "{who} has not paid to Retain {about}.",
+}
+
+
+def odds(view: View, shot: Shot) -> str:
+    """Plain text."""
+    chances = {
+        "kill": shot.odds.kill,
+        "suppress": shot.odds.suppress,
+        "no shot": shot.odds.no_shot,
+        "reload": shot.odds.reload,
+        "ALARM": shot.alarm,
+    }
+    parts = [f"{name} {percent(p)}" for name, p in chances.items() if p or name == "kill"]
+    after = min(view.alarm_at, view.noise + shot.odds.noise)
+    noise = f"Noise +{shot.odds.noise} → {after}" if shot.odds.noise else "silent"
+    return ", ".join([*parts, noise])
+
+
+def gist(view: View, offer: Quote) -> str:
+    """Plain text: the one line that a menu or autocomplete has room for."""
+    action = offer.action
+    if offer.shots and offer.profile:
+        return f"{offer.profile.weapon}, Range {offer.profile.range}: {odds(view, offer.shots[0])}"
+    parts = [labels.cost(view, offer.cost, actions.actor(action))]
+    parts += [effects.text(played.text) for played in offer.cost.played]
+    if location := _location(view, action):
+        parts = [places.summary(location, view.tier)]
+    if offer.success is not None:
+        parts.append(f"{percent(offer.success)} {'unheard' if offer.entrance else 'success'}")
+    return " · ".join(parts)
+
+
+def consequences(view: View, offer: Quote) -> Iterator[str]:
+    yield from _subject(view, offer)
+    for played in offer.cost.played:
+        name = f"{played.card.name}{', upgunned' * played.upgunned}"
+        yield f"{bold(name)}: {plain(effects.text(played.text))}"
+    if offer.shots:
+        yield from _shots(view, offer)
+    elif offer.success is not None:
+        roll = "Shadows roll" if offer.entrance else "The roll"
+        risk = f", or else Noise +{offer.noise}" if offer.noise else ""
+        yield f"{roll} succeeds {percent(offer.success)}{risk}"
+    elif offer.noise:
+        yield f"Noise +{offer.noise}"
+    yield from strides(offer)
+    if offer.alarm and not offer.shots:
+        yield f"🚨 Sounds the alarm: {percent(offer.alarm)}"
+
+
+def strides(offer: Quote) -> Iterator[str]:
+    if offer.strides:
+        steps = ", ".join(f"{s.runner.letter}: {s.before} → {s.after}" for s in offer.strides)
+        yield f"🏃 {steps}{' (a runner that you kill or pin stays put)' * bool(offer.shots)}"
+
+
+def _subject(view: View, offer: Quote) -> Iterator[str]:
+    action = offer.action
+    match action:
+        case actions.Move():
+            cost = " + ".join(f"{part.amount} ({part.source})" for part in offer.entrance)
+            movement = f"Move {max(0, total(offer.movement))}"
+            goggles = " The Goggles cancel the night cost." if action.goggles else ""
+            yield f"Costs {cost}, against {movement}. Discards make up the rest.{goggles}"
+            for hostile in view.hostiles:
+                if hostile.slot == action.slot:
+                    yield _hostile(view, hostile.letter)
+        case actions.Attack() | actions.Evade() | actions.Goggles() | actions.PlayCard():
+            if action.hostile:
+                yield _hostile(view, action.hostile)
+        case actions.Draw():
+            soldier = view.soldier(action.soldier)
+            shed = [labels.card(view, actions.Held(soldier.number, c)) for c in action.discards]
+            drawn = count(soldier.health - len(soldier.hand) + len(shed), "card")
+            yield f"Discards {plain(', '.join(shed)) or 'nothing'}, then draws {drawn}."
+        case actions.Activate():
+            yield from map(plain, places.place(view.objective, view.tier))
+    if location := _location(view, action):
+        yield from map(plain, places.place(location, view.tier))
+
+
+def _hostile(view: View, letter: str) -> str:
+    state = status.hostile_state(view, view.hostile(letter))
+    return f"{bold(labels.hostile(view, letter))}: {plain(state)}"
+
+
+def _shots(view: View, offer: Quote) -> Iterator[str]:
+    if profile := offer.profile:
+        attack = f"hits on {profile.kill}+{added(profile.attack_bonuses)}"
+        cover = f"Cover {profile.cover}{added(profile.cover_bonuses)}"
+        yield plain(f"{profile.weapon}, Range {profile.range}: {attack}; {cover}")
+    for shot in offer.shots:
+        yield f"- {bold(shot.odds.mode.name)}: {odds(view, shot)}"
+    if isinstance(offer.action, actions.Attack) and offer.profile and offer.profile.draws_counter:
+        yield "-# These odds are for firing whatever the Unaware Target counter shows."
+
+
+def _location(view: View, action: actions.Action) -> LocationCard | None:
+    if not isinstance(action, actions.PlayLocation):
+        return None
+    hand = view.soldier(action.location.owner).hand
+    return next(c for c in hand if isinstance(c, LocationCard) and c.id == action.location.card)
+
+
+def question(view: View, decision: Decision) -> str:
+    who = bold(view.soldier(decision.soldier).name)
+    match decision:
+        case Aiming():
+            sight = f": {sentences.counter(decision.counter)}" if decision.counter else ""
+            return f"{who} has {bold(labels.hostile(view, decision.hostile))} in sight{sight}."
+        case UnderFire():
+            hostile = bold(labels.hostile(view, decision.hostile))
+            return f"{hostile} is about to attack {who}{' again' * decision.repeat}."
+        case Hit():
+            harm = f"take {count(decision.wounds, 'wound')}" if decision.wounds else "be Suppressed"
+            return f"{who} (Health {view.soldier(decision.soldier).health}) is about to {harm}."
+        case Exposed():
+            return f"{who} has to endure the {plain(decision.environment)}."
+        case InTheTrap():
+            caught = [
+                labels.hostile(view, h.letter) for h in view.hostiles if h.slot == decision.slot
+            ]
+            return f"{bold(', '.join(caught))} stepped onto {who}'s Distraction."
+        case _:
+            assert_never(decision)
+
+
+def answers(view: View, offers: Sequence[Quote]) -> Iterator[str]:
+    """What each answer to a decision would do, where its label does not say."""
+    for offer in offers:
+        name = bold(labels.label(view, offer.action))
+        if offer.shots:
+            yield f"- {name}: {odds(view, offer.shots[0])}"
+        elif offer.cost.played:
+            yield f"- {name}: {plain(gist(view, offer))}"
+    yield from strides(offers[0])
+
+
+def loose_end(end: LooseEnd) -> str:
+    return _LOOSE_ENDS[end.what].format(who=named(end.soldier), about=bold(end.about))

@@ -1,0 +1,173 @@
+"""The choices around an action that the legal list leaves out: cards, payments and variants."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from engine.advice.quote import Quote, quote
+from engine.cards.effects import Do, Window
+from engine.cards.places import LocationCard
+from engine.errors import Refusal
+from engine.missions.routes import route_of
+from engine.play.checks import PLANS, legal, refusal
+from engine.rules import hands
+from engine.rules.bills import cards_for
+from engine.rules.payment import spare_cards
+from engine.soldier_turn import draw, goggles, move
+from engine.soldier_turn.attack import attacks_by
+from engine.soldier_turn.play_card import plays_of
+from engine.state.actions import (
+    Action,
+    Attack,
+    Defend,
+    Draw,
+    Evade,
+    Goggles,
+    Held,
+    Move,
+    Payment,
+    Play,
+    PlayCard,
+    PlayLocation,
+    Spend,
+)
+from engine.state.board import Board
+
+
+class Discards(NamedTuple):
+    needed: int
+    choices: list[Held]
+
+
+def discard_choices(board: Board, action: Action, payment: Payment) -> Discards:
+    """How many cards an action takes, and every card that could be one of them."""
+    try:
+        bill = PLANS[type(action)](board, action).bill
+        spare = spare_cards(board, bill)
+    except Refusal:
+        return Discards(0, [])
+    choices = [
+        Held(owner, card.id)
+        for owner, hand in spare.items()
+        if (owner in bill.discards or None in bill.discards) and owner not in payment.withheld
+        for card in hand
+    ]
+    return Discards(len(bill.discards), choices)
+
+
+def card_choices(board: Board, action: Move | Attack, payment: Payment) -> list[Play]:
+    """Every copy of every card that could be played on a Move or an Attack, both ways up."""
+    window = Window.MOVE if isinstance(action, Move) else Window.ATTACK
+    has_xp = any(s.xp for s in board.living if s.number not in payment.withheld)
+    return [
+        Play(owner, card.id, upgun)
+        for owner, card in cards_for(board, board.soldier(action.soldier), window)
+        if owner not in payment.withheld
+        for upgun in ((False, True) if card.upgun and has_xp else (False,))
+    ]
+
+
+def variants(board: Board, action: Action, payment: Payment) -> list[Action]:
+    """Other legal ways to do the same thing: another weapon, the Goggles, an upgun."""
+    others: Iterable[Action] = ()
+    match action:
+        case Move() if (place := board.slot(action.slot).card) and place.night:
+            others = (replace(action, goggles=spend) for spend in (None, Spend.CARD, Spend.XP))
+        case Attack():
+            attacks = attacks_by(board, board.soldier(action.soldier))
+            others = (
+                replace(a, cards=action.cards) for a in attacks if a.hostile == action.hostile
+            )
+        case Goggles():
+            others = (replace(action, spend=spend) for spend in Spend)
+        case PlayCard():
+            others = [replace(action, play=action.play._replace(upgun=not action.play.upgun))]
+    return [other for other in others if other != action and not refusal(board, other, payment)]
+
+
+def best_way(board: Board, action: Action, payment: Payment) -> Action:
+    """Propose afresh how a Move or the Goggles are paid, from the cards and XP on offer."""
+    match action:
+        case Move():
+            return move.propose(board, board.soldier(action.soldier), action.slot, payment)
+        case Goggles():
+            return replace(
+                action, spend=goggles.propose(board, board.soldier(action.soldier), payment)
+            )
+    return action
+
+
+def open_to(board: Board, payment: Payment, *kinds: type) -> list[Action]:
+    """The legal list for players who may spend only some of the team's cards and XP."""
+    proposals = (best_way(board, action, payment) for action in legal(board, *kinds))
+    return [action for action in proposals if not refusal(board, action, payment)]
+
+
+def way_forward(board: Board, soldier: int, payment: Payment) -> Move | None:
+    """The Move toward winning, whether or not it can be made yet."""
+    mover = board.soldier(soldier)
+    slot = route_of(board).ahead(mover)
+    return None if slot is None else move.propose(board, mover, slot, payment)
+
+
+def proposed_draw(board: Board, soldier: int) -> Draw:
+    return draw.propose(board, board.soldier(soldier))
+
+
+def candidates(board: Board, kind: type) -> list[Action]:
+    """The actions of one kind that are worth checking, so that their refusals can be shown."""
+    return list(PLANS[kind].options(board))
+
+
+def uses_of(board: Board, play: Play) -> list[Action]:
+    """The actions that would play a card. There is always one, if only to be refused."""
+    owner = board.soldier(play.owner)
+    card = hands.find(owner, play.card)
+    if isinstance(card, LocationCard):
+        return [PlayLocation(Held(play.owner, play.card))]
+    uses: list[Action] = []
+    crew = board.living if card.support else [owner]
+    match card.window:
+        case Window.TURN:
+            uses += plays_of(board, play, card)
+        case Window.MOVE:
+            ways = ((s, slot) for s in crew for slot in route_of(board).destinations(s))
+            uses += (Move(soldier.number, slot, (play,)) for soldier, slot in ways)
+        case Window.ATTACK:
+            uses += (replace(a, cards=(play,)) for s in crew for a in attacks_by(board, s))
+        case Window.DEFENCE | Window.AFTER_HIT if board.pending:
+            uses.append(Defend(play))
+    return uses or [PlayCard(play, play.owner)]
+
+
+def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> list[Attack]:
+    """For each Soldier and target the handiest weapon, the most pressing targets first."""
+
+    def merit(attack: Attack) -> tuple[bool, bool, int, float]:
+        offer = quote(board, attack, payment)
+        gear = board.soldier(attack.soldier).gear
+        keeps = not any(item.serial == attack.weapon and item.card.expended for item in gear)
+        return not attack.door, keeps, -offer.cost.ticks, float(offer.shots[0].odds.kill)
+
+    def calm(attack: Attack) -> tuple[int, bool, bool]:
+        hostile, countdown = board.hostile(attack.hostile), board.countdowns.get(attack.hostile)
+        left = countdown.left if countdown else board.numbers.alarm_at
+        return left, hostile.target is None, not hostile.objective
+
+    best = {(attack.soldier, attack.hostile): attack for attack in sorted(attacks, key=merit)}
+    return sorted(best.values(), key=lambda attack: (calm(attack), attack.hostile, attack.soldier))
+
+
+def must_sound_alarm(offer: Quote) -> bool:
+    """An attack that fires straight through its counter is spared only by having no shot."""
+    committed = isinstance(offer.action, Attack) and offer.action.mode is not None
+    return offer.alarm == 1 or (committed and 0 < offer.alarm == 1 - offer.shots[0].odds.no_shot)
+
+
+def frees_a_runner(board: Board, offer: Quote) -> bool:
+    """Evading a runner leaves its countdown going, with no way to stop it."""
+    action = offer.action
+    slips = isinstance(action, PlayCard) and offer.cost.played[0].text.amount(Do.SLIP_PAST)
+    if not (isinstance(action, Evade | PlayCard) and (slips or isinstance(action, Evade))):
+        return False
+    return action.hostile in board.countdowns and not board.on_alert
