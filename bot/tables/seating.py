@@ -1,0 +1,122 @@
+"""Who sits where, and which Soldiers they run."""
+
+from itertools import count, cycle
+
+from bot.store.records import Readiness, Seat, Status
+from bot.tables.state import Denied, User
+from bot.tables.table import Table
+from engine.squad.ready import ready_squad
+
+MAX_SEATS = 6
+
+
+def join(table: Table, user: User, soldier: int | None = None) -> Seat:
+    """Take a seat. A latecomer takes over a Soldier from someone who has more than one."""
+    table.require(Status.LOBBY, Status.PLAYING)
+    if table.find_seat(user.id):
+        raise Denied("You already have a seat in this mission.")
+    if len(table.seats) == MAX_SEATS:
+        raise Denied(f"All {MAX_SEATS} seats are taken. You are welcome to watch.")
+    taken = {seat.number for seat in table.seats}
+    seat = Seat(next(number for number in count(1) if number not in taken), user.id, user.name)
+    table.seats.append(seat)
+    table.seats.sort(key=lambda seat: seat.number)
+    if table.status is Status.LOBBY:
+        fit_squad(table)
+    if soldier is not None and soldier not in seat.soldiers:
+        take_over(table, seat, soldier)
+    elif table.status is Status.PLAYING:
+        if not (spare := spare_soldiers(table, seat)):
+            raise Denied("Every living Soldier has a player. You are welcome to watch.")
+        take_over(table, seat, spare[0])
+    table.touch()
+    return seat
+
+
+def leave(table: Table, seat: Seat) -> None:
+    """The seat's Soldiers go to whoever has the fewest."""
+    table.seats.remove(seat)
+    for soldier in seat.soldiers:
+        _hand_to(min(table.seats, key=lambda other: len(table.living(other))), soldier)
+    if table.status is Status.LOBBY:
+        fit_squad(table)
+    table.floor.request = None
+    table.floor.habits = [habit for habit in table.floor.habits if habit.seat != seat.number]
+    table.touch()
+
+
+def spare_soldiers(table: Table, seat: Seat) -> list[int]:
+    """Living Soldiers whose players would still have one, from the busiest player first."""
+    crews = [table.living(other) for other in table.seats if other is not seat]
+    return [s for crew in sorted(crews, key=len, reverse=True) if crew[1:] for s in reversed(crew)]
+
+
+def take_over(table: Table, seat: Seat, soldier: int) -> None:
+    table.require(Status.LOBBY, Status.PLAYING)
+    if table.status is Status.PLAYING and table.living(seat):
+        raise Denied("You already have a Soldier. A teammate can hand you another.")
+    if soldier not in spare_soldiers(table, seat):
+        raise Denied("That Soldier is not spare: they are Down, or their player's only one.")
+    assign(table, soldier, seat)
+
+
+def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
+    """In the lobby anyone shares out the Soldiers. In play, only their own."""
+    table.require(Status.LOBBY, Status.PLAYING)
+    if table.status is Status.PLAYING and soldier not in seat.soldiers:
+        raise Denied("You can only hand over a Soldier of your own.")
+    assign(table, soldier, to)
+
+
+def assign(table: Table, soldier: int, seat: Seat) -> None:
+    table.owner(soldier).soldiers.remove(soldier)
+    _hand_to(seat, soldier)
+    table.lobby.assigned = True
+    table.floor.request = None
+    table.touch()
+
+
+def share(table: Table, seat: Seat, shares: bool) -> None:
+    table.require(Status.LOBBY, Status.PLAYING)
+    seat.shares = shares
+    table.touch()
+
+
+def fit_squad(table: Table) -> None:
+    """In the lobby: swap a ready squad for one that suits the players, and share it out."""
+    lobby, players = table.lobby, len(table.seats)
+    if lobby.ready_made:
+        if lobby.scenario:
+            squad = table.pack.scenarios[lobby.scenario].setup(players).squad
+        else:
+            squad = ready_squad(table.pack, lobby.orders, players)
+        if len(squad.soldiers) < players:
+            raise Denied(
+                f"That makes {players} players for a squad of {len(squad.soldiers)}. "
+                "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
+            )
+        lobby.assigned &= squad == lobby.squad
+        lobby.squad = squad
+    deal_soldiers(table)
+
+
+def deal_soldiers(table: Table) -> None:
+    """Round the table, unless the players have chosen. Then only fill the gaps."""
+    numbers = range(1, len(table.lobby.squad.soldiers) + 1)
+    if not table.lobby.assigned:
+        for seat in table.seats:
+            seat.soldiers = []
+        for soldier, seat in zip(numbers, cycle(table.seats)):
+            seat.soldiers.append(soldier)
+        return
+    for soldier in numbers:
+        if not any(soldier in seat.soldiers for seat in table.seats):
+            _hand_to(min(table.seats, key=lambda seat: len(seat.soldiers)), soldier)
+    for seat in table.seats:
+        if not seat.soldiers and (spare := spare_soldiers(table, seat)):
+            assign(table, spare[0], seat)
+
+
+def _hand_to(seat: Seat, soldier: int) -> None:
+    seat.soldiers = sorted([*seat.soldiers, soldier])
+    seat.readiness = Readiness.ACTING

@@ -1,0 +1,150 @@
+"""One mission, loaded for the length of one interaction."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from functools import cached_property
+
+import engine
+from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Seat, Status
+from bot.tables.packs import FrozenPack
+from bot.tables.state import Denied, Floor, Lobby
+from engine.cards.pack import Pack
+from engine.state.actions import Held, Payment
+from engine.state.board import Board
+from engine.state.events import Event
+from engine.state.game import Game
+from engine.state.save import EVENTS, VIEWS
+from engine.state.view import View
+
+
+class Table:
+    """Its parts are read only when asked for, so a damaged mission can still be abandoned."""
+
+    def __init__(self, mission: Mission, frozen_pack: FrozenPack, now: datetime) -> None:
+        self.mission = mission
+        self.frozen_pack = frozen_pack
+        self.now = now
+        self.changes = Changes()
+        self.changed = False
+        self._view: View | None = None
+
+    @property
+    def pack(self) -> Pack:
+        return self.frozen_pack.pack
+
+    @cached_property
+    def lobby(self) -> Lobby:
+        return Lobby.model_validate_json(self.mission.lobby)
+
+    @cached_property
+    def floor(self) -> Floor:
+        return Floor.model_validate_json(self.mission.floor)
+
+    @cached_property
+    def game(self) -> Game:
+        if self.mission.snapshot is None:
+            self.require(Status.PLAYING)
+        return engine.load(self.mission.snapshot or "", self.pack)
+
+    @property
+    def board(self) -> Board:
+        return self.game.board
+
+    @property
+    def view(self) -> View:
+        self._view = self._view or engine.view(self.game)
+        return self._view
+
+    @property
+    def title(self) -> str:
+        if self.lobby.scenario:
+            return self.pack.scenarios[self.lobby.scenario].name
+        return self.pack.missions[self.lobby.orders.mission].name
+
+    @property
+    def status(self) -> Status:
+        return self.mission.status
+
+    @property
+    def seats(self) -> list[Seat]:
+        return self.mission.seats
+
+    @property
+    def post(self) -> Post:
+        return self.mission.post
+
+    def require(self, *allowed: Status) -> None:
+        if self.status in allowed:
+            return
+        if self.status is Status.LOBBY:
+            raise Denied("The mission has not started. Press Start, or use `/mission start`.")
+        if self.status is Status.PLAYING:
+            raise Denied("The mission has already started.")
+        raise Denied("That mission is over. Begin another with `/mission new`.")
+
+    def find_seat(self, user_id: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.user_id == user_id), None)
+
+    def seat_of(self, user_id: int) -> Seat:
+        if seat := self.find_seat(user_id):
+            return seat
+        raise Denied("You are watching this mission. Use `/mission join` to take a Soldier.")
+
+    def owner(self, soldier: int) -> Seat:
+        return next(seat for seat in self.seats if soldier in seat.soldiers)
+
+    def living(self, seat: Seat) -> list[int]:
+        if self.mission.snapshot is None:
+            return seat.soldiers
+        return [number for number in seat.soldiers if not self.board.soldiers[number - 1].down]
+
+    def payment(self, seat: Seat, discards: tuple[Held, ...] | None = None) -> Payment:
+        """A seat pays from its own Soldiers first, and never from a seat that does not share."""
+        private = [other for other in self.seats if other is not seat and not other.shares]
+        withheld = tuple(soldier for other in private for soldier in other.soldiers)
+        return Payment(discards, tuple(seat.soldiers), withheld)
+
+    def touch(self) -> None:
+        """Something changed: store it, and bring the newest post up to date."""
+        self.changed = True
+        if self.post.number not in self.changes.posts:
+            self.post.revision += 1
+            self.changes.posts[self.post.number] = self.post
+
+    def begin_post(self, kind: PostKind, turn: int = 0) -> None:
+        """The post before it stays as the record of its turn, without its controls."""
+        self.touch()
+        self.post.calling = []
+        self.mission.post = Post(self.post.number + 1, kind, turn)
+        self.changes.posts[self.post.number] = self.post
+
+    def call(self, seats: Iterable[Seat]) -> None:
+        """Ping these seats, once."""
+        if numbers := [seat.number for seat in seats]:
+            self.touch()
+            self.post.calling = sorted({*self.post.pings, *numbers})
+            self.post.called = self.post.revision
+
+    def record(self, seat: Seat | None, events: Sequence[Event]) -> None:
+        """Add to the newest post's story."""
+        self.touch()
+        if events:
+            stored = EVENTS.dump(list(events), self.pack)
+            number = seat.number if seat else None
+            self.changes.log.append(LogEntry(self.post.number, number, self.now, stored))
+
+    def show_game(self) -> None:
+        """The game has moved on: save it, and put it on the newest post's board."""
+        self.touch()
+        self._view = None
+        self.mission.snapshot = engine.save(self.game)
+        self.post.view = VIEWS.dump(self.view, self.pack)
+        if self.board.outcome:
+            self.mission.status = Status.FINISHED
+
+    def write_back(self) -> None:
+        """Put the parts that were read back into the mission's row."""
+        if "lobby" in vars(self):
+            self.mission.lobby = self.lobby.model_dump_json()
+        if "floor" in vars(self):
+            self.mission.floor = self.floor.model_dump_json()
