@@ -6,3 +6,7 @@ from importlib.resources import files
 def base_pack() -> str:
     """The TOML of our own card set."""
     return (files(__name__) / "packs" / "base.toml").read_text(encoding="utf-8")
+
+
+def help_page(topic: str) -> str:
+    return (files(__name__) / "help" / f"{topic}.md").read_text(encoding="utf-8")

@@ -1,0 +1,1 @@
+"""All that knows Discord: the client, its commands and controls, and the publisher."""

@@ -1,0 +1,99 @@
+"""The Discord client: its start, its events and its end."""
+
+import json
+import logging
+from hashlib import sha256
+from pathlib import Path
+
+import discord
+from discord import app_commands
+
+from bot.chat import controls, permissions
+from bot.chat.commands import COMMANDS
+from bot.chat.host import Host, Interaction
+from bot.chat.layout import Draw, Sealed
+from bot.chat.screens import Picture
+from bot.chat.serving import serve
+from bot.narration import status
+from bot.render import draw_board
+from engine.cards.pack import Pack
+
+log = logging.getLogger(__name__)
+
+
+class BadToken(Exception):
+    """Discord would not log the bot in."""
+
+
+def draw(picture: Picture) -> bytes:
+    goal = status.goal(picture.view)
+    return draw_board(
+        picture.view, picture.seats, title=picture.title, goal=goal, whole_route=picture.whole_route
+    )
+
+
+class ShadowWarBot(Host):
+    def __init__(self, database: Path, pack: Pack, draw: Draw = draw) -> None:
+        super().__init__(database, pack, draw)
+        self.tree = _Tree(
+            self,
+            allowed_contexts=app_commands.AppCommandContext(guild=True),
+            allowed_installs=app_commands.AppInstallationType(guild=True),
+        )
+        for command in COMMANDS:
+            self.tree.add_command(command)
+
+    async def run_until_stopped(self, token: str) -> None:
+        try:
+            async with self:
+                await self.start(token)
+        except discord.LoginFailure as error:
+            raise BadToken from error
+        except discord.ConnectionClosed as error:
+            if error.code == 4004:
+                raise BadToken from error
+            raise
+
+    async def setup_hook(self) -> None:
+        await self.database.open()
+        await self._sync_commands()
+        await self.publisher.resume()
+        log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
+
+    async def close(self) -> None:
+        await self.publisher.close()
+        await super().close()
+        await self.database.close()
+
+    async def on_interaction(self, interaction: Interaction) -> None:
+        if interaction.type is discord.InteractionType.component:
+            await controls.pressed(interaction)
+
+    async def on_message(self, message: discord.Message) -> None:
+        if message.author != self.user:
+            self.publisher.overheard(message.channel.id)
+
+    async def _sync_commands(self) -> None:
+        """Discord rations syncs, so sync only when the commands have changed or gone missing."""
+        payload = [command.to_dict(self.tree) for command in COMMANDS]
+        digest = sha256(json.dumps([self.application_id, payload]).encode()).hexdigest()
+        if (
+            digest != await self.database.setting("commands")
+            or not await self.tree.fetch_commands()
+        ):
+            await self.tree.sync()
+            await self.database.set_setting("commands", digest)
+
+
+class _Tree(app_commands.CommandTree[Host]):
+    async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
+        """A command that failed before it could be served still gets an answer."""
+
+        async def fail() -> Sealed:
+            raise error
+
+        autocomplete = interaction.type is discord.InteractionType.autocomplete
+        if autocomplete or interaction.response.is_done():
+            log.error("A command failed", exc_info=error)
+        else:
+            await serve(interaction, fail)

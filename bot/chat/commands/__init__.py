@@ -1,0 +1,31 @@
+"""The slash commands. Their names and options are a promise to players, and only ever grow."""
+
+from typing import Any
+
+from discord.app_commands import Command, Group
+
+from bot.chat.commands import combat, gear, hand, looking, mission, movement, turn
+
+COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
+    mission.mission,
+    turn.act,
+    movement.move,
+    movement.goggles,
+    movement.activate,
+    movement.recover,
+    combat.attack,
+    combat.reload,
+    combat.evade,
+    combat.decide,
+    hand.play,
+    hand.draw,
+    gear.gear,
+    gear.use,
+    turn.wait,
+    turn.done,
+    turn.confirm,
+    looking.board,
+    looking.hand,
+    looking.inspect,
+    looking.help_,
+)

@@ -1,0 +1,42 @@
+"""From what was typed to one action."""
+
+from collections.abc import Callable, Iterable
+
+from bot.chat.intents import Browse, Review, Take
+from bot.chat.panels import acting, menus, review
+from bot.chat.screens import Screen
+from bot.chat.serving import explain
+from bot.chat.sitting import REFUSALS, Sitting
+from bot.tables.state import Denied, Draft
+from engine.state.actions import actor
+
+
+def attempt(
+    sitting: Sitting,
+    among: Iterable[int],
+    build: Callable[[int], Iterable[Draft]],
+    *,
+    ask: bool = False,
+) -> Screen:
+    """Take the one legal action that fits what was typed, ask between several, or say why not."""
+    allowed: dict[Draft, None] = {}
+    reasons: dict[str, Exception] = {}
+    for soldier in among:
+        try:
+            for draft in build(soldier):
+                try:
+                    sitting.price(draft)
+                    allowed[draft] = None
+                except REFUSALS as refused:
+                    reasons[explain(refused)] = refused
+        except REFUSALS as refused:
+            reasons[explain(refused)] = refused
+    if len(allowed) > 1:
+        return menus.browse(sitting, Browse(None, drafts=tuple(allowed)))
+    for draft in allowed:
+        if ask:
+            return review.review(sitting, Review(draft, actor(draft.action)))
+        return acting.take(sitting, Take(draft))
+    if len(reasons) == 1:
+        raise next(iter(reasons.values()))
+    raise Denied("\n".join(list(reasons)[:4]) or "That cannot be done now. `/act` shows what can.")

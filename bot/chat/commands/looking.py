@@ -1,0 +1,61 @@
+"""/board, /hand, /inspect and /help."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Namespace
+
+import assets
+from bot.chat.commands.matching import Named, completer, match
+from bot.chat.host import Interaction
+from bot.chat.layout import Sealed
+from bot.chat.panels import inspecting, looking
+from bot.chat.screens import Screen, notice
+from bot.chat.serving import serve, serve_at_table
+from bot.chat.sitting import Sitting
+
+HelpTopic = Literal["playing", "commands", "board"]
+
+
+@app_commands.command(description="See the board as it stands")
+@app_commands.describe(show="The usual picture, a picture of every slot, or the same facts as text")
+async def board(
+    interaction: Interaction, show: Literal["picture", "whole route", "text"] = "picture"
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        if show == "text":
+            return looking.board_text(sitting)
+        return looking.board(sitting, whole_route=show == "whole route")
+
+    await serve_at_table(interaction, handle)
+
+
+@app_commands.command(description="See your cards, and your teammates'")
+async def hand(interaction: Interaction) -> None:
+    await serve_at_table(interaction, looking.hand)
+
+
+def _exhibits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[str]]:
+    for exhibit in inspecting.exhibits(sitting.view):
+        yield Named(exhibit.key, exhibit.name, exhibit.summary, (exhibit.key,))
+
+
+@app_commands.command(description="See every number on a Hostile, a Location or a Soldier")
+@app_commands.describe(card="Its name, a Hostile's letter or a slot number")
+@app_commands.autocomplete(card=completer(_exhibits))
+async def inspect(interaction: Interaction, card: str | None = None) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        key = match(card, _exhibits(sitting), "card in play") if card else None
+        return inspecting.show(sitting, key)
+
+    await serve_at_table(interaction, handle)
+
+
+@app_commands.command(name="help", description="How to play, the commands, and the board's signs")
+@app_commands.describe(topic="What to explain")
+async def help_(interaction: Interaction, topic: HelpTopic = "playing") -> None:
+    async def work() -> Sealed:
+        return Sealed(notice(assets.help_page(topic)))
+
+    await serve(interaction, work)

@@ -1,0 +1,125 @@
+"""Finding what a player meant by what they typed, and suggesting what they could type."""
+
+import logging
+import re
+import unicodedata
+from collections.abc import Callable, Coroutine, Iterable, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from discord.app_commands import Choice, Namespace
+from rapidfuzz import fuzz
+
+from bot.chat.host import Interaction
+from bot.chat.serving import channel_of, user_of
+from bot.chat.sitting import REFUSALS, Sitting
+from bot.narration.text import bold, clipped, plain
+from bot.tables.state import Denied
+from engine.rules.wording import listed
+
+log = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+SEPARATOR = " · "
+NEAR_MISS = 75  # rapidfuzz's ratio, out of 100
+MOST_SUGGESTIONS = 25
+
+
+class Named(NamedTuple, Generic[T]):
+    """Something that can be typed, by its name or an alias."""
+
+    value: T
+    name: str
+    facts: str = ""
+    aliases: tuple[str, ...] = ()
+
+
+Lister = Callable[[Sitting, Namespace], Iterable[Named[Any]]]
+Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
+
+
+def match(text: str, options: Iterable[Named[T]], noun: str) -> T:
+    """Forgives case, spacing, accents and a near miss, but never guesses between two things."""
+    options = list(options)
+    found = _closest(text, options)
+    if len({option.name for option in found}) == 1:
+        return found[0].value
+    typed = f'"{plain(clipped(text, 60))}"'
+    names = [bold(name) for name in dict.fromkeys(option.name for option in found or options)]
+    if found:
+        raise Denied(f"{typed} could be {listed(names[:10], 'or')}. Which do you mean?")
+    choices = f" Try {listed(names[:10], 'or')}." if names else ""
+    raise Denied(f"There is no {noun} like {typed} here.{choices}")
+
+
+def match_each(text: str, options: Sequence[Named[T]], noun: str) -> list[T]:
+    """A list such as "aim, aim, dash"."""
+    parts = text.partition(SEPARATOR)[0].split(",")
+    return [match(part, options, noun) for part in parts if part.strip()]
+
+
+def suggestions(typed: str, options: Iterable[Named[Any]], prefix: str = "") -> list[Choice[str]]:
+    options = _first_of_each(options)
+    if wanted := _simplified(typed):
+        containing = [option for option in options if wanted in _simplified(option.name)]
+        options = _first_of_each(_closest(typed, options) + containing)
+    return [
+        Choice(name=clipped(SEPARATOR.join(filter(None, [value, option.facts])), 100), value=value)
+        for option in options[:MOST_SUGGESTIONS]
+        if len(value := prefix + option.name) <= 100
+    ]
+
+
+def completer(lister: Lister, *, several: bool = False) -> Completer:
+    """Autocomplete from the table. With `several`, for the last item of a list."""
+
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        earlier, comma, last = typed.rpartition(",") if several else ("", "", typed)
+        try:
+            room = interaction.client.room
+            table = await room.look(channel_of(interaction))
+            options = lister(Sitting(room, table, user_of(interaction)), interaction.namespace)
+            return suggestions(last, options, f"{earlier}, " if comma else "")
+        except REFUSALS:
+            return []
+        except Exception:
+            log.exception("Autocomplete failed")
+            return []
+
+    return complete
+
+
+def _first_of_each(options: Iterable[Named[T]]) -> list[Named[T]]:
+    by_name: dict[str, Named[T]] = {}
+    for option in options:
+        by_name.setdefault(option.name, option)
+    return list(by_name.values())
+
+
+def _closest(text: str, options: list[Named[T]]) -> list[Named[T]]:
+    # Discord sends back a whole suggestion, facts and all, when a player edits the command.
+    wanted = _simplified(text.partition(SEPARATOR)[0])
+
+    def where(test: Callable[[str], bool]) -> list[Named[T]]:
+        return [o for o in options if any(test(_simplified(n)) for n in (o.name, *o.aliases))]
+
+    # One or two characters are a Hostile's letter or a number, and never the start of a name.
+    if (exact := where(lambda name: name == wanted)) or len(wanted) <= 2:
+        return exact
+    words = wanted.split()
+    if partial := where(lambda name: all(f" {word}" in f" {name}" for word in words)):
+        return partial
+    return where(lambda name: fuzz.ratio(name, wanted) >= NEAR_MISS and _same_marks(name, wanted))
+
+
+def _same_marks(name: str, wanted: str) -> bool:
+    """A wrong letter is no misspelling: C Sentries are not D Sentries, nor is Aim+ Aim."""
+    marks = [{word for word in text.split() if len(word) <= 2} for text in (name, wanted)]
+    return marks[0] == marks[1]
+
+
+def _simplified(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return " ".join(
+        re.findall(r"[^\W_]+|\+", "".join(c for c in letters if not unicodedata.combining(c)))
+    )

@@ -1,0 +1,181 @@
+"""/mission."""
+
+from collections.abc import Iterator, Mapping
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Namespace
+
+from bot.chat import permissions
+from bot.chat.commands.matching import Completer, Named, completer, match, suggestions
+from bot.chat.host import Interaction
+from bot.chat.intents import Abandon, Share
+from bot.chat.layout import Sealed
+from bot.chat.panels import lobby as lobby_panel
+from bot.chat.panels import looking
+from bot.chat.screens import GO, Button, Control, Screen, Verb, notice
+from bot.chat.serving import channel_of, serve, serve_at_table, user_of
+from bot.chat.sitting import Sitting, mention
+from bot.narration import briefing
+from bot.narration.text import bold
+from bot.store.records import Status
+from bot.tables import lobby, play, seating
+from bot.tables.state import Denied, Lobby
+from engine.cards.pack import Pack
+from engine.cards.places import Terms
+
+mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
+
+
+def _ready_made(pack: Pack) -> Iterator[Named[str | None]]:
+    for scenario in pack.scenarios.values():
+        yield Named(scenario.id, scenario.name, briefing.pitch(scenario), (scenario.id,))
+    yield Named(None, "Random", "deal the four cards")
+
+
+def _cards(pack: Pack, part: str) -> Iterator[Named[str]]:
+    cards: Mapping[str, Terms] = getattr(pack, f"{part}s")
+    return (Named(c.id, c.name, lobby_panel.gist(pack, c), (c.id,)) for c in cards.values())
+
+
+def _from_the_pack(part: str | None) -> Completer:
+    async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
+        pack = interaction.client.room.pack
+        return suggestions(typed, _cards(pack, part) if part else _ready_made(pack))
+
+    return complete
+
+
+def _choose(pack: Pack, name: str | None, cards: Mapping[str, str | None]) -> Lobby:
+    if name is None:
+        chosen = lobby.ready_made(pack)
+    elif scenario := match(name, _ready_made(pack), "mission"):
+        chosen = lobby.ready_made(pack, scenario)
+    else:
+        chosen = lobby.dealt(pack)
+    swaps = {
+        part: match(text, _cards(pack, part), part.title()) for part, text in cards.items() if text
+    }
+    return lobby.custom(pack, chosen.orders.model_copy(update=swaps)) if swaps else chosen
+
+
+@mission.command(description="Post a briefing for a new mission in this channel")
+@app_commands.describe(
+    name="A ready-made mission, or Random. A good first one, if left out",
+    insertion="Use this Insertion instead",
+    route="Use this Mission card instead",
+    objective="Use this Objective instead",
+    extraction="Use this Extraction instead",
+    jam="The optional Jam rule: a Reload costs 2 Actions",
+)
+@app_commands.autocomplete(
+    name=_from_the_pack(None),
+    insertion=_from_the_pack("insertion"),
+    route=_from_the_pack("mission"),
+    objective=_from_the_pack("objective"),
+    extraction=_from_the_pack("extraction"),
+)
+async def new(
+    interaction: Interaction,
+    name: str | None = None,
+    insertion: str | None = None,
+    route: str | None = None,
+    objective: str | None = None,
+    extraction: str | None = None,
+    jam: bool = False,
+) -> None:
+    async def work() -> Sealed:
+        if obstacle := permissions.obstacle(interaction):
+            raise Denied(obstacle)
+        room = interaction.client.room
+        cards = {
+            "insertion": insertion,
+            "mission": route,
+            "objective": objective,
+            "extraction": extraction,
+        }
+        chosen = _choose(room.pack, name, cards)
+        chosen.jam = jam
+        where = interaction.guild_id or 0, channel_of(interaction)
+        table = await room.create(*where, user_of(interaction), chosen)
+        screen = Screen().say(
+            f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
+            "briefing, or you can start alone."
+        )
+        return Sealed(screen.buttons(Button("Start", Control(Verb.START), GO)), table.mission.id)
+
+    await serve(interaction, work)
+
+
+def recruits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int]]:
+    table = sitting.table
+    for number, recruit in enumerate(table.lobby.squad.soldiers, start=1):
+        name = table.pack.soldiers[recruit.soldier].name
+        yield Named(number, name, f"run by {table.owner(number).name}", (str(number),))
+
+
+@mission.command(description="Take a seat, before or during the mission")
+@app_commands.describe(soldier="The Soldier you would like to run")
+@app_commands.autocomplete(soldier=completer(recruits))
+async def join(interaction: Interaction, soldier: str | None = None) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        wanted = match(soldier, recruits(sitting), "Soldier") if soldier else None
+        return lobby_panel.join(sitting, soldier=wanted)
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="Give up your seat. Your Soldiers go to your teammates")
+async def leave(interaction: Interaction) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        lobby.leave(sitting.table, sitting.user)
+        return notice("You have left the mission.")
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="Deal the cards and begin")
+async def start(interaction: Interaction) -> None:
+    await serve_at_table(interaction, lobby_panel.start)
+
+
+@mission.command(description="Where the mission stands, and who it is waiting for")
+async def status(interaction: Interaction) -> None:
+    await serve_at_table(interaction, looking.mission_status)
+
+
+@mission.command(description="Hand a Soldier to a teammate, or say if they may spend your cards")
+@app_commands.describe(
+    soldier="The Soldier to hand over",
+    player="Who gets them",
+    share="Whether teammates may pay with your cards and XP",
+)
+@app_commands.autocomplete(soldier=completer(recruits))
+async def seat(
+    interaction: Interaction,
+    soldier: str | None = None,
+    player: discord.User | None = None,
+    share: bool | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        table, screen = sitting.table, Screen()
+        if bool(soldier) != bool(player) or (soldier is None and share is None):
+            raise Denied("Give a `soldier` and a `player` to hand one over, or set `share`.")
+        if share is not None:
+            screen = looking.share(sitting, Share(share))
+        if soldier and player:
+            if (taker := table.find_seat(player.id)) is None:
+                raise Denied("They have no seat yet. They can take one with `/mission join`.")
+            number = match(soldier, recruits(sitting), "Soldier")
+            seating.hand_over(table, sitting.seat, number, taker)
+            if table.status is Status.PLAYING:
+                play.end_turn_if_ready(table)
+            screen = notice(f"{mention(taker)} runs that Soldier now.")
+        return screen
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="End the mission for everyone")
+async def abandon(interaction: Interaction) -> None:
+    await serve_at_table(interaction, lambda sitting: lobby_panel.abandon(sitting, Abandon()))

@@ -1,0 +1,134 @@
+"""/move, /goggles, /activate and /recover."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Literal
+
+from discord import app_commands
+from discord.app_commands import Namespace
+
+from bot.chat.commands import names
+from bot.chat.commands.attempt import attempt
+from bot.chat.commands.matching import Named, completer, match, match_each
+from bot.chat.host import Interaction
+from bot.chat.screens import Screen
+from bot.chat.serving import serve_at_table
+from bot.chat.sitting import Sitting
+from bot.narration import labels, status
+from bot.narration.text import plain
+from bot.tables.state import Denied, Draft
+from engine.advice.choices import best_way, way_forward
+from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
+
+
+def _destination(sitting: Sitting, action: Action) -> str | None:
+    if isinstance(action, Move):
+        return f"{action.slot} {status.place_name(sitting.view, action.slot)}"
+    return None
+
+
+def _move_cards(sitting: Sitting, typed: Namespace) -> Iterator[Named[Play]]:
+    for soldier in names.crew(sitting, typed.soldier):
+        yield from names.plays(sitting, Move(soldier, slot=0))
+
+
+@app_commands.command(description="Move a Soldier to the next Location")
+@app_commands.describe(
+    to="A Location, a slot number or back. Forward, if left out",
+    goggles="Cancel the night cost with the Goggles, paid by a card or XP",
+    cards="Action cards to play, with commas between. Add + to upgun one",
+    pay="Cards to discard, with commas between. The least useful, if left out",
+    soldier="Who moves",
+)
+@app_commands.autocomplete(
+    to=completer(names.facet((Move,), _destination)),
+    cards=completer(_move_cards, several=True),
+    pay=completer(names.payable, several=True),
+    soldier=completer(names.soldiers),
+)
+async def move(
+    interaction: Interaction,
+    to: str | None = None,
+    goggles: Literal["card", "xp", "no"] | None = None,
+    cards: str | None = None,
+    pay: str | None = None,
+    soldier: str | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        board, payment = sitting.table.board, sitting.payment
+
+        def build(number: int) -> Iterator[Draft]:
+            if to:
+                slot = match(to, names.slots(sitting, number), "Location")
+            elif forward := way_forward(board, number, payment):
+                slot = forward.slot
+            else:
+                raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
+            way: Action = Move(number, slot)
+            if isinstance(way, Move) and (goggles or cards or pay):
+                played = match_each(cards or "", names.plays(sitting, way), "Move card")
+                spend = None if goggles in (None, "no") else Spend(str(goggles))
+                way = replace(way, cards=tuple(played), goggles=spend)
+            else:
+                way = best_way(board, way, payment)
+            yield Draft(way, names.discards(sitting, number, pay))
+
+        return attempt(sitting, names.crew(sitting, soldier), build)
+
+    await serve_at_table(interaction, handle)
+
+
+def _unrevealed(sitting: Sitting, action: Action) -> str | None:
+    if isinstance(action, Goggles) and action.hostile:
+        return labels.hostile(sitting.view, action.hostile)
+    return None
+
+
+@app_commands.command(description="Reveal a Hostile, or ignore night entrance costs this turn")
+@app_commands.describe(
+    reveal="The Hostile to Reveal. Leave it out to ignore night costs instead",
+    spend="What pays for it. A card, if left out and there is one to spare",
+    pay="The card to discard",
+    soldier="Whose Goggles",
+)
+@app_commands.autocomplete(
+    reveal=completer(names.facet((Goggles,), _unrevealed)),
+    pay=completer(names.payable),
+    soldier=completer(names.soldiers),
+)
+async def goggles(
+    interaction: Interaction,
+    reveal: str | None = None,
+    spend: Literal["card", "xp", "action"] | None = None,
+    pay: str | None = None,
+    soldier: str | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        mine = names.crew(sitting, soldier)
+        letter = match(reveal, names.hostiles(sitting), "Hostile") if reveal else None
+
+        def build(number: int) -> Iterator[Draft]:
+            look: Action = Goggles(number, Spend(spend or Spend.CARD), letter)
+            if not (spend or pay):
+                look = best_way(sitting.table.board, look, sitting.payment)
+            yield Draft(look, names.discards(sitting, number, pay))
+
+        return attempt(sitting, mine, build)
+
+    await serve_at_table(interaction, handle)
+
+
+@app_commands.command(description="Activate the Objective from the slot before it")
+async def activate(interaction: Interaction) -> None:
+    await serve_at_table(
+        interaction, lambda s: attempt(s, names.crew(s, None), lambda _: [Draft(Activate())])
+    )
+
+
+@app_commands.command(description="Spend an Action to remove one Suppress")
+@app_commands.describe(soldier="Who recovers")
+@app_commands.autocomplete(soldier=completer(names.soldiers))
+async def recover(interaction: Interaction, soldier: str | None = None) -> None:
+    await serve_at_table(
+        interaction, lambda s: attempt(s, names.crew(s, soldier), lambda n: [Draft(Recover(n))])
+    )

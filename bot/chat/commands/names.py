@@ -1,0 +1,143 @@
+"""The things at a table that can be typed into a command."""
+
+from collections.abc import Callable, Iterable, Iterator
+
+from discord.app_commands import Namespace
+
+from bot.chat.commands.matching import Lister, Named, match, match_each
+from bot.chat.panels import menus
+from bot.chat.panels.groups import open_actions
+from bot.chat.sitting import Sitting
+from bot.narration import effects, labels, status
+from bot.tables.state import Denied, Draft
+from engine.advice.choices import card_choices
+from engine.cards.action_cards import ActionCard
+from engine.cards.gear import WeaponCard
+from engine.state.actions import Action, Attack, Held, Move, Play, actor
+
+
+def soldiers(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int]]:
+    return (named for named in squad(sitting) if named.value in sitting.soldiers)
+
+
+def squad(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int]]:
+    for s in sitting.view.soldiers:
+        yield Named(s.number, s.name, status.vitals(s), (str(s.number),))
+
+
+def crew(sitting: Sitting, typed: str | None) -> list[int]:
+    """The Soldier who was named, or else all of the player's."""
+    own = sitting.soldiers
+    if typed:
+        return [match(typed, squad(sitting), "Soldier")]
+    if not own:
+        raise Denied("You have no Soldier in the fight. `/act` offers you a spare one.")
+    return own
+
+
+def hostiles(sitting: Sitting) -> Iterator[Named[str]]:
+    view = sitting.view
+    for h in view.hostiles:
+        name, state = labels.hostile(view, h.letter), status.hostile_state(view, h)
+        yield Named(h.letter, name, state, (h.letter, h.face.name))
+
+
+def slots(sitting: Sitting, soldier: int) -> Iterator[Named[int]]:
+    view = sitting.view
+    here = view.soldier(soldier).slot
+    for slot in view.slots:
+        ways = {
+            "back": slot.number == here - 1,
+            "forward": slot.number == here + 1,
+            "objective": slot.card is view.objective,
+            "extraction": slot.card is view.extraction,
+            "exit": slot.card is view.extraction,
+        }
+        name = f"{slot.number} {slot.card.name}" if slot.card else f"slot {slot.number}"
+        aliases = (str(slot.number), *(way for way, leads in ways.items() if leads))
+        yield Named(slot.number, name, status.slot_state(view, slot), aliases)
+
+
+def weapons(sitting: Sitting, soldier: int) -> Iterator[Named[int]]:
+    seen: list[str] = []
+    for gear in sitting.view.soldier(soldier).gear:
+        if isinstance(gear.card, WeaponCard):
+            seen.append(name := gear.card.name)
+            copy = f" {seen.count(name)}" if seen.count(name) > 1 else ""
+            yield Named(gear.serial, name + copy, status.gear(gear))
+
+
+def hand(sitting: Sitting, *owners: int) -> list[Named[Held]]:
+    view = sitting.view
+    return [
+        Named(Held(owner, card.id), card.name, status.hand_card(view, card))
+        for owner in owners
+        for card in view.soldier(owner).hand
+    ]
+
+
+def team_hand(sitting: Sitting, first: Iterable[int]) -> list[Named[Held]]:
+    return hand(sitting, *dict.fromkeys([*first, *(s.number for s in sitting.view.soldiers)]))
+
+
+def plays(sitting: Sitting, action: Move | Attack) -> list[Named[Play]]:
+    """A card's name, with a + for its upgunned text."""
+    named = []
+    for play in card_choices(sitting.table.board, action, sitting.payment):
+        card = next(c for c in sitting.view.soldier(play.owner).hand if c.id == play.card)
+        assert isinstance(card, ActionCard)
+        facts = effects.text(card.text(play.upgun)) + ", for 1 XP" * play.upgun
+        named.append(
+            Named(
+                play, card.name + "+" * play.upgun, facts, (f"{card.name} upgunned",) * play.upgun
+            )
+        )
+    return named
+
+
+def discards(sitting: Sitting, soldier: int, typed: str | None) -> tuple[Held, ...] | None:
+    """A name that is repeated, or held twice, takes the next copy in the nearest hand."""
+    if typed is None:
+        return None
+    offered = team_hand(sitting, [soldier, *sitting.soldiers])
+    chosen = []
+    for wanted in match_each(typed, offered, "card in hand"):
+        copy = next((named for named in offered if named.value.card == wanted.card), None)
+        chosen.append(copy.value if copy else wanted)
+        if copy:
+            offered.remove(copy)
+    return tuple(chosen)
+
+
+def payable(sitting: Sitting, typed: Namespace) -> list[Named[Held]]:
+    mine = crew(sitting, typed.soldier)
+    return hand(sitting, *mine) or team_hand(sitting, mine)
+
+
+def legal(*kinds: type) -> Callable[[Sitting, Namespace | None], Iterator[Named[Action]]]:
+    """A lister of whole actions, by their labels."""
+
+    def lister(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[Action]]:
+        several = len(sitting.soldiers) > 1
+        for action in open_actions(sitting, None, *kinds):
+            if sitting.allows(Draft(action)):
+                yield Named(action, *menus.describe(sitting, Draft(action), name_soldier=several))
+
+    return lister
+
+
+def facet(kinds: tuple[type, ...], name: Callable[[Sitting, Action], str | None]) -> Lister:
+    """A lister of one part, such as the target, of the actions that are legal now."""
+
+    def lister(sitting: Sitting, typed: Namespace) -> Iterator[Named[Action]]:
+        mine = crew(sitting, typed.soldier)
+        for action in open_actions(sitting, mine[0] if typed.soldier else None, *kinds):
+            if (label := name(sitting, action)) and sitting.allows(Draft(action)):
+                who, gist = (
+                    actor(action),
+                    menus.describe(sitting, Draft(action), name_soldier=False)[1],
+                )
+                by = f"{sitting.view.soldier(who).name}: " if who and len(mine) > 1 else ""
+                yield Named(action, label, by + gist)
+
+    return lister

@@ -1,0 +1,111 @@
+"""Routing a pressed button or select to what it does."""
+
+from collections.abc import Callable
+from typing import Any
+
+from bot.chat import addresses, intents
+from bot.chat.addresses import PanelAddress, PublicAddress
+from bot.chat.host import Interaction
+from bot.chat.intents import INTENTS, Intent
+from bot.chat.layout import Sealed
+from bot.chat.panels import acting, home, inspecting, lobby, looking, menus, readiness, review
+from bot.chat.screens import Control, Screen, Tone, Verb, notice
+from bot.chat.serving import Reply, at_table, channel_of, explain, payload, run, serve
+from bot.chat.sitting import REFUSALS, Sitting
+from bot.store.records import Panel, Status
+from bot.tables.state import Denied
+from bot.tables.table import Table
+
+_PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
+    Verb.ACT: home.open_panel,
+    Verb.HAND: looking.hand,
+    Verb.BOARD: looking.board_text,
+    Verb.DETAILS: looking.details,
+    Verb.INSPECT: inspecting.inspect,
+    Verb.WAIT: readiness.pressed,
+    Verb.DONE: readiness.pressed,
+    Verb.ANSWER: acting.answer,
+    Verb.REPEAT: acting.answer,
+    Verb.LEND: acting.lend,
+    Verb.REFUSE: acting.lend,
+    Verb.JOIN: lobby.join,
+    Verb.CHANGE: lobby.missions,
+    Verb.START: lobby.start,
+}
+
+_PRIVATE: dict[type, Callable[[Sitting, Any], Reply]] = {
+    intents.Home: home.home,
+    intents.TakeOver: home.take_over,
+    intents.Browse: menus.browse,
+    intents.Review: review.review,
+    intents.ChooseCards: review.choose_cards,
+    intents.ChooseDiscards: review.choose_discards,
+    intents.Take: acting.take,
+    intents.Ready: readiness.ready,
+    intents.Share: looking.share,
+    intents.ChooseMission: lobby.choose_mission,
+    intents.SetJam: lobby.set_jam,
+    intents.Abandon: lobby.abandon,
+    intents.Dismiss: lambda *_: notice("Nothing has changed."),
+}
+
+
+async def pressed(interaction: Interaction) -> None:
+    await serve(interaction, lambda: _route(interaction))
+
+
+async def confirm(interaction: Interaction) -> Sealed:
+    """Say yes to the question on a player's newest panel."""
+    room = interaction.client.room
+    async with room.visit(channel_of(interaction)) as table:
+        panel = await room.store.newest_panel(table.mission.id, interaction.user.id)
+        for intent in INTENTS.validate_json(panel.intents) if panel else ():
+            if panel and getattr(intent, "sure", False):
+                return await _follow(interaction, table, panel, intent)
+    raise Denied("Nothing is waiting for you to confirm.")
+
+
+async def _route(interaction: Interaction) -> Sealed:
+    address = addresses.read(payload(interaction)["custom_id"])
+    if address is None:
+        raise Denied("That control is not one that this version of the bot knows.")
+    try:
+        if isinstance(address, PanelAddress):
+            return await _private(interaction, address)
+        return await _public(interaction, address)
+    except REFUSALS as refused:
+        reason = explain(refused)
+        return await at_table(interaction, lambda s: _instead(s, reason), address.mission)
+
+
+async def _public(interaction: Interaction, address: PublicAddress) -> Sealed:
+    mission, control = address
+    return await at_table(interaction, lambda s: _PUBLIC[control.verb](s, control), mission)
+
+
+async def _private(interaction: Interaction, address: PanelAddress) -> Sealed:
+    room = interaction.client.room
+    async with room.visit(channel_of(interaction), address.mission) as table:
+        panel = await room.store.panel(address.mission, address.token)
+        if panel is None or panel.user_id != interaction.user.id:
+            table.require(Status.LOBBY, Status.PLAYING)
+            raise Denied("That panel was already used, or is out of date. Nothing has changed.")
+        number = int(payload(interaction)["values"][0]) if address.menu else address.intent
+        return await _follow(
+            interaction, table, panel, INTENTS.validate_json(panel.intents)[number]
+        )
+
+
+async def _follow(interaction: Interaction, table: Table, panel: Panel, intent: Intent) -> Sealed:
+    sealed = await run(interaction, table, lambda sitting: _PRIVATE[type(intent)](sitting, intent))
+    if table.changed:
+        table.changes.used_panel = panel.token
+    return sealed
+
+
+def _instead(sitting: Sitting, reason: str) -> Screen:
+    """Why a control did nothing, and the panel that would have worked."""
+    table = sitting.table
+    if table.status is Status.PLAYING and table.find_seat(sitting.user.id):
+        return home.home(sitting, intents.Home()).led_by(f"⚠️ {reason}")
+    return notice(reason, Tone.WARNING)

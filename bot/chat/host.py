@@ -1,0 +1,29 @@
+"""What every command and control can reach through its interaction."""
+
+from pathlib import Path
+
+import discord
+
+from bot.chat.layout import Draw
+from bot.chat.publisher import Publisher
+from bot.store.database import Database
+from bot.store.missions import MissionStore
+from bot.tables.room import Room
+from engine.cards.pack import Pack
+
+
+class Host(discord.Client):
+    def __init__(self, database: Path, pack: Pack, draw: Draw) -> None:
+        super().__init__(
+            # Messages come without their content, and only tell us that a post is buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+        )
+        self.draw = draw
+        self.database = Database(database)
+        self.room = Room(MissionStore(self.database), pack, lambda: discord.utils.utcnow())
+        self.publisher = Publisher(self, self.room, draw)
+
+
+Interaction = discord.Interaction[Host]

@@ -1,0 +1,138 @@
+"""What the controls of a private panel do. They are stored with the panel, as data."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.store.records import Readiness
+from bot.tables.state import Draft
+from engine.state.actions import Held, Play
+
+
+class Group(StrEnum):
+    """Actions that share a button on the Act panel."""
+
+    LOCATIONS = auto()
+    ATTACK = auto()
+    RELOAD = auto()
+    CARDS = auto()
+    GOGGLES = auto()
+    EVADE = auto()
+    USE = auto()
+    GEAR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    soldier: int | None = None
+    kind: Literal["home"] = "home"
+
+
+@dataclass(frozen=True, slots=True)
+class Browse:
+    """List a Soldier's actions of one group, or else the drafts given."""
+
+    soldier: int | None
+    group: Group | None = None
+    drafts: tuple[Draft, ...] = ()
+    page: int = 0
+    kind: Literal["browse"] = "browse"
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    draft: Draft
+    soldier: int | None = None
+    kind: Literal["review"] = "review"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseCards:
+    """Play the selected cards on a Move or an Attack."""
+
+    review: Review
+    choices: tuple[Play, ...]
+    kind: Literal["choose_cards"] = "choose_cards"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDiscards:
+    review: Review
+    choices: tuple[Held, ...]
+    kind: Literal["choose_discards"] = "choose_discards"
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    draft: Draft
+    soldier: int | None = None
+    quoted: str | None = None  # a hash of the cost and odds that the player was shown
+    sure: bool = False
+    repeat: bool = False  # the same answer for the rest of this turn
+    kind: Literal["take"] = "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    readiness: Readiness
+    sure: bool = False
+    kind: Literal["ready"] = "ready"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    soldier: int
+    kind: Literal["take_over"] = "take_over"
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    shares: bool
+    kind: Literal["share"] = "share"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseMission:
+    """Take the selected card as one part of the mission, or deal all four."""
+
+    part: Literal["scenario", "insertion", "mission", "objective", "extraction", "random"]
+    kind: Literal["choose_mission"] = "choose_mission"
+
+
+@dataclass(frozen=True, slots=True)
+class SetJam:
+    jam: bool
+    kind: Literal["set_jam"] = "set_jam"
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    sure: bool = False
+    kind: Literal["abandon"] = "abandon"
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss:
+    kind: Literal["dismiss"] = "dismiss"
+
+
+Intent = Annotated[
+    Home
+    | Browse
+    | Review
+    | ChooseCards
+    | ChooseDiscards
+    | Take
+    | Ready
+    | TakeOver
+    | Share
+    | ChooseMission
+    | SetJam
+    | Abandon
+    | Dismiss,
+    Field(discriminator="kind"),
+]
+
+INTENTS: TypeAdapter[list[Intent]] = TypeAdapter(list[Intent])

@@ -1,0 +1,139 @@
+"""Turning a screen into a Components V2 message, within Discord's limits."""
+
+import asyncio
+import logging
+from io import BytesIO
+from itertools import count
+from typing import Any, NamedTuple, Protocol
+
+import discord
+from discord import ui
+
+from bot.chat.addresses import PanelAddress, PublicAddress
+from bot.chat.intents import Intent
+from bot.chat.screens import MENU, Block, Control, Menu, Option, Picture, Screen, Select
+from bot.narration import status
+from bot.narration.text import clipped
+
+log = logging.getLogger(__name__)
+
+TEXT_LIMIT = 4000
+FILENAME = "board.png"
+
+
+class Draw(Protocol):
+    def __call__(self, picture: Picture, /) -> bytes: ...
+
+
+class Sealed(NamedTuple):
+    """A screen, and what its controls need in order to find their way back."""
+
+    screen: Screen
+    mission: int = 0
+    token: str = ""
+
+
+class Message(NamedTuple):
+    view: ui.LayoutView
+    files: list[discord.File]
+
+
+async def compose(sealed: Sealed, draw: Draw) -> Message:
+    blocks, files = [], []
+    for block in sealed.screen.blocks:
+        if isinstance(block, Picture):
+            try:
+                png = await asyncio.to_thread(draw, block)
+            except Exception:
+                log.exception("Could not draw the board of mission %d", sealed.mission)
+                block = as_text(block)
+            else:
+                files.append(discord.File(BytesIO(png), FILENAME, description=_alt_text(block)))
+        blocks.append(block)
+
+    build = _Builder(sealed)
+    view = ui.LayoutView(timeout=None)
+    items = map(build.item, _within_limit(blocks))
+    view.add_item(ui.Container(*items, accent_colour=sealed.screen.tone.value))
+    # A stopped view is never registered: every press is routed by its id, restart or not.
+    view.stop()
+    return Message(view, files)
+
+
+def as_text(picture: Picture) -> str:
+    players = {soldier: seat.name for soldier, seat in picture.seats.items()}
+    return "\n".join(status.board(picture.view, players))
+
+
+def _alt_text(picture: Picture) -> str:
+    return clipped(status.alt_text(picture.view), 1024)
+
+
+def _within_limit(blocks: list[Block]) -> list[Block]:
+    """Screens page what can grow. This is the last resort: the longest text gives way."""
+    while (over := sum(len(b) for b in blocks if isinstance(b, str)) - TEXT_LIMIT) > 0:
+        longest = max((block for block in blocks if isinstance(block, str)), key=len)
+        blocks[blocks.index(longest)] = clipped(
+            longest, max(len(longest) // 2, len(longest) - over)
+        )
+    return blocks
+
+
+class _Builder:
+    def __init__(self, sealed: Sealed) -> None:
+        self._sealed = sealed
+        self._intents = {intent: number for number, intent in enumerate(sealed.screen.intents())}
+        self._serials = count()
+
+    def item(self, block: Block) -> ui.Item[Any]:
+        if isinstance(block, str):
+            return ui.TextDisplay(block)
+        if isinstance(block, Picture):
+            url = f"attachment://{FILENAME}"
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt_text(block)))
+        if isinstance(block, Menu):
+            return ui.ActionRow(self._menu(block))
+        if isinstance(block, Select):
+            return ui.ActionRow(_select(block, self._address(block.does)))
+        return ui.ActionRow(
+            *(
+                ui.Button(label=clipped(label, 80), style=style, custom_id=self._address(does))
+                for label, does, style in block
+            )
+        )
+
+    def _menu(self, menu: Menu) -> ui.Select[Any]:
+        options = {
+            item.does: Option(item.label, str(self._intents[item.does]), item.description)
+            for item in menu.items
+        }
+        _, mission, token = self._sealed
+        address = PanelAddress(mission, token, 0, menu=True, serial=next(self._serials))
+        return _select(
+            Select(menu.placeholder, menu.items[0].does, [*options.values()]), str(address)
+        )
+
+    def _address(self, does: Intent | Control) -> str:
+        _, mission, token = self._sealed
+        if isinstance(does, Control):
+            return str(PublicAddress(mission, does))
+        return str(PanelAddress(mission, token, self._intents[does], serial=next(self._serials)))
+
+
+def _select(select: Select, custom_id: str) -> ui.Select[Any]:
+    options = [
+        discord.SelectOption(
+            label=clipped(option.label, 100),
+            value=option.value,
+            description=clipped(option.description, 100) or None,
+            default=option.chosen,
+        )
+        for option in select.options[:MENU]
+    ]
+    return ui.Select(
+        custom_id=custom_id,
+        placeholder=clipped(select.placeholder, 150),
+        options=options,
+        min_values=min(select.fewest, len(options)),
+        max_values=min(select.most, len(options)),
+    )

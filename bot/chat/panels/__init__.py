@@ -1,0 +1,1 @@
+"""Private screens. Each is a function from a sitting to what the player sees next."""

@@ -1,0 +1,49 @@
+"""Sorting a Soldier's legal actions under the buttons of the Act panel."""
+
+from bot.chat.intents import Group
+from bot.chat.sitting import Sitting
+from engine.advice.choices import best_attacks, open_to
+from engine.state import actions
+from engine.state.actions import Action, actor
+
+KINDS: dict[Group, tuple[type, ...]] = {
+    Group.LOCATIONS: (actions.PlayLocation,),
+    Group.ATTACK: (actions.Attack,),
+    Group.RELOAD: (actions.Reload,),
+    Group.CARDS: (actions.PlayCard, actions.Retain),
+    Group.GOGGLES: (actions.Goggles,),
+    Group.EVADE: (actions.Evade,),
+    Group.USE: (
+        actions.OpenLock,
+        actions.FirstAid,
+        actions.DeployBipod,
+        actions.LayDistraction,
+        actions.Trigger,
+    ),
+    Group.GEAR: (actions.PickUp, actions.Give, actions.GiveAmmo, actions.Drop, actions.Lighten),
+}
+
+TITLES = {
+    Group.LOCATIONS: "Locations",
+    Group.ATTACK: "Targets",
+    Group.RELOAD: "Ammo",
+    Group.CARDS: "Play a card",
+    Group.GOGGLES: "Goggles",
+    Group.EVADE: "Evade",
+    Group.USE: "Use",
+    Group.GEAR: "Gear",
+}
+
+
+def open_actions(sitting: Sitting, soldier: int | None, *kinds: type) -> list[Action]:
+    """What is legal for a Soldier, or for any of the player's, along with the team's actions."""
+    board, payment = sitting.table.board, sitting.payment
+    crew = sitting.soldiers if soldier is None else [soldier]
+    found = [
+        action
+        for action in open_to(board, payment, *kinds)
+        if actor(action) in (None, *crew)
+        or (isinstance(action, actions.PlayCard) and action.soldier in crew)
+    ]
+    attacks = best_attacks(board, (a for a in found if isinstance(a, actions.Attack)), payment)
+    return [*attacks, *(action for action in found if not isinstance(action, actions.Attack))]

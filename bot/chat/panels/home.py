@@ -1,0 +1,202 @@
+"""The Act panel's first screen: where things stand, and what this Soldier can do."""
+
+from collections.abc import Iterator
+
+from discord import ButtonStyle
+
+from bot.chat.intents import Browse, Group, Home, Ready, Review, Take, TakeOver
+from bot.chat.panels.groups import KINDS, TITLES, open_actions
+from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
+from bot.chat.sitting import Sitting, mention
+from bot.narration import labels, places, prospects, status
+from bot.narration.text import bold, plain
+from bot.store.records import Readiness, Status
+from bot.tables import play, seating
+from bot.tables.state import Draft
+from engine.advice.choices import discard_choices, way_forward
+from engine.cards.places import LocationCard
+from engine.play.checks import refusal
+from engine.rules.wording import listed
+from engine.state import actions
+from engine.state.actions import Action
+from engine.state.decisions import Aiming, Decision
+from engine.state.view import SoldierView, View
+
+SHOWN_DIRECTLY = 4  # Locations or targets; any more go under one button
+
+
+def open_panel(sitting: Sitting, _: Control | None = None) -> Screen:
+    table = sitting.table
+    table.require(Status.PLAYING)
+    if not table.find_seat(sitting.user.id):
+        screen = Screen().say("You are watching this mission.")
+        return screen.buttons(Button("Join", Control(Verb.JOIN), PRIMARY))
+    play.open_turn(table)
+    return home(sitting, Home())
+
+
+def home(sitting: Sitting, intent: Home) -> Screen:
+    view, crew = sitting.view, sitting.soldiers
+    screen = Screen(tone=Tone.ALARM if view.on_alert else Tone.PLAIN)
+    screen.say(f"-# Turn {view.turn} · {status.headline(view)}", *status.runners(view))
+    if view.pending:
+        return _decision(sitting, screen, view.pending)
+    if not crew:
+        return _reserve(sitting, screen)
+
+    number = intent.soldier if intent.soldier in crew else busiest(sitting)
+    soldier = view.soldier(number)
+    legal = open_actions(sitting, number)
+    legal += _moves_needing_a_choice(sitting, number, legal)
+    screen.say(*_sheet(view, soldier), *_locations(view))
+    screen.say(f"🎯 {plain(status.goal(view))}", _in_the_way(sitting, soldier, legal))
+    _offer(screen, view, soldier, legal)
+    _switch(screen, view, [other for other in crew if other != number])
+
+    idle = not any(view.soldier(own).actions for own in crew)
+    return screen.buttons(
+        Button("Hand", Control(Verb.HAND)),
+        Button("Inspect", Control(Verb.INSPECT)),
+        *[Button("Wait", Ready(Readiness.WAITING))] * (len(sitting.table.seats) > 1),
+        Button("Done", Ready(Readiness.DONE), GO)
+        if idle
+        else Button("Done", Ready(Readiness.DONE)),
+    )
+
+
+def busiest(sitting: Sitting, preferred: int | None = None) -> int:
+    """The Soldier to show next: the same one while they have Actions."""
+    crew = sorted(sitting.soldiers, key=lambda number: number != preferred)
+    return next((number for number in crew if sitting.view.soldier(number).actions), crew[0])
+
+
+def take_over(sitting: Sitting, intent: TakeOver) -> Screen:
+    seating.take_over(sitting.table, sitting.seat, intent.soldier)
+    return home(sitting, Home(intent.soldier))
+
+
+def _sheet(view: View, soldier: SoldierView) -> Iterator[str]:
+    yield f"### {plain(soldier.name)} · {plain(status.place_name(view, soldier.slot))}"
+    yield plain(status.vitals(soldier))
+    if kit := [*map(status.gear, soldier.gear), *(skill.name for skill in soldier.skills)]:
+        yield f"**Gear** {plain(', '.join(kit))}"
+    if soldier.card.loadout or soldier.hand:
+        yield f"**Hand** {plain(', '.join(card.name for card in soldier.hand)) or 'empty'}"
+    yield from status.lasting(view)
+
+
+def _locations(view: View) -> Iterator[str]:
+    if all(slot.card for slot in view.slots):
+        return
+    held = [(s, card) for s in view.soldiers for card in s.hand if isinstance(card, LocationCard)]
+    yield "**The team's Locations**" + " none yet. Discard and Draw to find one." * (not held)
+    for soldier, card in held:
+        yield f"- {bold(card.name)} ({plain(soldier.name)}): {places.summary(card, view.tier)}"
+
+
+def _moves_needing_a_choice(sitting: Sitting, soldier: int, legal: list[Action]) -> list[Action]:
+    """A Move that only a needed Location could pay for is never proposed, but may be chosen."""
+    board, payment = sitting.table.board, sitting.payment
+    move = way_forward(board, soldier, payment)
+    if move is None or move in legal:
+        return []
+    needed, choices = discard_choices(board, move, payment)
+    return [move] if sitting.allows(Draft(move, tuple(choices[:needed]))) else []
+
+
+def _in_the_way(sitting: Sitting, soldier: SoldierView, legal: list[Action]) -> str:
+    """Why there is no button for the Move forward, when the player could do something about it."""
+    move = way_forward(sitting.table.board, soldier.number, sitting.payment)
+    if move is None or move in legal or soldier.moved or not soldier.actions:
+        return ""
+    refused = refusal(sitting.table.board, move, sitting.payment)
+    return f"-# {plain(refused.reason)}" if refused else ""
+
+
+def _offer(screen: Screen, view: View, soldier: SoldierView, legal: list[Action]) -> None:
+    def review(action: Action) -> Button:
+        does = Review(Draft(action), soldier.number)
+        return Button(labels.label(view, action), does, _style(soldier, action))
+
+    def of(*kinds: type) -> list[Action]:
+        return [action for action in legal if isinstance(action, kinds)]
+
+    def gathered(group: Group, most: int) -> list[Button]:
+        found = of(*KINDS[group])
+        if len(found) <= most:
+            return list(map(review, found))
+        title = f"All {TITLES[group].lower()}…" if most > 1 else f"{TITLES[group]}…"
+        rest = Button(title, Browse(soldier.number, group))
+        return [*map(review, found[: max(0, most - 1)]), rest]
+
+    # The best ammo for one empty gun is urgent. Any other Reload is a swap, and can be a tap away.
+    refills = [reload for reload in of(actions.Reload) if _refills(soldier, reload)]
+    screen.buttons(*map(review, of(actions.Recover, actions.Activate, actions.Move) + refills[:1]))
+    screen.buttons(*gathered(Group.LOCATIONS, SHOWN_DIRECTLY))
+    screen.buttons(*gathered(Group.ATTACK, SHOWN_DIRECTLY))
+    rest = [*map(review, of(actions.Draw))]
+    for group in Group.CARDS, Group.USE, Group.EVADE:
+        rest += gathered(group, 1)
+    for group in Group.GOGGLES, Group.RELOAD, Group.GEAR:
+        rest += gathered(group, 0)
+    screen.buttons(*rest)
+
+
+def _style(soldier: SoldierView, action: Action) -> ButtonStyle:
+    match action:
+        case actions.Attack():
+            return DANGER
+        case actions.Move() if action.slot > soldier.slot:
+            return PRIMARY
+        case actions.Recover() | actions.Activate() | actions.PlayLocation() | actions.Reload():
+            return PRIMARY
+    return ButtonStyle.secondary
+
+
+def _refills(soldier: SoldierView, action: Action) -> bool:
+    empty = [gear.serial for gear in soldier.gear if gear.empty]
+    return isinstance(action, actions.Reload) and action.weapon in empty
+
+
+def _switch(screen: Screen, view: View, others: list[int]) -> None:
+    soldiers = [view.soldier(number) for number in others]
+    if len(soldiers) > 2:
+        items = [Item(s.name, Home(s.number), status.vitals(s)) for s in soldiers]
+        screen.add(Menu("Switch Soldier…", items))
+    else:
+        screen.buttons(
+            *(Button(f"Switch to {s.name} ({s.actions})", Home(s.number)) for s in soldiers)
+        )
+
+
+def _decision(sitting: Sitting, screen: Screen, decision: Decision) -> Screen:
+    view, table = sitting.view, sitting.table
+    drafts = filter(sitting.allows, map(Draft, play.answers(table)))
+    offers = [sitting.price(draft) for draft in drafts]
+    screen.say(prospects.question(view, decision))
+    if not offers:
+        waiting = listed([mention(seat) for seat in play.waited_on(table)])
+        screen.say(f"Waiting for {waiting}. After a minute, you may decide for them.")
+        return screen.buttons(Button("Look again", Home()))
+
+    screen.say(*prospects.answers(view, offers))
+    shooter = decision.soldier if isinstance(decision, Aiming) else None
+    return screen.buttons(
+        *(
+            Button(
+                labels.label(view, offer.action),
+                Take(Draft(offer.action), shooter, sitting.fingerprint(offer)),
+                DANGER if offer.shots else PRIMARY,
+            )
+            for offer in offers
+        )
+    )
+
+
+def _reserve(sitting: Sitting, screen: Screen) -> Screen:
+    spare = map(sitting.view.soldier, seating.spare_soldiers(sitting.table, sitting.seat))
+    buttons = [Button(f"Take over {s.name}", TakeOver(s.number), PRIMARY) for s in spare]
+    advice = "A teammate can spare one." if buttons else "Nobody has one to spare."
+    return screen.say(
+        f"You have no Soldier in the fight, so nobody waits for you. {advice}"
+    ).buttons(*buttons)

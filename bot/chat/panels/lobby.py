@@ -1,0 +1,112 @@
+"""Joining, choosing, starting and abandoning a mission."""
+
+from collections.abc import Iterable
+
+from bot.chat.intents import Abandon, ChooseMission, Dismiss, Home, SetJam
+from bot.chat.panels.home import home
+from bot.chat.screens import DANGER, GO, Button, Control, Option, Screen, Select, Tone, Verb, notice
+from bot.chat.serving import explain
+from bot.chat.sitting import REFUSALS, Sitting
+from bot.narration import briefing, places
+from bot.narration.text import bold
+from bot.store.records import Status
+from bot.tables import lobby, seating
+from engine.cards.pack import Pack
+from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
+from engine.rules.wording import listed
+
+
+def join(sitting: Sitting, _: Control | None = None, soldier: int | None = None) -> Screen:
+    table = sitting.table
+    seat = seating.join(table, sitting.user, soldier)
+    recruits = table.lobby.squad.soldiers
+    names = [bold(table.pack.soldiers[recruits[n - 1].soldier].name) for n in seat.soldiers]
+    news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")
+    if table.status is Status.PLAYING:
+        return home(sitting, Home()).led_by(news)
+    return notice(news, echo=True)
+
+
+def start(sitting: Sitting, _: Control | None = None) -> Screen:
+    lobby.start(sitting.table, sitting.user)
+    return notice("The mission has begun. Press **Act** under the board, or use `/act`.", echo=True)
+
+
+def missions(sitting: Sitting, _: Control | None = None) -> Screen:
+    table = sitting.table
+    table.require(Status.LOBBY)
+    table.seat_of(sitting.user.id)
+    pack, chosen = table.pack, table.lobby
+    screen = Screen().say("### Change mission", "Take a ready-made mission…")
+    ready = [
+        Option(scenario.name, scenario.id, briefing.pitch(scenario), scenario.id == chosen.scenario)
+        for scenario in pack.scenarios.values()
+    ]
+    if ready:
+        screen.add(Select("Ready-made missions", ChooseMission("scenario"), ready))
+    screen.say("…or put your own together from an Insertion, Mission, Objective and Extraction.")
+    orders = chosen.orders
+    for part, cards, current in (
+        (ChooseMission("insertion"), pack.insertions.values(), orders.insertion),
+        (ChooseMission("mission"), pack.missions.values(), orders.mission),
+        (ChooseMission("objective"), pack.objectives.values(), orders.objective),
+        (ChooseMission("extraction"), pack.extractions.values(), orders.extraction),
+    ):
+        screen.add(Select(part.part.title(), part, _options(pack, cards, current)))
+    return screen.buttons(
+        Button("Deal at random", ChooseMission("random")),
+        Button(f"Jam rule: {'on' if chosen.jam else 'off'}", SetJam(not chosen.jam)),
+        Button("Start", Control(Verb.START), GO),
+    )
+
+
+def choose_mission(sitting: Sitting, intent: ChooseMission) -> Screen:
+    table = sitting.table
+    pack = table.pack
+    try:
+        if intent.part == "random":
+            chosen = lobby.dealt(pack)
+        elif intent.part == "scenario":
+            chosen = lobby.ready_made(pack, sitting.values[0])
+        else:
+            orders = table.lobby.orders.model_copy(update={intent.part: sitting.values[0]})
+            chosen = lobby.custom(pack, orders)
+        lobby.choose(table, sitting.user, chosen)
+    except REFUSALS as refused:
+        return missions(sitting).led_by(f"⚠️ {explain(refused)}")
+    return missions(sitting).led_by(f"The briefing is now for {bold(table.title)}.")
+
+
+def set_jam(sitting: Sitting, intent: SetJam) -> Screen:
+    lobby.set_jam(sitting.table, sitting.user, intent.jam)
+    return missions(sitting).led_by(f"A Reload costs {'2 Actions' if intent.jam else '1 Action'}.")
+
+
+def abandon(sitting: Sitting, intent: Abandon) -> Screen:
+    if intent.sure:
+        lobby.abandon(sitting.table, sitting.user)
+        return notice("The mission is abandoned.")
+    lobby.check_may_abandon(sitting.table, sitting.user)
+    screen = Screen(tone=Tone.ALARM)
+    screen.say(
+        "Abandon this mission for everyone? It cannot be resumed.", "-# `/confirm` does it too."
+    )
+    return screen.buttons(
+        Button("Abandon", Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
+    )
+
+
+def gist(pack: Pack, card: Terms) -> str:
+    """Plain text: what picking one of a mission's four cards means."""
+    facts = list(places.terms(card))
+    if isinstance(card, MissionCard):
+        facts = [f"{card.time} turns, {card.resources} RP, Objective in slot {card.objective_slot}"]
+    elif isinstance(card, ObjectiveCard):
+        facts.insert(0, places.goal(card, pack.embedded.get(card.embedded or "")))
+    elif isinstance(card, ExtractionCard):
+        facts.insert(0, places.way_out(card))
+    return ". ".join(facts) or "No conditions"
+
+
+def _options(pack: Pack, cards: Iterable[Terms], current: str) -> list[Option]:
+    return [Option(card.name, card.id, gist(pack, card), card.id == current) for card in cards]

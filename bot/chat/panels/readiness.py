@@ -1,0 +1,48 @@
+"""Wait, Done, and taking them back."""
+
+from bot.chat.intents import Home, Ready
+from bot.chat.panels.home import home
+from bot.chat.screens import GO, PRIMARY, Button, Control, Screen, Tone, Verb, notice
+from bot.chat.sitting import Sitting, mention
+from bot.narration import prospects
+from bot.store.records import Readiness, Status
+from bot.tables import play
+from bot.tables.state import Denied
+from engine.advice.loose_ends import loose_ends
+from engine.rules.wording import listed
+
+MOST_WARNINGS = 8
+
+
+def pressed(sitting: Sitting, control: Control) -> Screen:
+    sitting.table.require(Status.PLAYING)
+    if sitting.seat and control.number != sitting.view.turn:
+        raise Denied(f"That button was for turn {control.number}, which is over.")
+    return ready(sitting, Ready(Readiness.DONE if control.verb is Verb.DONE else Readiness.WAITING))
+
+
+def ready(sitting: Sitting, intent: Ready) -> Screen:
+    table, seat, crew = sitting.table, sitting.seat, sitting.soldiers
+    turn = table.board.turn
+    # The last player to Wait ends the turn, just as Done would.
+    final = intent.readiness is Readiness.DONE or play.waited_on(table) == [seat]
+    asks = final and not intent.sure and intent.readiness not in (Readiness.ACTING, seat.readiness)
+    if asks and (ends := loose_ends(table.board, crew, sitting.payment)):
+        screen = Screen(tone=Tone.WARNING).say("### Before you finish")
+        screen.say(*(f"- {prospects.loose_end(end)}" for end in ends[:MOST_WARNINGS]))
+        return screen.say("-# `/confirm` finishes anyway.").buttons(
+            Button("Keep acting", Home(ends[0].soldier.number), PRIMARY),
+            Button("Finish anyway", Ready(intent.readiness, sure=True), GO),
+        )
+
+    play.set_readiness(table, seat, intent.readiness)
+    if intent.readiness is Readiness.ACTING:
+        return home(sitting, Home())
+    if table.board.turn != turn or table.board.hostile_turn or table.board.outcome:
+        return notice(f"Turn {turn} is over. The channel has what happened next.", echo=True)
+    others = listed([mention(other) for other in play.waited_on(table)])
+    if intent.readiness is Readiness.DONE:
+        text = f"You are done for turn {turn}. Waiting for {others}."
+    else:
+        text = f"You are waiting. I will ping you if things change before {others} finish."
+    return Screen().say(text).buttons(Button("Take it back", Ready(Readiness.ACTING)))

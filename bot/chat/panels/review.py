@@ -1,0 +1,152 @@
+"""An action before it is taken: its consequences, its payment, and the ways to change both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.chat.intents import ChooseCards, ChooseDiscards, Home, Review, Take
+from bot.chat.screens import DANGER, GO, Button, Option, Screen, Select, Tone
+from bot.chat.sitting import Sitting
+from bot.narration import effects, labels, prospects, status
+from bot.narration.text import plain
+from bot.tables.state import Draft
+from engine.advice.choices import card_choices, discard_choices, variants
+from engine.advice.quote import Quote
+from engine.cards.action_cards import ActionCard
+from engine.errors import Refusal
+from engine.rules.wording import count
+from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
+
+C = TypeVar("C", Held, Play)
+
+
+def review(sitting: Sitting, intent: Review) -> Screen:
+    """A choice of cards that does not work is shown with its reason, so that it can be mended."""
+    view, draft = sitting.view, intent.draft
+    action = draft.action
+    offer, problem = None, ""
+    try:
+        offer = sitting.price(draft)
+    except Refusal as refused:
+        if not _mendable(sitting, action):
+            raise
+        problem = f"⚠️ {plain(refused.reason)}"
+
+    soldier = actor(action)
+    who = f"{view.soldier(soldier).name}: " if soldier else ""
+    screen = Screen(tone=Tone.WARNING if offer is None or offer.alarm else Tone.PLAIN)
+    screen.say(f"### {plain(who + labels.label(view, action))}", problem)
+    if offer:
+        screen.say(*prospects.consequences(view, offer))
+    _card_select(sitting, screen, intent)
+    _discard_select(sitting, screen, intent, offer)
+    screen.buttons(
+        *(
+            Button(labels.variant(view, other), replace(intent, draft=Draft(other)))
+            for other in variants(sitting.table.board, action, sitting.payment)
+        )
+    )
+    confirm = _confirm(sitting, intent, offer) if offer else []
+    return screen.buttons(*confirm, Button("Back", Home(intent.soldier)))
+
+
+def choose_cards(sitting: Sitting, intent: ChooseCards) -> Screen:
+    action = intent.review.draft.action
+    assert isinstance(action, Move | Attack)
+    action = replace(action, cards=_chosen(sitting, intent.choices))
+    return review(sitting, replace(intent.review, draft=Draft(action)))
+
+
+def choose_discards(sitting: Sitting, intent: ChooseDiscards) -> Screen:
+    action, chosen = intent.review.draft.action, _chosen(sitting, intent.choices)
+    if isinstance(action, Draw):
+        draft = Draft(replace(action, discards=tuple(held.card for held in chosen)))
+    else:
+        draft = Draft(action, chosen)
+    return review(sitting, replace(intent.review, draft=draft))
+
+
+def _chosen(sitting: Sitting, choices: Sequence[C]) -> tuple[C, ...]:
+    return tuple(choices[int(value)] for value in sorted(sitting.values, key=int))
+
+
+def _mendable(sitting: Sitting, action: Action) -> bool:
+    """Whether other cards or discards would make the action legal."""
+    board, payment = sitting.table.board, sitting.payment
+    if isinstance(action, Draw):
+        hand = tuple(card.id for card in sitting.view.soldier(action.soldier).hand)
+        return sitting.allows(Draft(replace(action, discards=hand)))
+    tries = [action]
+    if isinstance(action, Move | Attack):
+        plays = card_choices(board, action, payment)
+        tries += [replace(action, cards=cards) for cards in [(), *((play,) for play in plays)]]
+    for attempt in tries:
+        needed, choices = discard_choices(board, attempt, payment)
+        if sitting.allows(Draft(attempt, tuple(choices[:needed]))):
+            return True
+    return False
+
+
+def _confirm(sitting: Sitting, intent: Review, offer: Quote) -> list[Button]:
+    action = offer.action
+    cost = labels.cost(sitting.view, offer.cost, actor(action) or intent.soldier)
+
+    def take(label: str, chosen: Action) -> Button:
+        draft = replace(intent.draft, action=chosen)
+        does = Take(draft, intent.soldier, sitting.fingerprint(sitting.price(draft)))
+        return Button(f"{label} · {cost}", does, DANGER if offer.shots else GO)
+
+    if not (isinstance(action, Attack) and offer.profile):
+        return [take(labels.label(sitting.view, action).split()[0], action)]
+    if offer.profile.draws_counter and action.mode is None:
+        return [take("Take aim", action)]
+    return [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]
+
+
+def _card_select(sitting: Sitting, screen: Screen, intent: Review) -> None:
+    action = intent.draft.action
+    if not isinstance(action, Move | Attack):
+        return
+    if choices := card_choices(sitting.table.board, action, sitting.payment):
+        options = _options(sitting, choices, action.cards, action.soldier)
+        does = ChooseCards(intent, tuple(choices))
+        screen.add(Select("Play cards on it…", does, options, fewest=0, most=len(options)))
+
+
+def _discard_select(sitting: Sitting, screen: Screen, intent: Review, offer: Quote | None) -> None:
+    action = intent.draft.action
+    if isinstance(action, Draw):
+        hand = sitting.view.soldier(action.soldier).hand
+        choices = [Held(action.soldier, card.id) for card in hand]
+        chosen = tuple(Held(action.soldier, card) for card in action.discards)
+        fewest, most, placeholder = 0, len(choices), "Choose what to discard…"
+    else:
+        needed, choices = discard_choices(sitting.table.board, action, sitting.payment)
+        chosen = offer.cost.discards if offer else ()
+        fewest, most, placeholder = needed, needed, f"Choose {count(needed, 'card')} to discard…"
+    # The chosen cards lead, so that they are never among those that a full select leaves out.
+    choices.sort(key=lambda held: held not in chosen)
+    if most and len(choices) >= fewest:
+        options = _options(sitting, choices, chosen, actor(action))
+        screen.say("-# Discard")
+        screen.add(
+            Select(placeholder, ChooseDiscards(intent, tuple(choices)), options, fewest, most)
+        )
+
+
+def _options(
+    sitting: Sitting, choices: Sequence[C], chosen: Sequence[C], soldier: int | None
+) -> list[Option]:
+    view, unmarked, options = sitting.view, list(chosen), []
+    for number, choice in enumerate(choices):
+        owner = view.soldier(choice.owner)
+        card = next(card for card in owner.hand if card.id == choice.card)
+        rules = status.hand_card(view, card)
+        if isinstance(choice, Play) and isinstance(card, ActionCard):
+            rules = effects.text(card.text(choice.upgun)) + " · 1 XP" * choice.upgun
+            rules += f" · discard {card.discards}" * bool(card.discards)
+        if marked := choice in unmarked:
+            unmarked.remove(choice)
+        whose = "" if choice.owner == soldier else f" ({owner.name})"
+        options.append(Option(labels.card(view, choice) + whose, str(number), rules, marked))
+    return options

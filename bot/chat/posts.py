@@ -1,0 +1,174 @@
+"""The public messages: the briefing, the turn message and the Hostile Turn report."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+
+from bot.chat.screens import (
+    DANGER,
+    GO,
+    PRIMARY,
+    Button,
+    Control,
+    Option,
+    Screen,
+    Select,
+    Tone,
+    Verb,
+)
+from bot.chat.sitting import mention, picture
+from bot.narration import briefing, labels, prospects, status
+from bot.narration.story import story
+from bot.narration.text import bold, newest, plain
+from bot.store.records import Post, PostKind, Readiness, Status
+from bot.tables import play
+from bot.tables.state import Request
+from bot.tables.table import Table
+from engine.advice.quote import quote
+from engine.rules.wording import count, listed
+from engine.squad.equip import equip
+from engine.squad.limits import brief, excesses, shortfalls
+from engine.state.actions import Action, Fire
+from engine.state.decisions import Aiming, Decision
+from engine.state.events import Event
+from engine.state.save import VIEWS
+from engine.state.view import View
+
+STORY_LIMIT = 2200
+
+
+def screen_for(table: Table, post: Post, events: Sequence[Sequence[Event]]) -> Screen:
+    live = post.number == table.post.number and table.status.live
+    if post.kind is PostKind.ABANDONED:
+        return Screen(tone=Tone.WARNING).say(
+            "The mission was abandoned. `/mission new` begins another."
+        )
+    if post.kind is PostKind.BRIEFING:
+        return _briefing(table, live)
+    return _turn(table, post, events, live)
+
+
+def answer_id(answer: Action) -> str:
+    return sha256(repr(answer).encode()).hexdigest()[:8]
+
+
+def _briefing(table: Table, live: bool) -> Screen:
+    pack, lobby = table.pack, table.lobby
+    screen = Screen(tone=Tone.CALM).say(f"## {plain(table.title)}")
+    if lobby.scenario:
+        scenario = pack.scenarios[lobby.scenario]
+        changed = " · your own squad" * (not lobby.ready_made)
+        screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
+    orders, soldiers = brief(pack, lobby.orders), equip(pack, lobby.squad)
+    screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
+
+    spent = sum(soldier.worth for soldier in soldiers)
+    tier = pack.numbers.tier(spent) + 1
+    players = {soldier: mention(seat) for seat in table.seats for soldier in seat.soldiers}
+    screen.say(
+        f"**Squad** · {spent} of {orders.resources} RP · Hostile tier {tier}",
+        *briefing.squad(soldiers, players),
+        *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
+    )
+    if live:
+        problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
+        screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
+        screen.say("-# One player can run the whole squad. New to the game? See `/help`.")
+        screen.buttons(
+            Button("Join", Control(Verb.JOIN), PRIMARY),
+            Button("Change mission", Control(Verb.CHANGE)),
+            Button("Start", Control(Verb.START), GO),
+        )
+    return screen
+
+
+def _turn(table: Table, post: Post, events: Sequence[Sequence[Event]], live: bool) -> Screen:
+    view = table.view if live else VIEWS.load(post.view or "", table.pack)
+    hostile_turn = post.kind is PostKind.HOSTILE_TURN
+    lines = story(events, hostile_turn=hostile_turn)
+    if not lines and not view.pending and (hostile_turn or not live):
+        lines = ["All quiet." if hostile_turn else "The squad lay low."]
+    screen = Screen(tone=_tone(view))
+    screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}")
+    screen.add(picture(table, view, live=live))
+    screen.say(*newest(lines, STORY_LIMIT))
+    details = Button("Details", Control(Verb.DETAILS, post.number))
+    if not live:
+        if table.status is Status.FINISHED and view.outcome:
+            screen.say("-# `/mission new` begins another mission.")
+        return screen.buttons(details)
+
+    if view.pending:
+        _ask(screen, table, view.pending)
+    else:
+        screen.say(*status.runners(view), *_whose_move(table, post))
+        if request := table.floor.request:
+            _ask_for_actions(screen, table, request)
+    screen.buttons(
+        Button("Act", Control(Verb.ACT), PRIMARY),
+        Button("Wait", Control(Verb.WAIT, view.turn)),
+        Button("Done", Control(Verb.DONE, view.turn), GO),
+    )
+    return screen.buttons(
+        Button("Hand", Control(Verb.HAND)), Button("Inspect", Control(Verb.INSPECT)), details
+    )
+
+
+def _tone(view: View) -> Tone:
+    if view.outcome:
+        return Tone.CALM if view.outcome.won else Tone.ALARM
+    return Tone.ALARM if view.on_alert else Tone.WARNING if view.runners else Tone.CALM
+
+
+def _whose_move(table: Table, post: Post) -> Iterator[str]:
+    if called := [mention(seat) for seat in table.seats if seat.number in post.pings]:
+        yield f"{listed(called)}: things have changed." * (not table.floor.request)
+    turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
+    parts = [f"{turn}to act: {listed([mention(seat) for seat in play.waited_on(table)])}"]
+    for readiness in Readiness.WAITING, Readiness.DONE:
+        if seats := [mention(seat) for seat in table.seats if seat.readiness is readiness]:
+            parts.append(f"{readiness}: {listed(seats)}")
+    line = " · ".join(parts)
+    yield line[0].upper() + line[1:]
+
+
+def _ask(screen: Screen, table: Table, decision: Decision) -> None:
+    view, number = table.view, table.floor.decision
+    offers = [quote(table.board, answer) for answer in play.answers(table)]
+    screen.say(
+        f"❓ {mention(table.owner(decision.soldier))}: {prospects.question(view, decision)}",
+        *prospects.answers(view, offers),
+    )
+    choices = {answer_id(offer.action): offer.action for offer in offers[:10]}
+    screen.buttons(
+        *(
+            Button(
+                labels.label(view, answer),
+                Control(Verb.ANSWER, number, name),
+                DANGER if isinstance(answer, Fire) else PRIMARY,
+            )
+            for name, answer in choices.items()
+        )
+    )
+    if not isinstance(decision, Aiming):
+        options = [Option(labels.label(view, answer), name) for name, answer in choices.items()]
+        placeholder = "The same for the rest of this turn…"
+        screen.add(Select(placeholder, Control(Verb.REPEAT, number), options))
+
+
+def _ask_for_actions(screen: Screen, table: Table, request: Request) -> None:
+    view = table.view
+    seats = {seat.number: seat for seat in table.seats}
+    wish = bold(labels.label(view, request.draft.action))
+    shares = [
+        f"{count(request.actions.count(soldier), 'Action')} from {bold(view.soldier(soldier).name)}"
+        for soldier in dict.fromkeys(request.actions)
+    ]
+    screen.say(
+        f"❓ {listed([mention(seats[number]) for number in request.waiting_on])}: "
+        f"{mention(seats[request.seat])} wants to {wish}, "
+        f"which takes {listed(shares)}."
+    )
+    screen.buttons(
+        Button("Agree", Control(Verb.LEND, request.number), PRIMARY),
+        Button("No", Control(Verb.REFUSE, request.number)),
+    )

@@ -1,0 +1,117 @@
+"""The life of an interaction: acknowledge it, do the work, and always answer, in private."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from typing import Any
+
+import discord
+
+from bot.chat import permissions
+from bot.chat.host import Interaction
+from bot.chat.intents import INTENTS
+from bot.chat.layout import Sealed, compose
+from bot.chat.screens import Screen, Tone, notice
+from bot.chat.sitting import REFUSALS, Sitting
+from bot.narration.text import plain
+from bot.store.records import Panel
+from bot.tables.state import Denied, User
+from bot.tables.table import Table
+from engine.errors import PackError, Refusal, SaveError
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[], Awaitable[Sealed]]
+Reply = Screen | Awaitable[Screen]
+Handler = Callable[[Sitting], Reply]
+
+BOARD_FIRST = 3  # seconds that a new panel waits, so as to appear below a new board
+
+
+async def serve(interaction: Interaction, work: Work) -> None:
+    command = interaction.type is discord.InteractionType.application_command
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=command)
+    except discord.HTTPException as error:
+        log.warning("Dropped an interaction that could not be acknowledged: %s", error)
+        return
+
+    sealed = await _outcome(work)
+    publishing = interaction.client.publisher.nudge(channel_of(interaction))
+    screen = sealed.screen
+    if sealed.mission and (obstacle := permissions.obstacle(interaction)):
+        screen.led_by(f"⚠️ {obstacle}").echo = False
+
+    in_place = command or (interaction.message is not None and interaction.message.flags.ephemeral)
+    if screen.echo and not in_place:
+        return
+    view, files = await compose(sealed, interaction.client.draw)
+    try:
+        if in_place:
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            await asyncio.wait([publishing], timeout=BOARD_FIRST)
+            await interaction.followup.send(view=view, files=files, ephemeral=True)
+    except discord.HTTPException as error:
+        log.warning("Could not answer an interaction: %s", error)
+
+
+async def serve_at_table(interaction: Interaction, handler: Handler) -> None:
+    await serve(interaction, lambda: at_table(interaction, handler))
+
+
+async def at_table(
+    interaction: Interaction, handler: Handler, mission: int | None = None
+) -> Sealed:
+    async with interaction.client.room.visit(channel_of(interaction), mission) as table:
+        return await run(interaction, table, handler)
+
+
+async def run(interaction: Interaction, table: Table, handler: Handler) -> Sealed:
+    """The panel is stored in the same transaction as whatever the handler did."""
+    user = user_of(interaction)
+    if seat := table.find_seat(user.id):
+        seat.name = user.name
+    values = tuple(payload(interaction).get("values", ()))
+    reply = handler(Sitting(interaction.client.room, table, user, values))
+    screen = reply if isinstance(reply, Screen) else await reply
+    if not (intents := screen.intents()):
+        return Sealed(screen, table.mission.id)
+    panel = Panel(secrets.token_hex(8), user.id, INTENTS.dump_json(intents).decode())
+    table.changes.new_panel = panel
+    return Sealed(screen, table.mission.id, panel.token)
+
+
+def explain(refused: Refusal | Denied) -> str:
+    """A Refusal is plain text with card names in it. A denial is our own Markdown."""
+    return plain(refused.reason) if isinstance(refused, Refusal) else str(refused)
+
+
+def payload(interaction: Interaction) -> Mapping[str, Any]:
+    return interaction.data or {}
+
+
+def channel_of(interaction: Interaction) -> int:
+    return interaction.channel_id or 0
+
+
+def user_of(interaction: Interaction) -> User:
+    rights = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    moderator = rights.manage_channels or (in_thread and rights.manage_threads)
+    return User(interaction.user.id, interaction.user.display_name, moderator)
+
+
+async def _outcome(work: Work) -> Sealed:
+    try:
+        return await work()
+    except REFUSALS as refused:
+        return Sealed(notice(explain(refused), Tone.WARNING))
+    except Exception as error:
+        incident = secrets.token_hex(3)
+        log.exception("Incident %s", incident)
+        text = "Something went wrong, and nothing was changed."
+        if isinstance(error, SaveError | PackError):
+            text = "This mission's save cannot be read. `/mission abandon` frees the channel."
+        return Sealed(notice(f"{text} The host can find `{incident}` in the log.", Tone.ALARM))

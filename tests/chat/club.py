@@ -1,0 +1,174 @@
+"""The real bot in a simulated Discord server. Of the tests, only this module touches simcord."""
+
+import json
+from functools import cache
+from io import BytesIO
+from pathlib import Path
+
+import discord
+from PIL import Image
+
+import engine
+from bot.chat.client import ShadowWarBot
+
+BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+
+
+@cache
+def frozen_pack():
+    return engine.load_pack((Path(__file__).parents[1] / "pack.toml").read_text(encoding="utf-8"))
+
+
+def blank_board(picture):
+    png = BytesIO()
+    Image.new("P", (16, 10)).save(png, "PNG")
+    return png.getvalue()
+
+
+class Shown:
+    """A message as a player sees it. Reading one checks the limits that simcord does not."""
+
+    def __init__(self, message, components, *, private):
+        self.message, self.private = message, private
+        self.id = message.id
+        parts = list(_walk(components))
+        self.text = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+        self.buttons = [part for part in parts if part["type"] == BUTTON]
+        self.selects = [part for part in parts if part["type"] == SELECT]
+        self.pictures = [item for p in parts if p["type"] == GALLERY for item in p["items"]]
+        assert len(parts) <= 40
+        assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
+        assert all(0 < len(picture["description"]) <= 1024 for picture in self.pictures)
+        ids = [control["custom_id"] for control in self.buttons + self.selects]
+        assert len(ids) == len(set(ids))
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.buttons]
+
+    def button(self, label):
+        """The button with this label, or else the first that starts with it."""
+        found = [b for b in self.buttons if b["label"].startswith(label)]
+        assert found, f"No {label!r} button on:\n{self}"
+        return next((b for b in found if b["label"] == label), found[0])
+
+    def select(self, placeholder):
+        found = [s for s in self.selects if s["placeholder"].startswith(placeholder)]
+        assert found, f"No {placeholder!r} select on:\n{self}"
+        return found[0]
+
+    def __str__(self):
+        selects = [
+            f"<{s['placeholder']}: {[o['label'] + '*' * o['default'] for o in s['options']]}>"
+            for s in self.selects
+        ]
+        return "\n".join([self.text, *selects, " ".join(f"[{label}]" for label in self.labels)])
+
+
+def _walk(components):
+    for component in components:
+        yield component
+        yield from _walk(component.get("components", ()))
+
+
+class Player:
+    def __init__(self, club, member):
+        self.club, self.member = club, member
+        self.id = member.id
+        self.mention = f"<@{member.id}>"
+
+    async def slash(self, command, channel=None, **options):
+        """The private answer. Every command has to get one."""
+        result = await self.member.slash(channel or self.club.channel, command, **options)
+        answer = _answer(result)
+        assert answer is not None
+        return answer
+
+    async def click(self, shown, label):
+        """The private answer, or None if the only answer is in the channel."""
+        custom_id = shown.button(label)["custom_id"]
+        return _answer(await self.member.click(shown.message, custom_id=custom_id))
+
+    async def choose(self, shown, placeholder, *labels):
+        select = shown.select(placeholder)
+        options, values = list(select["options"]), []
+        for label in labels:
+            option = next(o for o in options if o["label"].startswith(label))
+            options.remove(option)
+            values.append(option["value"])
+        result = await self.member.select(shown.message, values, custom_id=select["custom_id"])
+        return _answer(result)
+
+    async def suggestions(self, command, option, typed="", **filled):
+        choices = await self.member.autocomplete(
+            self.club.channel, command, option, typed, **filled
+        )
+        assert len(choices) <= 25
+        assert all(len(c["name"]) <= 100 and len(c["value"]) <= 100 for c in choices)
+        return {choice["value"]: choice["name"] for choice in choices}
+
+
+def _answer(result):
+    assert result.acknowledged
+    message = result.followups[-1] if result.followups else result.response
+    if message is None or not message.ephemeral:
+        assert not result.followups
+        return None
+    return Shown(message, message.components, private=True)
+
+
+class Club:
+    """A server with a channel, the bot and some players."""
+
+    def __init__(self, env, make_bot):
+        self.env, self._make_bot = env, make_bot
+        self.guild = env.create_guild("Club")
+        self.channel = self.guild.create_text_channel("ops")
+
+    @property
+    def bot(self):
+        return self.env.bot
+
+    def player(self, name, **permissions):
+        roles = []
+        if permissions:
+            roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
+        return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
+
+    def posts(self, channel=None):
+        """The bot's public messages, oldest first."""
+        return [
+            Shown(message, [part.to_dict() for part in message.components], private=False)
+            for message in (channel or self.channel).history()
+            if message.author.id == self.bot.user.id and not message.flags.ephemeral
+        ]
+
+    @property
+    def post(self):
+        return self.posts()[-1]
+
+    async def restart(self):
+        """As after a crash: the old bot is given no chance to finish anything."""
+        old = self.bot
+        await self.env.restart_bot(self._make_bot())
+        await old.database.close()
+
+    async def table(self, channel=None):
+        return await self.bot.room.look((channel or self.channel).id)
+
+    async def arrange(self, change, channel=None):
+        """Prepare a position: `change` is handed the game."""
+        async with self.bot.room.visit((channel or self.channel).id) as table:
+            change(table.game)
+            table.show_game()
+        await self.bot.publisher.nudge((channel or self.channel).id)
+
+    async def stored(self):
+        """All that is kept of the channel's mission, to show that something changed nothing."""
+        mission = (await self.table()).mission
+        ((entries,),) = await self.bot.database.rows("SELECT count(*) FROM log")
+        return mission.snapshot, json.loads(mission.floor), mission.seats, mission.status, entries
+
+
+def bot_maker(database, pack=None, draw=blank_board):
+    return lambda: ShadowWarBot(database, pack or frozen_pack(), draw)
