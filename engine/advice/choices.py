@@ -9,7 +9,7 @@ from engine.cards.effects import Do, Window
 from engine.cards.places import LocationCard
 from engine.errors import Refusal
 from engine.missions.routes import route_of
-from engine.play.checks import PLANS, legal, refusal
+from engine.play.checks import PLANS, refusal
 from engine.rules import hands
 from engine.rules.bills import cards_for
 from engine.rules.payment import spare_cards
@@ -95,12 +95,6 @@ def best_way(board: Board, action: Action, payment: Payment) -> Action:
                 action, spend=goggles.propose(board, board.soldier(action.soldier), payment)
             )
     return action
-
-
-def open_to(board: Board, payment: Payment, *kinds: type) -> list[Action]:
-    """The legal list for players who may spend only some of the team's cards and XP."""
-    proposals = (best_way(board, action, payment) for action in legal(board, *kinds))
-    return [action for action in proposals if not refusal(board, action, payment)]
 
 
 def way_forward(board: Board, soldier: int, payment: Payment) -> Move | None:

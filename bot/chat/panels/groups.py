@@ -2,7 +2,8 @@
 
 from bot.chat.intents import Group
 from bot.chat.sitting import Sitting
-from engine.advice.choices import best_attacks, open_to
+from engine.advice.choices import best_attacks
+from engine.play.checks import legal
 from engine.state import actions
 from engine.state.actions import Action, actor
 
@@ -41,7 +42,7 @@ def open_actions(sitting: Sitting, soldier: int | None, *kinds: type) -> list[Ac
     crew = sitting.soldiers if soldier is None else [soldier]
     found = [
         action
-        for action in open_to(board, payment, *kinds)
+        for action in legal(board, *kinds, payment=payment)
         if actor(action) in (None, *crew)
         or (isinstance(action, actions.PlayCard) and action.soldier in crew)
     ]
