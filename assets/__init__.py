@@ -10,3 +10,7 @@ def base_pack() -> str:
 
 def help_page(topic: str) -> str:
     return (files(__name__) / "help" / f"{topic}.md").read_text(encoding="utf-8")
+
+
+def rule_page(name: str) -> str:
+    return (files(__name__) / "rules" / f"{name}.md").read_text(encoding="utf-8")

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from bot.chat import addresses, intents
+from bot.chat import addresses, intents, rulebook
 from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.host import Interaction
 from bot.chat.intents import INTENTS, Intent
@@ -69,6 +69,8 @@ async def _route(interaction: Interaction) -> Sealed:
     address = addresses.read(payload(interaction)["custom_id"])
     if address is None:
         raise Denied("That control is not one that this version of the bot knows.")
+    if isinstance(address, PublicAddress) and address.control.verb is Verb.RULE:
+        return await rulebook.pressed(interaction, address.control)
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)

@@ -34,6 +34,7 @@ class Verb(StrEnum):
     SQUAD = auto()
     CHANGE = auto()
     START = auto()
+    RULE = auto()
 
 
 class Control(NamedTuple):

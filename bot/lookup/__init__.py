@@ -1,0 +1,1 @@
+"""The rule pages, and finding the right one."""
