@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
-from itertools import product
+from itertools import accumulate, product
 
 from engine.cards.effects import Condition, Stat
 from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
@@ -14,11 +14,12 @@ from engine.cards.soldiers import SoldierCard, SoldierKind
 from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import noise_per_die
 from engine.rules.modifiers import trained
-from engine.squad.equip import equip
+from engine.squad.equip import equip, purchases
 from engine.squad.limits import brief, excesses, overloaded, shortfalls
 from engine.state.dice import Dice
 from engine.state.pieces import Soldier
 
+MOST_HANDS = 4
 BLACK_MAGAZINES = 3
 KIT = 6  # points set aside for a Player Soldier's gun and ammo
 NOT_WORTH_A_TIER = 8  # so few points do not pay for the Hostiles of the next tier
@@ -41,10 +42,14 @@ def deal_orders(pack: Pack, seed: int) -> Orders:
 
 def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
     """A Soldier for each player if the cards allow it, and as many hands as the points allow."""
-    largest = min(max(2, players), brief(pack, orders).max_soldiers)
+    briefing = brief(pack, orders)
+    wages = accumulate(sorted(card.cost for card in pack.soldiers.values()))
+    affordable = sum(bill <= briefing.resources for bill in wages)
+    largest = min(max(2, players), briefing.max_soldiers, affordable)
     fallback = None
     for size in range(largest, 0, -1):
-        for hands, thrifty in product(range(min(size, 4), 0, -1), (False, True)):
+        plans = [(hands, False) for hands in range(min(size, MOST_HANDS), 0, -1)]
+        for hands, thrifty in *plans, (min(size, 2), True), (1, True):
             store = _Quartermaster(pack, orders, Squad(), thrifty)
             store.enlist(size, hands)
             store.mend()
@@ -185,15 +190,26 @@ class _Quartermaster:
         return sum(g.count * _damage(g.card, target) for g in carried)
 
     def _buy_black_ammo(self) -> None:
-        """A mix that was chosen stays as it is."""
+        """For free guns too. A mix that was chosen stays as it is."""
+        for index, recruit in enumerate(self.recruits):
+            gear = purchases(self.soldiers[index].card, recruit)
+            free_guns = [p for p in gear if p not in recruit.gear and self._is_gun(p)]
+            self.recruits[index] = recruit.model_copy(update={"gear": (*recruit.gear, *free_guns)})
         bare = [
             (index, place)
             for index, recruit in enumerate(self.recruits)
             for place, bought in enumerate(recruit.gear)
-            if not (bought.black or bought.regular or bought.loaded)
+            if self._is_gun(bought) and not (bought.black or bought.regular or bought.loaded)
         ]
         for black, (index, place) in product(range(1, BLACK_MAGAZINES + 1), bare):
             self._amend(index, place, black=black)
+        for index, place in bare:
+            # Subsonic rarely defeats Cover, and once the alarm has sounded there is no need for it.
+            spare = self.pack.weapons[self.recruits[index].gear[place].card].ammo - BLACK_MAGAZINES
+            self._amend(index, place, regular=max(0, spare - 1))
+
+    def _is_gun(self, purchase: Purchase) -> bool:
+        return purchase.card in self.pack.weapons and self.pack.weapons[purchase.card].ammo > 0
 
     def _buy_extras(self) -> None:
         extras = sorted(self._kit(), key=lambda card: -_usefulness(card) / max(1, card.cost))

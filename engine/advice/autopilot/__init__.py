@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.advice.autopilot import answers, fighting, tricks, travel, upkeep
+from engine.advice.autopilot import answers, cards, fighting, travel, tricks, upkeep
 from engine.advice.autopilot.outlook import Advice, Outlook, own_means
 from engine.state.actions import EndTurn
 from engine.state.board import Board
@@ -11,8 +11,9 @@ __all__ = ["Advice", "advise", "own_means"]
 
 # The first to offer advice is followed. Each spends something, so a turn always comes to its end.
 PRIORITIES = (
-    tricks.play_a_card,
+    cards.play_a_card,
     travel.extract,
+    tricks.reveal_a_target,
     fighting.stop_a_runner,
     fighting.freeze,
     upkeep.recover,
@@ -35,14 +36,14 @@ PRIORITIES = (
     upkeep.refill_a_hand,
     upkeep.deploy_a_bipod,
     tricks.look_around,
-    tricks.retain,
+    cards.retain,
 )
 
 
 def advise(board: Board, soldiers: Collection[int] | None = None) -> Advice:
     """What to do next in a mission that is not over, and why.
 
-    Given `soldiers`, it spends only their Actions, cards and XP. Pay with `own_means` to keep to it.
+    Given `soldiers`, it needs only their Actions, cards and XP: pay with `own_means`.
     """
     outlook = Outlook(board, soldiers)
     if board.pending:

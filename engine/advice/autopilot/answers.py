@@ -52,7 +52,7 @@ def _fire_or_hold(outlook: Outlook, aiming: Aiming) -> Advice:
 
 
 def _defend(outlook: Outlook, attack: UnderFire | Hit) -> Advice:
-    """Self-Defense first, then plain cards, and XP only for a Soldier who is close to going Down."""
+    """Self-Defense first, then plain cards, and XP only for a Soldier close to going Down."""
     soldier = outlook.board.soldier(attack.soldier)
     wounds = attack.wounds if isinstance(attack, Hit) else 1
     desperate = soldier.health - wounds <= 1

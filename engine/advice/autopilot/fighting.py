@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
-from engine.advice.autopilot.worth import card_price, menace, shot_worth, weapon_price
+from engine.advice.autopilot.worth import CARD, card_price, menace, shot_worth, weapon_price
 from engine.cards.effects import Do, Window
+from engine.cards.gear import WeaponCard
 from engine.errors import Refusal
+from engine.rules.attack_profile import own_weapon
 from engine.rules.bills import cards_for, free_pass
 from engine.soldier_turn.attack import AttackPlan, attacks_by
 from engine.state.actions import Attack, EndTurn, Play
@@ -67,8 +69,8 @@ def _may_close_in(outlook: Outlook, soldier: Soldier) -> bool:
     """Whether the Soldier shoots better at Range 0, and can pay to get there."""
     if soldier.is_player and outlook.spare_cards(soldier) < 0:
         return False
-    tables = [getattr(gear.card, "kill", ()) for gear in soldier.gear if gear.loaded]
-    tables += soldier.card.kill[:1]
+    guns = [g.card for g in soldier.gear if g.loaded and isinstance(g.card, WeaponCard)]
+    tables = [card.kill for card in (*guns, own_weapon(soldier))]
     return not any(len(kill) > 1 and kill[1] <= kill[0] for kill in tables)
 
 
@@ -110,10 +112,16 @@ def _advise(outlook: Outlook, shots: list[Shot]) -> Advice | None:
     for shot in sorted(shots, key=lambda shot: -shot.worth):
         if shot.worth > 0 and outlook.allows(shot.attack):
             best = _with_cards(outlook, shot)
-            if best.worth >= WORTH_AN_ACTION:
+            if best.worth >= _going_rate(outlook.board.soldier(best.attack.soldier)):
                 return Advice(best.attack, _why(outlook, best.attack))
             break
     return None
+
+
+def _going_rate(soldier: Soldier) -> float:
+    """What a shot has to beat: with an empty hand, the same Action could draw a full one."""
+    drawn = soldier.health - len(soldier.hand) if soldier.is_player and soldier.actions else 0
+    return max(WORTH_AN_ACTION, 0.7 * CARD * drawn)
 
 
 def _with_cards(outlook: Outlook, shot: Shot) -> Shot:

@@ -1,155 +1,41 @@
-"""What can be done without a shot: Action cards, Goggles, Evading and Distractions."""
-
-from collections.abc import Iterator
+"""What can be done without a shot: Goggles, Evading and Distractions."""
 
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
 from engine.advice.autopilot.worth import (
     ACTION,
-    ALARM,
-    CARD,
     XP,
-    card_price,
     menace,
     noise_price,
     weapon_price,
 )
-from engine.cards.action_cards import ActionCard
-from engine.cards.effects import Do, Effect, Modifier, Stat, Window
 from engine.cards.gear import GearKeyword, WeaponCard
-from engine.hostile_turn.attacks import will_fire
 from engine.hostile_turn.distractions import blast
 from engine.rules.attack_profile import noise_per_die
-from engine.rules.effects import wasted
-from engine.soldier_turn.play_card import plays_of
 from engine.state.actions import (
     Evade,
     Goggles,
     LayDistraction,
-    Play,
-    PlayCard,
-    Retain,
     Spend,
     Trigger,
 )
-from engine.state.pieces import Hostile, Slot, Soldier
+from engine.state.pieces import Slot, Soldier
 
 WORTH_A_LOOK = 4.0
 
-_REASONS = {
-    Do.RALLY: "gets {soldier} moving without an Action",
-    Do.RELOAD: "reloads without an Action",
-    Do.GAIN_ACTION: "gives {soldier} an Action that is badly needed",
-    Do.GAIN_TIME: "buys Time that we are short of",
-    Do.RECON: "finds a Location for the route",
-    Do.QUIET: "brings the Noise down",
-    Do.REVEAL: "shows what {hostile} really is",
-    Do.PIN: "keeps {hostile} down",
-    Do.STALL: "keeps {hostile} from the alarm a little longer",
-    Do.LURE: "draws {hostile} out of our way",
-    Do.SLIP_PAST: "gets rid of {hostile} without a sound",
-}
 
-
-def play_a_card(outlook: Outlook) -> Advice | None:
-    plays = [(w, action, card) for w, action, card in _plays(outlook) if w > 0]
-    plays.sort(key=lambda play: -play[0])
-    return outlook.first(Advice(action, _why(outlook, action, card)) for _, action, card in plays)
-
-
-def _plays(outlook: Outlook) -> Iterator[tuple[float, PlayCard, ActionCard]]:
-    board = outlook.board
-    for owner in outlook.ours:
-        for card in owner.hand:
-            if not isinstance(card, ActionCard) or card.window is not Window.TURN:
-                continue
-            if card.actions and card.actions > outlook.spare_actions(owner):
-                continue
-            for upgun in (False, True) if card.upgun and outlook.xp else (False,):
-                text = card.text(upgun)
-                for action in plays_of(board, Play(owner.number, card.id, upgun), card):
-                    soldier = board.soldier(action.soldier)
-                    hostile = board.hostiles.get(action.hostile or "")
-                    helped = outlook.able if card.team else [soldier]
-                    worth = sum(_lasting_worth(outlook, m, helped) for m in text.modifiers)
-                    worth += sum(_worth(outlook, e, soldier, hostile) for e in text.effects)
-                    yield worth - card_price(card, upgun), action, card
-
-
-def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile | None) -> float:
-    if wasted(outlook.board, effect, soldier):
-        return 0
-    match effect.do:
-        case Do.RALLY:
-            return ACTION * min(effect.amount, soldier.suppress)
-        case Do.RELOAD:
-            return ACTION
-        case Do.GAIN_ACTION if not soldier.actions and not soldier.suppress:
-            urgent = any(reaches(soldier, h.slot) for h in outlook.runners + outlook.quarry)
-            return 2 * ACTION * effect.amount * (urgent or soldier.number in outlook.headings)
-        case Do.GAIN_XP:
-            return XP * effect.amount
-        case Do.GAIN_TIME if outlook.slack < 2:
-            return 4 * ACTION * effect.amount
-        case Do.DRAW if len(soldier.hand) <= soldier.health:
-            return CARD * effect.amount
-        case Do.RECON if len(outlook.locations) < 2:
-            return ACTION
-        case Do.QUIET:
-            return -noise_price(outlook, -min(effect.amount, outlook.board.noise))
-        case Do.MAKE_NOISE:
-            return -noise_price(outlook, effect.amount)
-    return _worth_against(outlook, effect, soldier, hostile) if hostile else 0
-
-
-def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile) -> float:
-    if effect.range is not None and abs(hostile.slot - soldier.slot) > effect.range:
-        return 0
-    running = hostile in outlook.runners
-    match effect.do:
-        case Do.REVEAL if not hostile.revealed:
-            return menace(outlook, hostile) / 4
-        case Do.PIN if running and not hostile.suppress:
-            return ALARM / 4
-        case Do.PIN if will_fire(outlook.board, hostile):
-            return 2 * ACTION * (effect.amount >= hostile.open_reticles)
-        case Do.STALL if running and outlook.board.countdowns[hostile.letter].left <= 3:
-            return ACTION * effect.amount
-        case Do.LURE if max(1, hostile.slot - effect.amount) < min(outlook.paths):
-            return menace(outlook, hostile) / 2
-        case Do.SLIP_PAST if not running:
-            return menace(outlook, hostile) - WORTH_A_LOOK
-    return 0
-
-
-def _lasting_worth(outlook: Outlook, modifier: Modifier, helped: list[Soldier]) -> float:
-    if modifier.stat is Stat.MOVE:
-        return CARD * modifier.amount * sum(outlook.fare(soldier) > 1 for soldier in helped)
-    if modifier.stat in (Stat.ATTACK, Stat.DEFEAT_COVER):
-        targets = outlook.runners + outlook.quarry
-        shots = sum(s.actions for s in helped if any(reaches(s, h.slot) for h in targets))
-        return 0.2 * modifier.amount * shots
-    return 0
-
-
-def _why(outlook: Outlook, action: PlayCard, card: ActionCard) -> str:
-    known = (_REASONS[e.do] for e in card.text(action.play.upgun).effects if e.do in _REASONS)
-    does = next(known, "is worth more now than as a discard").format(
-        soldier=outlook.board.soldier(action.soldier).name,
-        hostile=outlook.board.hostile(action.hostile).name if action.hostile else "",
-    )
-    return f"{card.name} {does}."
-
-
-def retain(outlook: Outlook) -> Advice | None:
-    """Only out of plenty."""
+def reveal_a_target(outlook: Outlook) -> Advice | None:
+    """Any card or XP will do to lower the Cover of a Hostile who is about to be shot at."""
     return outlook.first(
-        Advice(Retain(owner.number, kept.card.id), f"{kept.card.name} will help again next turn.")
-        for kept in outlook.board.lasting
-        if (price := kept.card.retain) and not kept.paid
-        for owner in outlook.ours
-        if owner.number == kept.owner
-        if not price.discards or len(owner.hand) - price.discards >= owner.health - 1
-        if not price.xp or outlook.quarry
+        Advice(
+            Goggles(soldier.number, spend, hostile.letter),
+            f"{hostile.name} has to go, and is likely to be an easier shot once Revealed.",
+        )
+        for hostile in outlook.runners + outlook.quarry
+        if not hostile.revealed
+        if any(shooter.actions and reaches(shooter, hostile.slot) for shooter in outlook.able)
+        for spend in (Spend.CARD, Spend.XP)
+        for soldier in outlook.able
+        if spend is Spend.XP or outlook.spare_cards(soldier) > 0
     )
 
 

@@ -55,13 +55,12 @@ def try_a_lock(outlook: Outlook) -> Advice | None:
 
 
 def rearm(outlook: Outlook) -> Advice | None:
-    """A Soldier with no loaded gun at all reloads before looking for a target."""
+    """A Soldier with no loaded gun at all reloads first, unless the Action must draw for a Move."""
     return outlook.first(
         idea
         for soldier in outlook.able
-        if soldier.actions and not any(gear.loaded for gear in soldier.gear)
-        if outlook.spare_actions(soldier)
-        and (not soldier.is_player or outlook.fare(soldier) <= len(soldier.hand))
+        if outlook.spare_actions(soldier) and not any(gear.loaded for gear in soldier.gear)
+        if not soldier.is_player or outlook.fare(soldier) <= len(soldier.hand)
         for idea in _reloads(outlook, soldier)
     )
 

@@ -1,4 +1,4 @@
-"""One currency for every choice. A point is about what one Noise costs a squad half way to the alarm."""
+"""One currency for every choice. A point is about one Noise, half way to the alarm."""
 
 from dataclasses import replace
 from functools import lru_cache
@@ -66,7 +66,10 @@ def _searching(outlook: Outlook, hostile: Hostile) -> float:
     stops = [rear, *path, *[path[-1] if path else rear] * 3][:4]
     ranges = [abs(hostile.slot - slot) for slot in stops]
     search = sum(hostile.face.search[distance] for distance in ranges if distance <= 2)
-    return search * (0.6 + outlook.board.noise / outlook.board.numbers.alarm_at) + (0 in ranges)
+    board = outlook.board
+    if board.on_alert and board.extraction.max_noise is None:
+        return 0.3 * search  # Noise no longer matters, but it will soon be Aware
+    return search * (0.6 + board.noise / board.numbers.alarm_at) + (0 in ranges)
 
 
 def weapon_price(outlook: Outlook, card: WeaponCard, at_the_objective: bool) -> float:
@@ -119,7 +122,9 @@ def _waking_price(outlook: Outlook, hostile: Hostile) -> float:
     """A Hostile who survives a hit runs, and the more Actions are left the less that matters."""
     if not hostile.unsuspecting or hostile in outlook.quarry:
         return 0
-    return 1 + 4 * hostile.standing / (1 + sum(map(outlook.spare_actions, outlook.able)))
+    price = 1 + 4 * hostile.standing / (1 + sum(map(outlook.spare_actions, outlook.able)))
+    unstoppable = hostile.face.ignores_suppress and not outlook.board.on_alert
+    return price + ALARM / 4 * unstoppable
 
 
 def _bare(profile: AttackProfile) -> AttackProfile:
