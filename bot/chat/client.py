@@ -5,6 +5,7 @@ import logging
 from hashlib import sha256
 from pathlib import Path
 
+import aiohttp
 import discord
 from discord import app_commands
 
@@ -23,6 +24,10 @@ log = logging.getLogger(__name__)
 
 class BadToken(Exception):
     """Discord would not log the bot in."""
+
+
+class Unreachable(Exception):
+    """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
 
 
 def draw(picture: Picture) -> bytes:
@@ -53,6 +58,9 @@ class ShadowWarBot(Host):
             if error.code == 4004:
                 raise BadToken from error
             raise
+        except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
+            reason = " ".join(str(error).split())[:200] or type(error).__name__
+            raise Unreachable(f"Cannot reach Discord: {reason}") from error
 
     async def setup_hook(self) -> None:
         await self.database.open()

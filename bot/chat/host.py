@@ -14,6 +14,7 @@ from engine.cards.pack import Pack
 
 class Host(discord.Client):
     def __init__(self, database: Path, pack: Pack, draw: Draw) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice is used
         super().__init__(
             # Messages come without their content, and only tell us that a post is buried.
             intents=discord.Intents(guilds=True, guild_messages=True),

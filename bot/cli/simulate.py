@@ -1,0 +1,105 @@
+"""`shadowwar simulate`."""
+
+import json
+from enum import StrEnum, auto
+from time import perf_counter
+from typing import Annotated
+
+import rich
+import typer
+from rich import box
+from rich.console import Console
+from rich.progress import track
+from rich.table import Table
+
+import assets
+from bot.cli.process import fail
+from engine import load_pack
+from engine.advice import simulation
+from engine.advice.simulation import Summary
+from engine.cards.pack import Pack
+from engine.cards.scenarios import Scenario, Setup
+from engine.rules.wording import count
+from engine.state.board import Outcome
+
+
+class Policy(StrEnum):
+    RANDOM = auto()
+    AUTOPILOT = auto()
+
+
+POLICIES = {Policy.RANDOM: simulation.random_policy, Policy.AUTOPILOT: simulation.autopilot_policy}
+
+
+def simulate(
+    mission: Annotated[
+        str | None,
+        typer.Option(help="An id from `shadowwar missions`. The first, if left out."),
+    ] = None,
+    players: Annotated[
+        int, typer.Option(min=1, help="Use the ready squad for this many players.")
+    ] = 1,
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+    policy: Annotated[Policy, typer.Option(help="Who makes the choices.")] = Policy.AUTOPILOT,
+    regular_ammo: Annotated[
+        bool, typer.Option("--regular-ammo", help="Give the squad only regular ammo.")
+    ] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Play a ready-made mission many times, without Discord, and report how it went."""
+    pack = load_pack(assets.base_pack())
+    scenario = _scenario(pack, mission)
+    setup = _setup(scenario, players)
+    if regular_ammo:
+        setup = simulation.with_regular_ammo(pack, setup)
+
+    began = perf_counter()
+    results = simulation.simulate(pack, setup, games, seed, POLICIES[policy])
+    summary = simulation.summarize(
+        track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
+    )
+    seconds = round(perf_counter() - began, 3)
+
+    if as_json:
+        asked = {"mission": scenario.id, "players": players, "policy": policy, "seed": seed}
+        typer.echo(json.dumps({**asked, **summary._asdict(), "seconds": seconds}))
+    else:
+        squad = count(len(setup.squad.soldiers), "Soldier") + ", regular ammo" * regular_ammo
+        typer.echo(f"{scenario.name} ({scenario.difficulty}), {squad}, {policy}, seed {seed}")
+        rich.print(_table(summary))
+        typer.echo(f"{count(games, 'game')}, {summary.decisions:,} decisions, {seconds:.1f} s")
+
+
+def _scenario(pack: Pack, mission: str | None) -> Scenario:
+    if mission is None:
+        return next(iter(pack.scenarios.values()))
+    if mission not in pack.scenarios:
+        fail(f"There is no mission {mission!r}. Choose from {', '.join(pack.scenarios)}.", status=2)
+    return pack.scenarios[mission]
+
+
+def _setup(scenario: Scenario, players: int) -> Setup:
+    setup = scenario.setup(players)
+    if (seats := len(setup.squad.soldiers)) < players:
+        fail(f"{scenario.name} seats at most {count(seats, 'player')}, not {players}.", status=2)
+    return setup
+
+
+def _table(summary: Summary) -> Table:
+    table = Table(box=box.SIMPLE, show_header=False)
+    table.add_column()
+    table.add_column(justify="right")
+    table.add_row("Win rate", f"{summary.win_rate:.1%}", end_section=True)
+    table.add_row("Alarm sounded", f"{summary.alarm_rate:.1%}")
+    table.add_row("Median turn of the alarm", _moment(summary.median_alarm_turn))
+    table.add_row("Median slot at the alarm", _moment(summary.median_alarm_slot), end_section=True)
+    for cause in Outcome:
+        if not cause.won:
+            share = summary.outcomes[cause] / summary.games
+            table.add_row(f"Lost: {cause.replace('_', ' ')}", f"{share:.1%}")
+    return table
+
+
+def _moment(median: int | None) -> str:
+    return "never" if median is None else str(median)
