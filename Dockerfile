@@ -1,0 +1,22 @@
+ARG BASE_IMAGE=python:3.13-slim
+
+FROM ${BASE_IMAGE} AS build
+RUN python3 -m venv /opt/shadowwar
+WORKDIR /source
+COPY requirements.txt ./
+RUN /opt/shadowwar/bin/pip install --no-cache-dir --require-hashes --requirement requirements.txt
+COPY . .
+RUN /opt/shadowwar/bin/pip install --no-cache-dir --no-deps .
+
+FROM ${BASE_IMAGE}
+RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data shadowwar \
+    && install --directory --owner shadowwar --group shadowwar /data
+COPY --from=build /opt/shadowwar /opt/shadowwar
+ENV PATH=/opt/shadowwar/bin:$PATH \
+    PYTHONUNBUFFERED=1 \
+    SHADOWWAR_DB=/data/shadowwar.db
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+ENTRYPOINT ["shadowwar"]
+CMD ["run"]

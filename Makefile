@@ -1,0 +1,60 @@
+# Each target makes .venv and installs what it needs. Only Python 3.11+ is required.
+
+VENV ?= .venv
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
+
+.PHONY: run demo test test-browser test-install lint format pins
+
+run: $(VENV)/.demo
+	@exec $(BIN)/shadowwar run --or-demo
+
+demo: $(VENV)/.demo
+	@exec $(BIN)/shadowwar demo
+
+test: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -n auto --dist worksteal
+
+test-browser: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -m browser tests/browser
+
+test-install: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -m install tests/install
+
+lint: $(VENV)/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: $(VENV)/.dev
+	$(BIN)/ruff check --fix .
+	$(BIN)/ruff format .
+
+# `make pins PIN_FLAGS=--upgrade` moves every pin to the newest release.
+PIN := $(BIN)/uv pip compile pyproject.toml --quiet --generate-hashes --universal \
+	--python-version 3.11 --custom-compile-command "make pins" $(PIN_FLAGS)
+
+pins: $(VENV)/pyvenv.cfg
+	$(INSTALL) uv
+	$(PIN) --output-file requirements.txt
+	$(PIN) --output-file requirements-dev.txt --extra dev --constraint requirements.txt
+
+$(VENV)/pyvenv.cfg:
+	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo "Python 3.11 or newer is needed." >&2; exit 1; }
+	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
+
+$(VENV)/.demo: pyproject.toml requirements.txt | $(VENV)/pyvenv.cfg
+	@echo "Installing into $(VENV). This happens once."
+	@$(INSTALL) --require-hashes --requirement requirements.txt
+	@$(INSTALL) --editable ".[demo]"
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml requirements-dev.txt | $(VENV)/pyvenv.cfg
+	@echo "Installing the development tools into $(VENV). This happens once."
+	@$(INSTALL) --require-hashes --no-deps --requirement requirements-dev.txt
+	@$(INSTALL) --no-deps --editable .
+	@touch $@ $(VENV)/.demo
