@@ -1,8 +1,9 @@
 """Just enough of Discord, on loopback, for a bot to log in and knock at the gateway."""
 
 import json
+from contextlib import contextmanager
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from threading import Event
+from threading import Event, Thread
 
 TOKEN = "the-right-token"
 USER = {"id": "42", "username": "Shadow War", "discriminator": "0", "avatar": None}
@@ -32,7 +33,18 @@ app()
 """
 
 
-class StandIn(ThreadingHTTPServer):
+@contextmanager
+def serving():
+    with _StandIn() as server:
+        Thread(target=server.serve_forever, args=[0.01]).start()
+        try:
+            yield server
+        finally:
+            server.closing.set()
+            server.shutdown()
+
+
+class _StandIn(ThreadingHTTPServer):
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}"

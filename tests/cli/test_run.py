@@ -1,22 +1,18 @@
 import signal
 import socket
 import sys
-from threading import Thread
 
 import pytest
 
 from tests.cli.shell import complaint, shadowwar, started, stop
-from tests.cli.stand_in import LAUNCHER, TOKEN, StandIn
+from tests.cli.stand_in import LAUNCHER, TOKEN, serving
 
 
 @pytest.fixture(autouse=True)
 def stand_in(monkeypatch):
-    with StandIn() as server:
+    with serving() as server:
         monkeypatch.setattr("discord.http.Route.BASE", server.address)
-        Thread(target=server.serve_forever, args=[0.01]).start()
         yield server
-        server.closing.set()
-        server.shutdown()
 
 
 @pytest.mark.parametrize("token", ["", "  "])
