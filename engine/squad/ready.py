@@ -20,6 +20,7 @@ from engine.state.dice import Dice
 from engine.state.pieces import Soldier
 
 MOST_HANDS = 4
+BULLETPROOF = 5  # Cover that a gun defeats too rarely to Destroy anything
 BLACK_MAGAZINES = 3
 KIT = 6  # points set aside for a Player Soldier's gun and ammo
 NOT_WORTH_A_TIER = 8  # so few points do not pay for the Hostiles of the next tier
@@ -84,8 +85,9 @@ class _Quartermaster:
         self.recruits, self.soldiers = list(squad.soldiers), equip(pack, squad)
         self.budget, self.thrifty = self.briefing.resources, thrifty
         objective = self.briefing.objective
-        destroy = objective.goal is Goal.DESTROY and objective.embedded
-        self.target = pack.embedded[destroy] if destroy else None
+        target = pack.embedded.get(objective.embedded or "")
+        needs_a_blast = objective.goal is Goal.DESTROY and target and target.cover >= BULLETPROOF
+        self.target = target if needs_a_blast else None
 
     @property
     def left(self) -> int:

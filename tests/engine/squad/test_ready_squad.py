@@ -1,0 +1,96 @@
+from contextlib import suppress
+from itertools import product
+
+import pytest
+
+import engine
+from assets import base_pack
+from engine.cards.gear import Ammo
+from engine.cards.places import Goal
+from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
+from engine.errors import Refusal
+from engine.squad.equip import equip
+from engine.squad.limits import brief, excesses, shortfalls
+from engine.squad.ready import deal_orders, fill, ready_squad
+from tests.engine.kit import DRILL, PACK, pack_with, recruit
+
+BASE = engine.load_pack(base_pack())
+
+
+def orders(**changes):
+    return Orders(**DRILL | changes)
+
+
+def every_combination(pack):
+    for dealt in product(pack.insertions, pack.missions, pack.objectives, pack.extractions):
+        cards = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
+        with suppress(Refusal):
+            yield cards, brief(pack, cards)
+
+
+def spent(pack, squad):
+    return sum(soldier.worth for soldier in equip(pack, squad))
+
+
+@pytest.mark.parametrize(("pack", "step"), [(PACK, 1), (BASE, 7)], ids=["test", "base"])
+def test_any_four_cards_get_a_legal_armed_squad(pack, step):
+    for n, (cards, briefing) in enumerate(list(every_combination(pack))[::step]):
+        players = 1 + n % 4
+        soldiers = equip(pack, ready_squad(pack, cards, players))
+        assert [*excesses(briefing, soldiers), *shortfalls(briefing, soldiers)] == [], cards
+        assert len(soldiers) >= players, cards
+        assert soldiers[0].is_player
+        assert all(any(gear.loaded for gear in s.gear) for s in soldiers if s.is_player), cards
+        if pack is BASE and briefing.objective.goal is Goal.DESTROY:
+            modes = [m for s in soldiers for g in s.gear for m in getattr(g.card, "modes", ())]
+            assert any(mode.explosion for mode in modes), cards
+
+
+def test_more_players_than_the_cards_allow_get_the_largest_squad_there_can_be():
+    pack = pack_with(insertions={"walk-in": {"max_soldiers": 3}})
+    assert len(ready_squad(pack, orders(), players=8).soldiers) == 3
+
+
+def test_cards_that_no_squad_can_meet_are_refused():
+    pack = pack_with(missions={"drill": {"resources": 5}})
+    with pytest.raises(Refusal, match="No squad"):
+        ready_squad(pack, orders())
+
+
+def test_it_stops_short_of_a_tier_that_is_only_just_in_reach():
+    pack = pack_with(missions={"drill": {"resources": 31}})
+    assert 24 <= spent(pack, ready_squad(pack, orders())) < 30
+
+
+def test_fill_keeps_what_was_chosen():
+    smg = Purchase(card="smg", regular=4)
+    chosen = Recruit(soldier="birch", gear=(smg,), skills=("hacker",))
+    squad = fill(PACK, orders(), Squad(name="Owls", soldiers=(recruit("cedar"), chosen)))
+    cedar, birch, *_ = squad.soldiers
+    assert (squad.name, cedar.soldier, birch.soldier) == ("Owls", "cedar", "birch")
+    assert (birch.gear[0].card, birch.gear[0].regular, birch.skills[0]) == ("smg", 4, "hacker")
+
+
+def test_fill_arms_the_unarmed_and_meets_needs_and_locks():
+    pack = pack_with(insertions={"walk-in": {"needs": {"squad": 1}}})
+    cards = orders(objective="safe")
+    squad = fill(pack, cards, Squad(soldiers=(recruit("ash"),)))
+    game = engine.start_game(pack, Setup(orders=cards, squad=squad), seed=1)
+    assert game.board.soldier(1).gear[0].loaded is Ammo.BLACK
+
+
+def test_fill_adds_nothing_to_a_squad_that_is_over_budget():
+    pack = pack_with(missions={"drill": {"resources": 10}})
+    squad = Squad(soldiers=(recruit("ash"), recruit("birch")))
+    assert fill(pack, orders(), squad) == squad
+
+
+def test_filling_an_empty_squad_gives_the_ready_one():
+    assert fill(PACK, orders(), Squad()) == ready_squad(PACK, orders())
+
+
+def test_dealt_orders_are_legal_repeatable_and_varied():
+    dealt = [deal_orders(BASE, seed) for seed in range(100)]
+    assert set(dealt) <= {cards for cards, _ in every_combination(BASE)}
+    assert dealt[7] == deal_orders(BASE, 7)
+    assert {cards.objective for cards in dealt} == set(BASE.objectives)
