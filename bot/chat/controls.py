@@ -12,6 +12,7 @@ from bot.chat.panels import acting, home, inspecting, lobby, looking, menus, rea
 from bot.chat.screens import Control, Screen, Tone, Verb, notice
 from bot.chat.serving import Reply, at_table, channel_of, explain, payload, run, serve
 from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.squad import builder
 from bot.store.records import Panel, Status
 from bot.tables.state import Denied
 from bot.tables.table import Table
@@ -29,6 +30,7 @@ _PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
     Verb.LEND: acting.lend,
     Verb.REFUSE: acting.lend,
     Verb.JOIN: lobby.join,
+    Verb.SQUAD: builder.pressed,
     Verb.CHANGE: lobby.missions,
     Verb.START: lobby.start,
 }
@@ -46,6 +48,7 @@ _PRIVATE: dict[type, Callable[[Sitting, Any], Reply]] = {
     intents.ChooseMission: lobby.choose_mission,
     intents.SetJam: lobby.set_jam,
     intents.Abandon: lobby.abandon,
+    **dict.fromkeys(builder.KINDS, builder.follow),
     intents.Dismiss: lambda *_: notice("Nothing has changed."),
 }
 
@@ -105,9 +108,11 @@ async def _follow(interaction: Interaction, table: Table, panel: Panel, intent: 
     return sealed
 
 
-def _instead(sitting: Sitting, reason: str) -> Screen:
+async def _instead(sitting: Sitting, reason: str) -> Screen:
     """Why a control did nothing, and the panel that would have worked."""
     table = sitting.table
     if table.status is Status.PLAYING and table.find_seat(sitting.user.id):
         return home.home(sitting, intents.Home()).led_by(f"⚠️ {reason}")
+    if screen := await builder.reopened(sitting):
+        return screen.led_by(f"⚠️ {reason}")
     return notice(reason, Tone.WARNING)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
+from bot.chat.squad.intents import SquadIntent
 from bot.store.records import Readiness
 from bot.tables.state import Draft
 from engine.state.actions import Held, Play
@@ -131,6 +132,7 @@ Intent = Annotated[
     | ChooseMission
     | SetJam
     | Abandon
+    | SquadIntent
     | Dismiss,
     Field(discriminator="kind"),
 ]

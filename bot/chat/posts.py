@@ -75,6 +75,7 @@ def _briefing(table: Table, live: bool) -> Screen:
         screen.say("-# One player can run the whole squad. New to the game? See `/help`.")
         screen.buttons(
             Button("Join", Control(Verb.JOIN), PRIMARY),
+            Button("Squad", Control(Verb.SQUAD)),
             Button("Change mission", Control(Verb.CHANGE)),
             Button("Start", Control(Verb.START), GO),
         )

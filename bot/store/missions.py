@@ -18,6 +18,7 @@ from bot.store.records import (
     Seat,
     Status,
 )
+from bot.store.squads import SquadStore
 
 PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 
@@ -25,6 +26,7 @@ PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 class MissionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.squads = SquadStore(database)
 
     async def pack(self, digest: str) -> str:
         ((body,),) = await self._database.rows("SELECT body FROM packs WHERE digest = ?", digest)

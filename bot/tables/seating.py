@@ -5,6 +5,7 @@ from itertools import count, cycle
 from bot.store.records import Readiness, Seat, Status
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
+from engine.cards.scenarios import Squad
 from engine.squad.ready import ready_squad
 
 MAX_SEATS = 6
@@ -84,20 +85,27 @@ def share(table: Table, seat: Seat, shares: bool) -> None:
 
 def fit_squad(table: Table) -> None:
     """In the lobby: swap a ready squad for one that suits the players, and share it out."""
-    lobby, players = table.lobby, len(table.seats)
+    lobby = table.lobby
     if lobby.ready_made:
-        if lobby.scenario:
-            squad = table.pack.scenarios[lobby.scenario].setup(players).squad
-        else:
-            squad = ready_squad(table.pack, lobby.orders, players)
-        if len(squad.soldiers) < players:
-            raise Denied(
-                f"That makes {players} players for a squad of {len(squad.soldiers)}. "
-                "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
-            )
+        squad = ready_for(table)
         lobby.assigned &= squad == lobby.squad
         lobby.squad = squad
     deal_soldiers(table)
+
+
+def ready_for(table: Table) -> Squad:
+    """The mission's ready squad for this many players."""
+    lobby, players = table.lobby, len(table.seats)
+    if lobby.scenario:
+        squad = table.pack.scenarios[lobby.scenario].setup(players).squad
+    else:
+        squad = ready_squad(table.pack, lobby.orders, players)
+    if len(squad.soldiers) < players:
+        raise Denied(
+            f"That makes {players} players for a squad of {len(squad.soldiers)}. "
+            "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
+        )
+    return squad
 
 
 def deal_soldiers(table: Table) -> None:

@@ -39,7 +39,7 @@ def purchases(card: SoldierCard, recruit: Recruit) -> list[Purchase]:
     return [*(Purchase(card=name, count=n) for name, n in free.items()), *recruit.gear]
 
 
-def _fitted(pack: Pack, card: SoldierCard, recruit: Recruit) -> list[Purchase]:
+def fitted(pack: Pack, card: SoldierCard, recruit: Recruit) -> list[Purchase]:
     """The same, with free gear split into single items and free attachments on the first gun."""
     listed = purchases(card, recruit)
     kit: list[Purchase] = []
@@ -62,7 +62,7 @@ def _soldier(pack: Pack, recruit: Recruit, number: int, serials: Iterator[int]) 
     card = look_up(pack.soldiers, recruit.soldier, "Soldier")
     soldier = Soldier(number, card, slot=1)
     free = Counter(card.gear)
-    for purchase in _fitted(pack, card, recruit):
+    for purchase in fitted(pack, card, recruit):
         gear = _gear(pack, purchase, next(serials))
         mounted = [_attachment(pack, name, gear, next(serials)) for name in purchase.attachments]
         if len(set(purchase.attachments)) < len(mounted):

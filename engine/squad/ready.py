@@ -1,6 +1,6 @@
 """A sensible squad for any four cards. Cards are judged by their data, so any pack will do."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from contextlib import suppress
 from itertools import accumulate, product
 
@@ -65,12 +65,12 @@ def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
     return fallback.finish(players_first=True)
 
 
-def fill(pack: Pack, orders: Orders, squad: Squad) -> Squad:
-    """Keep all that was chosen, mend what is missing, and spend what is left."""
+def fill(pack: Pack, orders: Orders, squad: Squad, leaving: Collection[str] = ()) -> Squad:
+    """Keep what was chosen, mend what is missing, and spend the rest on those not in `leaving`."""
     if not squad.soldiers:
         return ready_squad(pack, orders).model_copy(update={"name": squad.name})
     for thrifty in False, True:
-        store = _Quartermaster(pack, orders, squad, thrifty)
+        store = _Quartermaster(pack, orders, squad, thrifty, leaving)
         store.mend()
         if store.legal() and store.fit():
             break
@@ -80,10 +80,12 @@ def fill(pack: Pack, orders: Orders, squad: Squad) -> Squad:
 class _Quartermaster:
     """Holds a squad, and makes only the purchases that keep it within the mission's limits."""
 
-    def __init__(self, pack: Pack, orders: Orders, squad: Squad, thrifty: bool) -> None:
+    def __init__(
+        self, pack: Pack, orders: Orders, squad: Squad, thrifty: bool, leaving: Collection[str] = ()
+    ) -> None:
         self.pack, self.briefing, self.name = pack, brief(pack, orders), squad.name
         self.recruits, self.soldiers = list(squad.soldiers), equip(pack, squad)
-        self.budget, self.thrifty = self.briefing.resources, thrifty
+        self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
         objective = self.briefing.objective
         target = pack.embedded.get(objective.embedded or "")
         needs_a_blast = objective.goal is Goal.DESTROY and target and target.cover >= BULLETPROOF
@@ -99,7 +101,7 @@ class _Quartermaster:
         spare = {
             index: soldier.card.loadout - soldier.weight
             for index, soldier in enumerate(self.soldiers)
-            if soldier.is_player
+            if soldier.is_player and soldier.card.id not in self.leaving
         }
         return sorted(spare, key=lambda index: -spare[index])
 
@@ -259,6 +261,8 @@ class _Quartermaster:
 
     def _put(self, index: int, recruit: Recruit) -> bool:
         """Replace or add one Soldier, if the rules and the budget allow it."""
+        if recruit.soldier in self.leaving:
+            return False
         try:
             soldier = self._issue(recruit)
         except Refusal:

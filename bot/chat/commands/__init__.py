@@ -5,9 +5,11 @@ from typing import Any
 from discord.app_commands import Command, Group
 
 from bot.chat.commands import combat, gear, hand, looking, mission, movement, turn
+from bot.chat.squad.commands import squad
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     mission.mission,
+    squad,
     turn.act,
     movement.move,
     movement.goggles,

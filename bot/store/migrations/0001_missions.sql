@@ -70,3 +70,13 @@ CREATE TABLE panels (
     intents    TEXT    NOT NULL
 );
 CREATE INDEX panels_by_user ON panels (mission_id, user_id);
+
+-- Saved squads outlive missions. `key` is the name with its case folded.
+CREATE TABLE squads (
+    guild_id INTEGER NOT NULL,
+    user_id  INTEGER NOT NULL,
+    key      TEXT    NOT NULL,
+    name     TEXT    NOT NULL,
+    body     TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, user_id, key)
+);

@@ -1,0 +1,1 @@
+"""The squad builder: its screens, what their controls do, and /squad."""

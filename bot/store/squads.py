@@ -1,0 +1,53 @@
+"""The squads that players have saved by name."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+
+class Owner(NamedTuple):
+    guild_id: int
+    user_id: int
+
+
+class SavedSquad(NamedTuple):
+    name: str
+    body: str
+
+
+class SquadStore:
+    """Two names that differ only in case are the same name."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def all(self, owner: Owner) -> list[SavedSquad]:
+        rows = await self._database.rows(
+            "SELECT name, body FROM squads WHERE guild_id = ? AND user_id = ? ORDER BY key", *owner
+        )
+        return [SavedSquad(*row) for row in rows]
+
+    async def find(self, owner: Owner, name: str) -> SavedSquad | None:
+        rows = await self._database.rows(
+            "SELECT name, body FROM squads WHERE guild_id = ? AND user_id = ? AND key = ?",
+            *owner,
+            name.casefold(),
+        )
+        return SavedSquad(*rows[0]) if rows else None
+
+    async def put(self, owner: Owner, squad: SavedSquad, most: int) -> bool:
+        """False, with nothing written, if the owner has `most` others already."""
+        async with self._database.transaction() as db:
+            cursor = await db.execute(
+                "REPLACE INTO squads SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?6 >"
+                " (SELECT count(*) FROM squads WHERE guild_id = ?1 AND user_id = ?2 AND key != ?3)",
+                (*owner, squad.name.casefold(), *squad, most),
+            )
+            return cursor.rowcount > 0
+
+    async def delete(self, owner: Owner, name: str) -> None:
+        async with self._database.transaction() as db:
+            await db.execute(
+                "DELETE FROM squads WHERE guild_id = ? AND user_id = ? AND key = ?",
+                (*owner, name.casefold()),
+            )

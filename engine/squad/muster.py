@@ -1,0 +1,104 @@
+"""A squad drawn up for one mission, and the sums that its builders need."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Self
+
+from engine.cards.pack import Pack
+from engine.cards.scenarios import Orders, Squad
+from engine.errors import Refusal, Rule
+from engine.squad import limits
+from engine.squad.equip import equip, look_up
+from engine.state.pieces import Gear, Soldier
+
+
+class Piece(NamedTuple):
+    """Names something that a Soldier has, in a way that other purchases do not disturb."""
+
+    card: str
+    copy: int = 0  # tells two of the same card apart
+
+
+@dataclass(frozen=True)
+class Muster:
+    """Soldiers are named by their card's id, since their numbers shift as others come and go."""
+
+    pack: Pack
+    orders: Orders
+    squad: Squad
+
+    def of(self, squad: Squad) -> Self:
+        return replace(self, squad=squad)
+
+    @cached_property
+    def briefing(self) -> limits.Briefing:
+        return limits.brief(self.pack, self.orders)
+
+    @cached_property
+    def soldiers(self) -> list[Soldier]:
+        return equip(self.pack, self.squad)
+
+    @property
+    def spent(self) -> int:
+        return sum(soldier.worth for soldier in self.soldiers)
+
+    @property
+    def left(self) -> int:
+        return self.briefing.resources - self.spent
+
+    @property
+    def tier(self) -> int:
+        """Counted from 0."""
+        return self.pack.numbers.tier(self.spent)
+
+    @property
+    def to_drop_a_tier(self) -> int | None:
+        """The fewest points to give back, or None in the lowest tier."""
+        return self.spent - self.pack.numbers.tiers[self.tier] + 1 if self.tier else None
+
+    @property
+    def to_raise_a_tier(self) -> int | None:
+        """The fewest points to spend, or None if the mission does not give so many."""
+        higher = self.pack.numbers.tiers[self.tier + 1 :]
+        return higher[0] - self.spent if higher and higher[0] <= self.briefing.resources else None
+
+    @property
+    def excesses(self) -> list[Refusal]:
+        return list(limits.excesses(self.briefing, self.soldiers))
+
+    @property
+    def problems(self) -> list[Refusal]:
+        """All that stops the squad from setting out."""
+        return [*self.excesses, *limits.shortfalls(self.briefing, self.soldiers)]
+
+    def has(self, soldier_id: str) -> bool:
+        return any(recruit.soldier == soldier_id for recruit in self.squad.soldiers)
+
+    def soldier(self, soldier_id: str) -> Soldier:
+        card = look_up(self.pack.soldiers, soldier_id, "Soldier")
+        for soldier in self.soldiers:
+            if soldier.card is card:
+                return soldier
+        raise Refusal(Rule.SQUAD, f"{card.name} is not in the squad.")
+
+    def loadout(self, soldier: Soldier) -> int:
+        return soldier.card.loadout + self.briefing.loadout
+
+    def loadout_left(self, soldier: Soldier) -> int | None:
+        """Only a Player Soldier is held to a Loadout."""
+        return self.loadout(soldier) - soldier.weight if soldier.is_player else None
+
+
+def pieces(soldier: Soldier) -> Iterator[tuple[Piece, Gear]]:
+    """All of a Soldier's gear but the attachments, which are known by the gun that they are on."""
+    seen: Counter[str] = Counter()
+    for gear in soldier.gear:
+        if gear.mount is None:
+            yield Piece(gear.card.id, seen[gear.card.id]), gear
+            seen[gear.card.id] += 1
+
+
+def guns(soldier: Soldier) -> dict[Piece, Gear]:
+    return {piece: gear for piece, gear in pieces(soldier) if gear.capacity}

@@ -1,0 +1,95 @@
+"""What a squad could take on or give back."""
+
+from collections.abc import Callable, Iterable, Iterator
+from enum import StrEnum, auto
+from functools import partial
+from typing import Generic, NamedTuple, TypeVar
+
+from engine.cards.gear import GearKeyword, KitCard, SkillCard, WeaponCard
+from engine.cards.scenarios import Squad
+from engine.cards.soldiers import SoldierCard
+from engine.errors import Refusal
+from engine.squad import editing
+from engine.squad.muster import Muster, Piece, guns, pieces
+from engine.state.pieces import Soldier
+
+C = TypeVar("C", SoldierCard, KitCard)
+
+
+class Shelf(StrEnum):
+    WEAPONS = auto()
+    EQUIPMENT = auto()
+    ATTACHMENTS = auto()
+    SKILLS = auto()
+
+
+class Offer(NamedTuple, Generic[C]):
+    card: C
+    obstacle: Refusal | None  # the limit that it would break just now
+
+
+class Return(NamedTuple):
+    piece: Piece
+    on: Piece | None
+    refund: int
+
+
+def shelf_of(card: KitCard) -> Shelf:
+    if isinstance(card, SkillCard):
+        return Shelf.SKILLS
+    if isinstance(card, WeaponCard):
+        return Shelf.WEAPONS
+    return Shelf.ATTACHMENTS if GearKeyword.ATTACHMENT in card.keywords else Shelf.EQUIPMENT
+
+
+def recruits(muster: Muster) -> list[Offer[SoldierCard]]:
+    cards = muster.pack.soldiers.values()
+    return _offers((card, [partial(editing.add, muster, card.id)]) for card in cards)
+
+
+def kit(muster: Muster, soldier: str, shelf: Shelf | None = None) -> list[Offer[KitCard]]:
+    mounts = list(guns(muster.soldier(soldier)))
+
+    def ways(card: KitCard) -> Iterator[Callable[[], Squad]]:
+        for on in mounts if shelf_of(card) is Shelf.ATTACHMENTS else [None]:
+            yield partial(editing.buy, muster, soldier, card.id, on)
+
+    cards: list[KitCard] = [*muster.pack.gear.values(), *muster.pack.skills.values()]
+    return _offers((card, ways(card)) for card in cards if shelf in (None, shelf_of(card)))
+
+
+def holdings(soldier: Soldier) -> Iterator[tuple[KitCard, Piece, Piece | None]]:
+    """All that a Soldier has, and the gun that each attachment is on."""
+    for piece, gear in pieces(soldier):
+        yield gear.card, piece, None
+        for mounted in soldier.gear:
+            if mounted.mount == gear.serial:
+                yield mounted.card, Piece(mounted.card.id), piece
+    for skill in soldier.skills:
+        yield skill, Piece(skill.id), None
+
+
+def returns(muster: Muster, soldier_id: str) -> Iterator[Return]:
+    for _, piece, on in holdings(muster.soldier(soldier_id)):
+        try:
+            after = muster.of(editing.sell(muster, soldier_id, piece, on))
+        except Refusal:
+            continue
+        yield Return(piece, on, muster.spent - after.spent)
+
+
+def _offers(cards: Iterable[tuple[C, Iterable[Callable[[], Squad]]]]) -> list[Offer[C]]:
+    """What is within reach comes first. What no saving would allow is left out."""
+    offers: list[Offer[C]] = []
+    for card, ways in cards:
+        for way in ways:
+            try:
+                way()
+            except editing.OverLimit as limit:
+                offers.append(Offer(card, limit))
+            except Refusal:
+                continue
+            else:
+                offers.append(Offer(card, None))
+            break
+    return sorted(offers, key=lambda offer: offer.obstacle is not None)
