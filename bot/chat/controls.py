@@ -92,19 +92,20 @@ async def _private(interaction: Interaction, address: PanelAddress) -> Sealed:
     room = interaction.client.room
     async with room.visit(channel_of(interaction), address.mission) as table:
         panel = await room.store.panel(address.mission, address.token)
-        if panel is None or panel.user_id != interaction.user.id:
+        offered = INTENTS.validate_json(panel.intents) if panel else []
+        if not (panel and offered) or panel.user_id != interaction.user.id:
             table.require(Status.LOBBY, Status.PLAYING)
             raise Denied("That panel was already used, or is out of date. Nothing has changed.")
         number = int(payload(interaction)["values"][0]) if address.menu else address.intent
-        return await _follow(
-            interaction, table, panel, INTENTS.validate_json(panel.intents)[number]
-        )
+        return await _follow(interaction, table, panel, offered[number])
 
 
 async def _follow(interaction: Interaction, table: Table, panel: Panel, intent: Intent) -> Sealed:
     sealed = await run(interaction, table, lambda sitting: _PRIVATE[type(intent)](sitting, intent))
-    if table.changed:
+    if table.changed or isinstance(intent, intents.Dismiss):
         table.changes.used_panel = panel.token
+        # Something has to take its place, or /confirm would find the question before it.
+        table.changes.new_panel = table.changes.new_panel or Panel(panel.token, panel.user_id, "[]")
     return sealed
 
 

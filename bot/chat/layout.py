@@ -13,7 +13,7 @@ from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.intents import Intent
 from bot.chat.screens import MENU, Block, Control, Menu, Option, Picture, Screen, Select
 from bot.narration import status
-from bot.narration.text import clipped
+from bot.narration.text import clipped, pages
 
 log = logging.getLogger(__name__)
 
@@ -46,7 +46,7 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
                 png = await asyncio.to_thread(draw, block)
             except Exception:
                 log.exception("Could not draw the board of mission %d", sealed.mission)
-                block = as_text(block)
+                block = _stand_in(block, sealed.screen)
             else:
                 files.append(discord.File(BytesIO(png), FILENAME, description=_alt_text(block)))
         blocks.append(block)
@@ -63,6 +63,14 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
 def as_text(picture: Picture) -> str:
     players = {soldier: seat.name for soldier, seat in picture.seats.items()}
     return "\n".join(status.board(picture.view, players))
+
+
+def _stand_in(picture: Picture, screen: Screen) -> str:
+    """As much of the text board as fits, without crowding out the story or a question."""
+    note = "\n-# The rest is under `/board show:text`."
+    room = TEXT_LIMIT - len(note) - sum(len(b) for b in screen.blocks if isinstance(b, str))
+    first, *rest = pages(as_text(picture).splitlines(), max(room, len(note)))
+    return first + note * bool(rest)
 
 
 def _alt_text(picture: Picture) -> str:

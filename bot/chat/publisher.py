@@ -41,6 +41,7 @@ class Publisher:
 
     async def resume(self) -> None:
         """Send what was owed when the bot last stopped."""
+        self._chatter = dict.fromkeys(await self._room.store.channels_live(), 0)
         for channel_id in await self._room.store.channels_owed():
             self.nudge(channel_id)
 
@@ -71,19 +72,22 @@ class Publisher:
         while owed := await store.next_owed(channel_id):
             try:
                 await self._publish(channel_id, *owed)
-            except (discord.DiscordServerError, aiohttp.ClientError, OSError) as error:
+            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
+                if isinstance(error, discord.HTTPException) and error.status < 500:
+                    await self._turned_away(channel_id, error)
+                    return
                 log.warning("Posting in channel %d failed: %s", channel_id, error)
                 if (delay := next(delays, None)) is None:
                     return
                 await asyncio.sleep(delay)
-            except discord.HTTPException as error:
-                if error.code in CHANNEL_GONE:
-                    await store.archive(channel_id)
-                elif error.code in CANNOT_POST:
-                    log.warning("Holding posts for channel %d: %s", channel_id, error.text)
-                else:
-                    raise
-                return
+
+    async def _turned_away(self, channel_id: int, error: discord.HTTPException) -> None:
+        if error.code in CHANNEL_GONE:
+            await self._room.store.archive(channel_id)
+        elif error.code in CANNOT_POST:
+            log.warning("Holding posts for channel %d: %s", channel_id, error.text)
+        else:
+            raise error
 
     async def _publish(self, channel_id: int, mission_id: int, post: Post) -> None:
         room = self._room

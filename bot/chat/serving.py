@@ -11,7 +11,7 @@ import discord
 from bot.chat import permissions
 from bot.chat.host import Interaction
 from bot.chat.intents import INTENTS
-from bot.chat.layout import Sealed, compose
+from bot.chat.layout import Draw, Message, Sealed, compose
 from bot.chat.screens import Screen, Tone, notice
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.narration.text import plain
@@ -46,7 +46,7 @@ async def serve(interaction: Interaction, work: Work) -> None:
     in_place = command or (interaction.message is not None and interaction.message.flags.ephemeral)
     if screen.echo and not in_place:
         return
-    view, files = await compose(sealed, interaction.client.draw)
+    view, files = await _message(sealed, interaction.client.draw)
     try:
         if in_place:
             await interaction.edit_original_response(view=view, attachments=files)
@@ -109,9 +109,21 @@ async def _outcome(work: Work) -> Sealed:
     except REFUSALS as refused:
         return Sealed(notice(explain(refused), Tone.WARNING))
     except Exception as error:
-        incident = secrets.token_hex(3)
-        log.exception("Incident %s", incident)
         text = "Something went wrong, and nothing was changed."
         if isinstance(error, SaveError | PackError):
             text = "This mission's save cannot be read. `/mission abandon` frees the channel."
-        return Sealed(notice(f"{text} The host can find `{incident}` in the log.", Tone.ALARM))
+        return _incident(text)
+
+
+async def _message(sealed: Sealed, draw: Draw) -> Message:
+    try:
+        return await compose(sealed, draw)
+    except Exception:
+        return await compose(_incident("That went through, but I cannot show the result."), draw)
+
+
+def _incident(text: str) -> Sealed:
+    """Log the exception being handled, under an id that the player is given too."""
+    incident = secrets.token_hex(3)
+    log.exception("Incident %s", incident)
+    return Sealed(notice(f"{text} The host can find `{incident}` in the log.", Tone.ALARM))

@@ -129,8 +129,11 @@ def _team_action(view: View, action: actions.TeamAction) -> str:
             whom = "" if own else f" for {view.soldier(action.soldier).name}"
             target = f" on {hostile(view, action.hostile)}" if action.hostile else ""
             return f"Play {card(view, action.play)}{whom}{target}"
-        case actions.PlayLocation():
-            return f"Scout {card(view, action.location)}"
+        case actions.PlayLocation(location=held):
+            # Its holder pays for it, so the same Location in two hands is two choices.
+            holders = [s for s in view.soldiers if any(c.id == held.card for c in s.hand)]
+            whose = f" ({view.soldier(held.owner).name})" * (len(holders) > 1)
+            return f"Scout {card(view, held)}{whose}"
         case actions.Activate():
             return f"Activate {view.objective.name}"
         case actions.Evade():
@@ -152,8 +155,10 @@ def _answer(view: View, action: actions.Answer) -> str:
             return "Hold fire"
         case actions.SelfDefense():
             return f"Self-Defense: empty the {gear(view, action.weapon)}"
-        case actions.Defend():
-            return f"Play {card(view, action.play)}"
+        case actions.Defend(play=play):
+            own = view.pending is not None and view.pending.soldier == play.owner
+            whose = "" if own else f"{view.soldier(play.owner).name}'s "
+            return f"Play {whose}{card(view, play)}"
         case actions.Brace():
             return "Take the hit" if isinstance(view.pending, Hit) else "Let them roll"
         case actions.Endure():

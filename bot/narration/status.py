@@ -12,6 +12,8 @@ from engine.state.board import Outcome, Stage
 from engine.state.pieces import Alertness, HandCard
 from engine.state.view import GearView, HostileView, RunnerView, SlotView, SoldierView, View
 
+RUNNERS_IN_FULL = 4
+
 OUTCOMES = {
     Outcome.EXTRACTED: "Mission accomplished. The squad is out.",
     Outcome.ALL_DOWN: "Mission failed. Every Soldier is Down.",
@@ -56,8 +58,12 @@ def noise_track(view: View) -> Iterator[str]:
 
 
 def runners(view: View) -> Iterator[str]:
-    for runner in view.runners:
+    """The nearest to the alarm in full, and the rest by letter."""
+    nearest = sorted(view.runners, key=lambda runner: runner.left)
+    for runner in nearest[:RUNNERS_IN_FULL]:
         yield f"🏃 {named(runner.hostile)} {_countdown(view, runner)}."
+    if rest := [f"{r.hostile.letter} ({r.left})" for r in nearest[RUNNERS_IN_FULL:]]:
+        yield f"🏃 Also running: {', '.join(rest)}."
 
 
 def _countdown(view: View, runner: RunnerView) -> str:

@@ -98,6 +98,12 @@ class MissionStore:
             LogEntry(post, seat, datetime.fromisoformat(at), events) for seat, at, events in rows
         ]
 
+    async def channels_live(self) -> list[int]:
+        rows = await self._database.rows(
+            "SELECT channel_id FROM missions WHERE status IN ('lobby', 'playing')"
+        )
+        return [channel_id for (channel_id,) in rows]
+
     async def channels_owed(self) -> list[int]:
         rows = await self._database.rows(
             "SELECT DISTINCT channel_id FROM posts INDEXED BY owed_posts"

@@ -193,7 +193,7 @@ def _alike(one: Action, other: Action) -> bool:
 
 def _drop_spoilt_request(table: Table) -> None:
     """A request stands only while it would still spend exactly the Actions that it asked for."""
-    if not (request := table.floor.request):
+    if table.board.pending or not (request := table.floor.request):
         return
     asker = next(seat for seat in table.seats if seat.number == request.seat)
     try:

@@ -23,10 +23,10 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
     table.seats.append(seat)
     table.seats.sort(key=lambda seat: seat.number)
     if table.status is Status.LOBBY:
-        fit_squad(table)
-    if soldier is not None and soldier not in seat.soldiers:
+        _deal_in(table, seat, soldier)
+    elif soldier is not None:
         take_over(table, seat, soldier)
-    elif table.status is Status.PLAYING:
+    else:
         if not (spare := spare_soldiers(table, seat)):
             raise Denied("Every living Soldier has a player. You are welcome to watch.")
         take_over(table, seat, spare[0])
@@ -123,6 +123,21 @@ def deal_soldiers(table: Table) -> None:
     for seat in table.seats:
         if not seat.soldiers and (spare := spare_soldiers(table, seat)):
             assign(table, spare[0], seat)
+
+
+def _deal_in(table: Table, seat: Seat, soldier: int | None) -> None:
+    """A newcomer to the lobby swaps for the Soldier they asked for, if the squad keeps them."""
+    wanted = table.lobby.squad.soldiers[soldier - 1].soldier if soldier else None
+    fit_squad(table)
+    squad = [recruit.soldier for recruit in table.lobby.squad.soldiers]
+    if soldier is None or wanted not in squad:
+        return
+    if squad[soldier - 1 : soldier] != [wanted]:
+        soldier = squad.index(wanted) + 1
+    if soldier not in seat.soldiers:
+        if seat.soldiers:
+            assign(table, seat.soldiers[0], table.owner(soldier))
+        take_over(table, seat, soldier)
 
 
 def _hand_to(seat: Seat, soldier: int) -> None:

@@ -3,6 +3,9 @@
 from collections.abc import Iterable, Sequence
 from datetime import datetime
 from functools import cached_property
+from typing import TypeVar
+
+from pydantic import BaseModel, ValidationError
 
 import engine
 from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Seat, Status
@@ -15,6 +18,8 @@ from engine.state.events import Event
 from engine.state.game import Game
 from engine.state.save import EVENTS, VIEWS
 from engine.state.view import View
+
+M = TypeVar("M", bound=BaseModel)
 
 
 class Table:
@@ -34,11 +39,11 @@ class Table:
 
     @cached_property
     def lobby(self) -> Lobby:
-        return Lobby.model_validate_json(self.mission.lobby)
+        return _read(Lobby, self.mission.lobby)
 
     @cached_property
     def floor(self) -> Floor:
-        return Floor.model_validate_json(self.mission.floor)
+        return _read(Floor, self.mission.floor)
 
     @cached_property
     def game(self) -> Game:
@@ -148,3 +153,10 @@ class Table:
             self.mission.lobby = self.lobby.model_dump_json()
         if "floor" in vars(self):
             self.mission.floor = self.floor.model_dump_json()
+
+
+def _read(model: type[M], stored: str) -> M:
+    try:
+        return model.model_validate_json(stored)
+    except ValidationError as error:
+        raise engine.SaveError(f"The mission's {model.__name__} cannot be read.") from error

@@ -101,13 +101,14 @@ async def attack(
 ) -> None:
     def handle(sitting: Sitting) -> Screen:
         mine = names.crew(sitting, soldier)
-        if isinstance(sitting.view.pending, Aiming) and mode:
-            chosen = match(mode, _modes(sitting, interaction.namespace), "Fire Mode")
-            return acting.take(sitting, Take(Draft(Fire(chosen))))
         named = list(names.hostiles(sitting))
         if not named:
             raise Denied("There are no Hostiles to attack.")
         letters = [match(target, named, "Hostile")] if target else [n.value for n in named]
+        aim = sitting.view.pending
+        if mode and isinstance(aim, Aiming) and aim.soldier in mine and aim.hostile in letters:
+            chosen = match(mode, _modes(sitting, interaction.namespace), "Fire Mode")
+            return acting.take(sitting, Take(Draft(Fire(chosen))))
 
         def build(number: int) -> Iterator[Draft]:
             for letter in letters:

@@ -17,7 +17,17 @@ from bot.chat.sitting import Sitting
 from bot.narration import labels
 from bot.tables.state import Draft
 from engine.advice.choices import proposed_draw, uses_of
-from engine.state.actions import Action, Attack, Draw, Held, Move, Play, PlayCard, actor
+from engine.state.actions import (
+    Action,
+    Attack,
+    Draw,
+    Held,
+    Move,
+    Play,
+    PlayCard,
+    PlayLocation,
+    actor,
+)
 
 
 def _uses(sitting: Sitting, card: str, *, upgun: bool = False) -> list[Action]:
@@ -26,6 +36,25 @@ def _uses(sitting: Sitting, card: str, *, upgun: bool = False) -> list[Action]:
     own = [held for held in copies if held.owner in sitting.soldiers]
     plays = (Play(*held, upgun) for held in dict.fromkeys(own or copies))
     return [use for play in plays for use in uses_of(sitting.table.board, play)]
+
+
+def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list[Action]:
+    """Two copies of a card are not worth a question: play the one that is nearest to hand."""
+
+    def deed(use: Action) -> object:
+        if isinstance(use, PlayCard):
+            return use.soldier, use.hostile
+        return use.kind if isinstance(use, PlayLocation) else use
+
+    def distance(use: Action) -> tuple[bool, bool]:
+        afar = isinstance(use, PlayCard) and use.play.owner != use.soldier
+        afar |= isinstance(use, PlayLocation) and use.location.owner != soldier
+        return not sitting.allows(Draft(use)), afar
+
+    nearest: dict[object, Action] = {}
+    for use in sorted(uses, key=distance):
+        nearest.setdefault(deed(use), use)
+    return list(nearest.values())
 
 
 def _playable(sitting: Sitting, _: Namespace) -> Iterator[Named[Held]]:
@@ -67,7 +96,7 @@ async def play(
         held = match(card, names.team_hand(sitting, sitting.soldiers), "card in hand")
         letter = match(target, names.hostiles(sitting), "Hostile") if target else None
         chosen = names.crew(sitting, soldier)[0] if soldier else None
-        uses = _uses(sitting, held.card, upgun=upgun)
+        uses = _one_copy(sitting, _uses(sitting, held.card, upgun=upgun), chosen)
 
         def build(_: int) -> Iterator[Draft]:
             for use in uses:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from discord import ButtonStyle
 
 from bot.chat.intents import Browse, Group, Home, Ready, Review, Take, TakeOver
+from bot.chat.panels import menus
 from bot.chat.panels.groups import KINDS, TITLES, open_actions
 from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
 from bot.chat.sitting import Sitting, mention
@@ -22,7 +23,8 @@ from engine.state.actions import Action
 from engine.state.decisions import Aiming, Decision
 from engine.state.view import SoldierView, View
 
-SHOWN_DIRECTLY = 4  # Locations or targets; any more go under one button
+SHOWN_DIRECTLY = 4  # Locations or targets; any more go into a list
+ANSWER_BUTTONS = 15
 
 
 def open_panel(sitting: Sitting, _: Control | None = None) -> Screen:
@@ -50,7 +52,7 @@ def home(sitting: Sitting, intent: Home) -> Screen:
     legal += _moves_needing_a_choice(sitting, number, legal)
     screen.say(*_sheet(view, soldier), *_locations(view))
     screen.say(f"🎯 {plain(status.goal(view))}", _in_the_way(sitting, soldier, legal))
-    _offer(screen, view, soldier, legal)
+    _offer(sitting, screen, soldier, legal)
     _switch(screen, view, [other for other in crew if other != number])
 
     idle = not any(view.soldier(own).actions for own in crew)
@@ -113,7 +115,9 @@ def _in_the_way(sitting: Sitting, soldier: SoldierView, legal: list[Action]) -> 
     return f"-# {plain(refused.reason)}" if refused else ""
 
 
-def _offer(screen: Screen, view: View, soldier: SoldierView, legal: list[Action]) -> None:
+def _offer(sitting: Sitting, screen: Screen, soldier: SoldierView, legal: list[Action]) -> None:
+    view = sitting.view
+
     def review(action: Action) -> Button:
         does = Review(Draft(action), soldier.number)
         return Button(labels.label(view, action), does, _style(soldier, action))
@@ -133,7 +137,10 @@ def _offer(screen: Screen, view: View, soldier: SoldierView, legal: list[Action]
     refills = [reload for reload in of(actions.Reload) if _refills(soldier, reload)]
     screen.buttons(*map(review, of(actions.Recover, actions.Activate, actions.Move) + refills[:1]))
     screen.buttons(*gathered(Group.LOCATIONS, SHOWN_DIRECTLY))
-    screen.buttons(*gathered(Group.ATTACK, SHOWN_DIRECTLY))
+    if len(attacks := of(actions.Attack)) > SHOWN_DIRECTLY:
+        screen.add(menus.targets(sitting, soldier.number, attacks))
+    else:
+        screen.buttons(*map(review, attacks))
     rest = [*map(review, of(actions.Draw))]
     for group in Group.CARDS, Group.USE, Group.EVADE:
         rest += gathered(group, 1)
@@ -181,16 +188,20 @@ def _decision(sitting: Sitting, screen: Screen, decision: Decision) -> Screen:
 
     screen.say(*prospects.answers(view, offers))
     shooter = decision.soldier if isinstance(decision, Aiming) else None
-    return screen.buttons(
-        *(
-            Button(
-                labels.label(view, offer.action),
-                Take(Draft(offer.action), shooter, sitting.fingerprint(offer)),
-                DANGER if offer.shots else PRIMARY,
-            )
-            for offer in offers
+    buttons = [
+        Button(
+            labels.label(view, offer.action),
+            Take(Draft(offer.action), shooter, sitting.fingerprint(offer)),
+            DANGER if offer.shots else PRIMARY,
         )
-    )
+        for offer in offers
+    ]
+    screen.buttons(*buttons[:ANSWER_BUTTONS])
+    if rest := [
+        Item(b.label, b.does) for b in buttons[ANSWER_BUTTONS:] if isinstance(b.does, Take)
+    ]:
+        screen.add(Menu("More answers…", rest))
+    return screen
 
 
 def _reserve(sitting: Sitting, screen: Screen) -> Screen:

@@ -1,15 +1,16 @@
 """A list of actions to choose from."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.intents import Browse, Home, Review
+from bot.chat.intents import Browse, Group, Home, Review
 from bot.chat.panels.groups import KINDS, TITLES, open_actions
 from bot.chat.screens import MENU, ROW, Button, Item, Menu, Screen
 from bot.chat.sitting import Sitting
 from bot.narration import labels, prospects
 from bot.narration.text import bold, plain
 from bot.tables.state import Denied, Draft
-from engine.state.actions import actor
+from engine.state.actions import Action, actor
 
 
 def browse(sitting: Sitting, intent: Browse) -> Screen:
@@ -36,6 +37,14 @@ def browse(sitting: Sitting, intent: Browse) -> Screen:
             if 0 <= p * MENU < len(drafts)
         ),
     )
+
+
+def targets(sitting: Sitting, soldier: int, attacks: Sequence[Action]) -> Menu:
+    """A select on the panel itself, so that an Attack stays within three taps."""
+    items = [_item(sitting, Draft(attack), soldier) for attack in attacks[:MENU]]
+    if len(attacks) > MENU:
+        items[-1] = Item("All targets…", Browse(soldier, Group.ATTACK))
+    return Menu("Attack…", items)
 
 
 def describe(sitting: Sitting, draft: Draft, *, name_soldier: bool) -> tuple[str, str]:

@@ -44,5 +44,5 @@ def ready(sitting: Sitting, intent: Ready) -> Screen:
     if intent.readiness is Readiness.DONE:
         text = f"You are done for turn {turn}. Waiting for {others}."
     else:
-        text = f"You are waiting. I will ping you if things change before {others} finish."
+        text = f"You are waiting for {others}. I will ping you if things change."
     return Screen().say(text).buttons(Button("Take it back", Ready(Readiness.ACTING)))
