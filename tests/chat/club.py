@@ -1,15 +1,21 @@
 """The real bot in a simulated Discord server. Of the tests, only this module touches simcord."""
 
 import json
+from dataclasses import replace
+from fnmatch import fnmatch
 from functools import cache
 from io import BytesIO
 from pathlib import Path
 
 import discord
 from PIL import Image
+from simcord.actors import _component_interaction
+from simcord.builders import ChannelHandle
 
 import engine
 from bot.chat.client import ShadowWarBot
+from bot.tables import play, seating
+from engine.cards.scenarios import Recruit, Squad
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
 
@@ -39,6 +45,11 @@ class Shown:
         assert len(parts) <= 40
         assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
         assert all(0 < len(picture["description"]) <= 1024 for picture in self.pictures)
+        assert all(0 < len(label) <= 80 for label in self.labels)
+        for select in self.selects:
+            assert 0 < len(select["options"]) <= 25
+            for option in select["options"]:
+                assert max(len(option["label"]), len(option.get("description", ""))) <= 100
         ids = [control["custom_id"] for control in self.buttons + self.selects]
         assert len(ids) == len(set(ids))
 
@@ -86,8 +97,20 @@ class Player:
 
     async def click(self, shown, label):
         """The private answer, or None if the only answer is in the channel."""
-        custom_id = shown.button(label)["custom_id"]
-        return _answer(await self.member.click(shown.message, custom_id=custom_id))
+        return await self.press(shown, shown.button(label)["custom_id"])
+
+    async def press(self, shown, custom_id, values=None):
+        if values is None:
+            return _answer(await self.member.click(shown.message, custom_id=custom_id))
+        return _answer(await self.member.select(shown.message, values, custom_id=custom_id))
+
+    async def click_late(self, shown, label, on=None):
+        """A button as `shown` had it, from a client that has not seen the message change."""
+        message = (on or shown).message
+        channel_id = message.channel_id if (on or shown).private else message.channel.id
+        stored = self.club.env.backend.get_message(channel_id, message.id)
+        data = {"custom_id": shown.button(label)["custom_id"], "component_type": BUTTON}
+        return _answer(await _component_interaction(self.member, stored, data))
 
     async def choose(self, shown, placeholder, *labels):
         select = shown.select(placeholder)
@@ -96,8 +119,7 @@ class Player:
             option = next(o for o in options if o["label"].startswith(label))
             options.remove(option)
             values.append(option["value"])
-        result = await self.member.select(shown.message, values, custom_id=select["custom_id"])
-        return _answer(result)
+        return await self.press(shown, select["custom_id"], values)
 
     async def suggestions(self, command, option, typed="", **filled):
         choices = await self.member.autocomplete(
@@ -135,6 +157,30 @@ class Club:
             roles = [self.guild.create_role(name, permissions=discord.Permissions(**permissions))]
         return Player(self, self.guild.add_member(self.env.create_user(name), roles=roles))
 
+    async def thread(self, *, forum=False):
+        parent = self.guild.create_forum_channel("missions") if forum else self.channel
+        thread = self.env.backend.create_thread(parent.id, "tonight", self.guild.owner.id)
+        await self.env.settle()
+        return ChannelHandle(self.env, self.guild, thread)
+
+    async def begin(self, *names, channel=None, **options):
+        """Seat a player for each name, and start."""
+        host, *guests = players = [self.player(name) for name in names]
+        await host.slash("mission new", channel, **options)
+        for guest in guests:
+            await guest.slash("mission join", channel)
+        await host.slash("mission start", channel)
+        return players
+
+    def requests(self, method, path):
+        """The bot's calls to Discord whose paths fit a pattern."""
+        return [r for r in self.env.http_requests if r.method == method and fnmatch(r.path, path)]
+
+    def pings(self):
+        """The ids of the users whom each message that pinged was allowed to ping."""
+        sent = (r.json["allowed_mentions"] for r in self.requests("POST", "/channels/*/messages"))
+        return [list(map(int, allowed["users"])) for allowed in sent if allowed.get("users")]
+
     def posts(self, channel=None):
         """The bot's public messages, oldest first."""
         return [
@@ -147,9 +193,9 @@ class Club:
     def post(self):
         return self.posts()[-1]
 
-    async def restart(self):
+    async def restart(self, make_bot=None):
         """As after a crash: the old bot is given no chance to finish anything."""
-        old = self.bot
+        old, self._make_bot = self.bot, make_bot or self._make_bot
         await self.env.restart_bot(self._make_bot())
         await old.database.close()
 
@@ -162,6 +208,21 @@ class Club:
             change(table.game)
             table.show_game()
         await self.bot.publisher.nudge((channel or self.channel).id)
+
+    async def board(self):
+        return (await self.table()).board
+
+    async def set_out(self, position):
+        """Swap in a position made with tests.engine.kit. Its Soldiers go round the table."""
+        async with self.bot.room.visit(self.channel.id) as table:
+            game = table.game
+            game.board, game.steps = position.board, position.game.steps
+            game.secrets = replace(position.secrets, dice=game.secrets.dice)
+            recruits = [Recruit(soldier=soldier.card.id) for soldier in game.board.soldiers]
+            table.lobby.squad = Squad(soldiers=tuple(recruits))
+            seating.deal_soldiers(table)
+            play.conclude(table, None, [])
+        await self.bot.publisher.nudge(self.channel.id)
 
     async def stored(self):
         """All that is kept of the channel's mission, to show that something changed nothing."""

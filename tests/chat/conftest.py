@@ -6,8 +6,24 @@ from tests.chat.club import Club, bot_maker
 
 
 @pytest.fixture
-def make_bot(tmp_path):
-    return bot_maker(tmp_path / "missions.db")
+def pack():
+    """Override this to play with other cards than tests/pack.toml."""
+
+
+@pytest.fixture
+def make_bot(tmp_path, pack):
+    return bot_maker(tmp_path / "missions.db", pack)
+
+
+@pytest.fixture
+def seed(monkeypatch):
+    """Call it to choose the deal and the dice of the missions that start from then on."""
+
+    def fix(number):
+        monkeypatch.setattr("engine.play.sequence.secrets.randbits", lambda _: number)
+
+    fix(1)
+    return fix
 
 
 @pytest.fixture
@@ -16,7 +32,7 @@ def simcord_bot(make_bot):
 
 
 @pytest.fixture
-async def club(simcord_env, make_bot, caplog):
+async def club(simcord_env, make_bot, seed, caplog):
     """Fails the test if the bot logged an error, since players would never see one."""
     club = Club(simcord_env, make_bot)
     yield club

@@ -1,0 +1,139 @@
+"""The driver checks that the game comes out as the engine would have it. These check the words."""
+
+from typing import get_args
+
+import pytest
+
+from engine.cards.gear import Ammo
+from engine.state import actions as act
+from engine.state.actions import Held, Play
+from engine.state.decisions import Exposed, InTheTrap
+from engine.state.pieces import Wound
+from tests.chat.driver import ByCommand, ByControl
+from tests.chat.positions import PACK, ambush, carrying, pair
+from tests.engine import kit
+
+
+@pytest.fixture
+def pack():
+    return PACK
+
+
+def on_the_move():
+    t = pair()
+    t.lay(2, "bog")
+    t.deal("dash", "aim", "aim", "meadow")
+    t.one.xp = 1
+    yield t, act.Move(1, 2, (Play(1, "dash"),), act.Spend.XP), "into **Bog**"
+    yield t, act.Draw(1, ("aim", "dash")), "**Ash** draws 4 cards"
+    yield t, act.Goggles(1, act.Spend.ACTION), "lowers the Goggles"
+    t.gather(3)
+    yield t, act.Activate(), "**Hut**, is Activated"
+    t.two.suppress = 1
+    yield t, act.Recover(2), "**Birch** recovers"
+    t = pair(laid=False)
+    t.deal("meadow")
+    t.deal("meadow", to=2)
+    yield t, act.PlayLocation(Held(2, "meadow")), "**Birch** scouts **Meadow**"
+    yield t, act.EndTurn(), "Hostile Turn 1"
+
+
+def in_a_fight():
+    t = carrying("grenade")
+    t.aware()
+    t.deal("aim", "spot")
+    t.one.xp = 3
+    yield t, t.attack(cards=(Play(1, "aim", True),), mode=1), "(Whisper, Burst)"
+    yield t, act.Attack(1, "A", t.gear("grenade").serial, mode=0), "(Grenade)"
+    t.unrevealed()
+    yield t, act.PlayCard(Play(1, "spot"), 1, "B"), "**B Steps** is Revealed: **Sentry**"
+    yield t, act.Evade("B"), "Evades **B Steps**"
+    t.gear("whisper").loaded = None
+    yield t, act.Reload(1, t.gear("whisper").serial, Ammo.BLACK), "reloads the Whisper"
+    t = pair()
+    t.hostile()
+    t.do(t.attack(), pick=kit.PLUS_ONE)
+    yield t, act.Fire(1), "(Whisper, Burst)"
+    yield t, act.HoldFire(), "**Ash** holds fire"
+
+
+def with_gear():
+    t = carrying("knife")
+    knife = t.gear("knife").serial
+    t.gear("whisper", t.two).spare.clear()
+    yield t, act.Give(1, knife, 2), "hands **Birch** the Knife"
+    yield t, act.GiveAmmo(1, t.gear("whisper").serial, Ammo.BLACK, 2), "black ammo for the Whisper"
+    yield t, act.Lighten(1, knife), "throws away the Knife"
+    yield t, act.Drop(1, knife), "puts down the Knife"
+    t.do(act.Drop(1, knife))
+    yield t, act.PickUp(2, knife), "**Birch** picks up the Knife"
+
+
+def with_skill():
+    t = carrying("saw", "bandage", "picks", "mine")
+    t.two.wounds.append(Wound(2))
+    t.lay(2, "depot")
+    t.gather(2)
+    t.play("drive")
+    t.deal("aim")
+    yield t, act.DeployBipod(1, t.gear("saw").serial), "on its Bipod"
+    yield t, act.FirstAid(1, 2, 0), "treats **Birch**"
+    yield t, act.OpenLock(1), "tries to Pick **Depot**"
+    yield t, act.Retain(1, "drive"), "Retains Drive"
+    yield t, (lay := act.LayDistraction(1, t.gear("mine").serial)), "as a Distraction"
+    t.do(lay)
+    t.gather(1)
+    t.hostile(slot=2)
+    t.board.pending = InTheTrap(1, 2)
+    yield t, act.Trigger(2), "sets off the Mine"
+    yield t, act.LetPass(), "To act"
+
+
+def under_fire():
+    t = carrying("pistol")
+    t.aware()
+    t.deal("hunker", to=2)
+    t.end_turn()
+    yield t, act.SelfDefense(t.gear("pistol").serial), "empties the Pistol"
+    yield t, act.Defend(Play(2, "hunker")), "**Birch** plays Hunker"
+    t = ambush()
+    t.end_turn()
+    yield t, act.Brace(), "fires at **Ash**"
+    t = carrying("parka")
+    t.board.pending = Exposed(1, "Cold")
+    yield t, act.Endure(act.Hardship.HARDY), "spends a Hardy counter"
+
+
+SCENES = on_the_move, in_a_fight, with_gear, with_skill, under_fire
+
+
+def test_the_scenes_hold_every_kind_of_action():
+    played = {type(action) for scene in SCENES for _, action, _ in scene()}
+    assert played == set(get_args(act.SoldierAction | act.TeamAction | act.Answer))
+
+
+@pytest.mark.parametrize("scene", SCENES)
+@pytest.mark.parametrize("way", [ByCommand, ByControl])
+async def test_it_can_be_played_and_is_told(club, way, scene):
+    driver = way(club, await club.begin("Ann", "Bo"))
+    for position, action, words in scene():
+        await club.set_out(position)
+        before = club.post.text
+        await driver.do(action)
+        assert club.post.text.count(words) > before.count(words), club.post
+
+
+@pytest.mark.parametrize("targets", [1, 30])
+async def test_a_move_or_an_attack_takes_three_taps_at_most(club, targets):
+    driver = ByControl(club, await club.begin("Ann", "Bo"))
+    position = pair()
+    for _ in range(targets):
+        position.hostile()
+    await club.set_out(position)
+
+    aiming = await driver.do(position.attack("A" if targets == 1 else "M"))
+    assert driver.taps == 2
+    assert {"Fire: Semi", "Fire: Burst", "Hold fire"} <= set(aiming.labels)
+    await driver.do(act.HoldFire())
+    await driver.do(act.Move(2, 2))
+    assert driver.taps == 2

@@ -1,0 +1,123 @@
+"""The channel catches up with what is stored, whatever happens to the messages."""
+
+import discord
+import pytest
+
+from tests.chat.club import bot_maker
+
+SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
+
+
+@pytest.fixture
+async def ann(club):
+    (ann,) = await club.begin("Ann")
+    return ann
+
+
+async def act(player, soldier="Ash"):
+    return await player.slash("goggles", spend="action", soldier=soldier)
+
+
+def check_moved(club, old):
+    _, turn = club.posts()
+    assert turn.id != old.id
+    assert "lowers the Goggles" in turn.text
+    assert turn.pictures
+
+
+async def test_an_action_edits_the_turn_message(club, ann):
+    turn = club.post
+    await ann.member.send(club.channel, "one remark does not bury it")
+    await act(ann)
+    assert club.post.id == turn.id
+    assert "lowers the Goggles" in club.post.text
+
+
+async def test_opening_a_panel_posts_the_next_turn_message(club, ann):
+    await ann.slash("done")
+    assert "Act" in club.post.labels
+    await ann.click(club.post, "Act")
+    *_, report, turn = club.posts()
+    assert "Soldier Turn 2" in turn.text
+    assert report.labels == ["Details"]
+
+
+@pytest.mark.parametrize("restart", [False, True])
+async def test_a_buried_turn_message_moves_to_the_bottom(club, ann, restart):
+    old = club.post
+    if restart:
+        await club.restart()
+    for _ in range(5):
+        await ann.member.send(club.channel, "chatter")
+    await act(ann)
+    check_moved(club, old)
+
+
+async def test_an_hour_old_turn_message_moves(club, ann):
+    old = club.post
+    await club.env.advance_time(3601)
+    await act(ann)
+    check_moved(club, old)
+
+
+async def test_a_deleted_turn_message_is_posted_anew(club, ann):
+    old = club.post
+    await club.player("Di", manage_messages=True).member.delete(old.message)
+    await act(ann)
+    check_moved(club, old)
+
+
+async def test_changes_that_pile_up_become_one_edit(club, ann):
+    edits = len(club.requests(*EDIT))
+    for noise in 1, 2, 3:
+        async with club.bot.room.visit(club.channel.id) as table:
+            table.board.noise = noise
+            table.show_game()
+    await [club.bot.publisher.nudge(club.channel.id) for _ in range(3)][-1]
+    assert len(club.requests(*EDIT)) == edits + 1
+    assert "Noise 3 " in club.post.pictures[0]["description"]
+
+
+async def test_a_missing_permission_is_named(club):
+    overwrites = {club.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
+    channel = club.guild.create_text_channel("bare", overwrites=overwrites)
+    assert "**Attach Files**" in (await club.player("Ann").slash("mission new", channel)).text
+    assert club.posts(channel) == []
+
+
+async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, ann):
+    sends = len(club.requests(*SEND))
+    club.env.inject_error(*SEND, status=403, code=50013)
+    await ann.slash("done")
+    assert len(club.requests(*SEND)) == sends + 1
+    assert "Hostile Turn" not in club.post.text
+
+    await club.restart()
+    assert [post.text.splitlines()[0] for post in club.posts()[1:]] == [
+        "### Soldier Turn 1",
+        "### Hostile Turn 1",
+    ]
+
+
+async def test_an_outage_is_waited_out(club, ann, monkeypatch):
+    monkeypatch.setattr("bot.chat.publisher.RETRY_DELAYS", (0, 0))
+    club.env.inject_error(*SEND, status=503, times=2)
+    await ann.slash("done")
+    assert "Hostile Turn 1" in club.post.text
+    assert len({request.json["nonce"] for request in club.requests(*SEND)[-3:]}) == 1
+
+
+async def test_a_mission_whose_channel_has_gone_is_archived(club, ann):
+    club.env.inject_error(*EDIT, status=404, code=10003)
+    await act(ann)
+    assert (await club.table()).status == "abandoned"
+    assert await club.bot.room.store.channels_owed() == []
+
+
+async def test_a_board_that_cannot_be_drawn_is_given_as_text(club, ann, tmp_path, caplog):
+    await club.restart(bot_maker(tmp_path / "missions.db", draw=lambda _: 1 / 0))
+    await act(ann)
+    assert not club.post.pictures
+    assert "**Ash** (Ann): 1 Action left" in club.post.text
+    assert "Could not draw" in caplog.text
+    caplog.clear()

@@ -1,0 +1,106 @@
+"""Autocomplete, forgiving matching, and text that tries to be markup."""
+
+import pytest
+
+from bot.chat.commands.matching import Named, match, match_each, suggestions
+from bot.tables.state import Denied
+from tests.chat.positions import NASTY, PACK, pair
+
+TARGETS = [
+    Named("C", "C Sentries", aliases=("C",)),
+    Named("D", "D Sentries", aliases=("D",)),
+    Named("E", "E Café Guard", aliases=("E",)),
+]
+
+
+@pytest.fixture
+def pack():
+    return PACK
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("c", "C"),
+        ("  d   SENTRIES ", "D"),
+        ("d sentires", "D"),
+        ("cafe", "E"),
+        ("C Sentries · Carbine, Range 0: kill 50%", "C"),
+    ],
+)
+def test_matching_is_forgiving(typed, meant):
+    assert match(typed, TARGETS, "Hostile") == meant
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("sentries", "could be"),
+        ("f sentries", "no Hostile"),
+        ("s", "no Hostile"),
+        ("", "no Hostile"),
+    ],
+)
+def test_matching_never_guesses(typed, reason):
+    with pytest.raises(Denied, match=reason):
+        match(typed, TARGETS, "Hostile")
+
+
+def test_a_list_keeps_repeats_and_upguns_apart():
+    cards = [Named(1, "Aim"), Named(2, "Aim+")]
+    assert match_each("aim, AIM+,aim,", cards, "card") == [1, 2, 1]
+
+
+def test_suggestions_narrow_as_one_types():
+    assert [choice.value for choice in suggestions("sen", TARGETS)] == ["C Sentries", "D Sentries"]
+
+
+async def test_autocomplete_offers_only_what_is_legal(club):
+    ann, _ = await club.begin("Ann", "Bo")
+    position = pair()
+    position.hostile(slot=2), position.hostile(slot=5)
+    position.deal("hush", "duck")
+    position.board.noise = 5
+    await club.set_out(position)
+
+    targets = await ann.suggestions("attack", "target")
+    assert list(targets) == ["A Guard"]
+    assert "Range 1: kill" in targets["A Guard"]
+    assert list(await ann.suggestions("attack", "weapon", target="A")) == ["Whisper"]
+    assert list(await ann.suggestions("attack", "mode", target="A")) == ["Semi", "Burst"]
+    assert list(await ann.suggestions("attack", "soldier")) == ["Ash"]
+    assert list(await ann.suggestions("move", "to")) == ["2 Lane"]
+    assert list(await ann.suggestions("play", "card")) == ["Hush"]
+    assert list(await ann.suggestions("draw", "discard", "hush, du")) == ["hush, Duck"]
+    assert await ann.suggestions("reload", "weapon") == {}
+    assert await club.player("Cy").suggestions("attack", "target") == {}
+
+
+async def test_two_copies_of_a_location_are_not_a_question(club):
+    (ann,) = await club.begin("Ann")
+    position = pair(laid=False)
+    position.deal("meadow")
+    position.deal("meadow", to=2)
+    await club.set_out(position)
+    assert {"Scout Meadow (Ash)", "Scout Meadow (Birch)"} <= set((await ann.slash("act")).labels)
+    assert "scouts **Meadow**" in (await ann.slash("play", card="meadow")).text
+
+
+async def test_names_and_typed_text_stay_text(club):
+    (ann,) = await club.begin(NASTY)
+    position = pair()
+    position.hostile(card="nasty")
+    await club.set_out(position)
+
+    for command, options in (
+        ("board", {"show": "text"}),
+        ("attack", {"target": NASTY[::-1] + "\n# " + NASTY[:20], "soldier": "Ash"}),
+        ("play", {"card": NASTY}),
+        ("inspect", {"card": "A"}),
+        ("attack", {"soldier": "Ash"}),
+    ):
+        text = (await ann.slash(command, **options)).text + club.post.text
+        assert "everyone" in text
+        assert not [live for live in ("@everyone", "<#1>", "**x**", "://", "\n# ") if live in text]
+    sent = club.requests("POST", "/channels/*/messages")
+    assert all(request.json["allowed_mentions"]["parse"] == [] for request in sent)

@@ -1,0 +1,91 @@
+import sqlite3
+from contextlib import asynccontextmanager, closing
+
+import pytest
+
+from bot.store.database import Database, DatabaseError, migrations
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "data" / "missions.db"
+
+
+@asynccontextmanager
+async def opened(path):
+    database = Database(path)
+    await database.open()
+    try:
+        yield database
+    finally:
+        await database.close()
+
+
+def read(path, query):
+    with closing(sqlite3.connect(path)) as connection:
+        return connection.execute(query).fetchall()
+
+
+def add_migration(monkeypatch, script):
+    monkeypatch.setattr("bot.store.database.migrations", lambda: [*migrations(), script])
+
+
+async def test_the_file_is_created_on_first_start_and_not_before(path):
+    database = Database(path)
+    assert not path.parent.exists()
+    await database.open()
+    await database.close()
+    assert read(path, "PRAGMA user_version") == [(len(migrations()),)]
+
+
+async def test_a_new_migration_runs_once_and_keeps_the_data(path, monkeypatch):
+    async with opened(path) as database:
+        await database.set_setting("colour", "green")
+    add_migration(monkeypatch, "UPDATE settings SET value = value || 'er'")
+    for _ in range(2):
+        async with opened(path) as database:
+            assert await database.setting("colour") == "greener"
+
+
+async def test_a_migration_that_fails_leaves_nothing(path, monkeypatch):
+    add_migration(monkeypatch, "INSERT INTO settings VALUES ('a', 'b'); DROP TABLE nowhere")
+    with pytest.raises(DatabaseError, match="no such table: nowhere"):
+        await Database(path).open()
+    assert read(path, "SELECT * FROM settings") == []
+    assert read(path, "PRAGMA user_version") == [(len(migrations()),)]
+
+
+async def test_a_newer_database_is_refused_untouched(path):
+    path.parent.mkdir()
+    read(path, f"PRAGMA user_version = {len(migrations()) + 1}")
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match="newer version"):
+        await Database(path).open()
+    assert path.read_bytes() == before
+
+
+async def test_a_file_that_is_no_database_is_named_and_kept(path):
+    path.parent.mkdir()
+    path.write_text("a shopping list\n" * 20)
+    with pytest.raises(DatabaseError, match=r"missions\.db: file is not a database"):
+        await Database(path).open()
+    assert path.read_text() == "a shopping list\n" * 20
+
+
+async def test_a_folder_in_the_files_place_is_named(path):
+    path.mkdir(parents=True)
+    with pytest.raises(DatabaseError, match=r"missions\.db: unable to open"):
+        await Database(path).open()
+
+
+async def test_a_failed_transaction_leaves_nothing(path):
+    async def half_done(database):
+        async with database.transaction() as db:
+            await db.execute("INSERT INTO settings VALUES ('a', 'b')")
+            await db.execute("INSERT INTO settings VALUES ('a', 'twice')")
+
+    async with opened(path) as database:
+        with pytest.raises(sqlite3.IntegrityError):
+            await half_done(database)
+        await database.set_setting("c", "d")
+    assert read(path, "SELECT * FROM settings") == [("c", "d")]
