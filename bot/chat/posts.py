@@ -25,15 +25,16 @@ from bot.tables.state import Request
 from bot.tables.table import Table
 from engine.advice.quote import quote
 from engine.rules.wording import count, listed
-from engine.squad.equip import equip
-from engine.squad.limits import brief, excesses, shortfalls
+from engine.squad.limits import excesses, shortfalls
+from engine.squad.orders import brief
 from engine.state.actions import Action, Fire
-from engine.state.decisions import Aiming, Decision
+from engine.state.decisions import Aiming, Decision, Encountering
 from engine.state.events import Event
 from engine.state.save import VIEWS
 from engine.state.view import View
 
 STORY_LIMIT = 2200
+MOST_ANSWERS = 15
 
 
 def screen_for(table: Table, post: Post, events: Sequence[Sequence[Event]]) -> Screen:
@@ -58,7 +59,8 @@ def _briefing(table: Table, live: bool) -> Screen:
         scenario = pack.scenarios[lobby.scenario]
         changed = " · your own squad" * (not lobby.ready_made)
         screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
-    orders, soldiers = brief(pack, lobby.orders), equip(pack, lobby.squad)
+    orders = brief(pack, lobby.orders)
+    soldiers = orders.muster(pack, lobby.squad)
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
 
     spent = sum(soldier.worth for soldier in soldiers)
@@ -139,7 +141,7 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
         f"❓ {mention(table.owner(decision.soldier))}: {prospects.question(view, decision)}",
         *prospects.answers(view, offers),
     )
-    choices = {answer_id(offer.action): offer.action for offer in offers[:10]}
+    choices = {answer_id(offer.action): offer.action for offer in offers[:MOST_ANSWERS]}
     screen.buttons(
         *(
             Button(
@@ -150,7 +152,7 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
             for name, answer in choices.items()
         )
     )
-    if not isinstance(decision, Aiming):
+    if not isinstance(decision, Aiming | Encountering):
         options = [Option(labels.label(view, answer), name) for name, answer in choices.items()]
         placeholder = "The same for the rest of this turn…"
         screen.add(Select(placeholder, Control(Verb.REPEAT, number), options))

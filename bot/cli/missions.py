@@ -12,6 +12,7 @@ import assets
 from engine import load_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
+from engine.squad.orders import brief
 
 
 def missions(
@@ -34,7 +35,7 @@ def _facts(pack: Pack, scenario: Scenario) -> dict[str, str | int]:
     return {
         "id": scenario.id,
         "name": scenario.name,
-        "type": "standard",
+        "type": brief(pack, scenario.orders).types[0],
         "difficulty": scenario.difficulty,
         "players": str(scenario.players),
         "minutes": scenario.minutes,

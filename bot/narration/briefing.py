@@ -8,8 +8,43 @@ from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
 from engine.play.viewing import gear_view
 from engine.rules.wording import count
-from engine.squad.limits import Briefing
+from engine.squad.orders import Briefing
 from engine.state.pieces import Soldier
+
+_DIFFERENCES = {
+    "escape": (
+        "**Escape.** You start on the Objective, and its guards appear after your first turn. "
+        "Lay Locations backwards. You win when every living Soldier is in slot 1."
+    ),
+    "raid": (
+        "**Raid.** There is no Extraction. Complete the Objective, then walk back the way you "
+        "came. You win when every living Soldier is in slot 1, where Mobilization begins."
+    ),
+    "holding-action": (
+        "**Holding Action.** The alarm has sounded. Each turn a Hostile appears in every Location "
+        "and presses toward you. You win if no turn ends with one in the Objective."
+    ),
+    "hold-the-line": (
+        "**Hold the Line.** Deploy anywhere between the flanks. Reinforcements can come to every "
+        "slot. You win if no turn ends with a Hostile anywhere on the board."
+    ),
+    "multiple-objectives": (
+        "**Multiple Objectives.** Activate each as you reach it, and complete them in any order. "
+        "The way home opens only after the last."
+    ),
+    "airborne": (
+        "**Airborne.** Everyone rolls to land, and meets a Landing Zone card. From turn 2, an "
+        "Enemy Lines card starts every turn."
+    ),
+    "k9": (
+        "**K9.** Each new Location holds an Encounter. Send the Handler in first: anyone else "
+        "fails it. The Handler pays the dog's entrance costs too."
+    ),
+    "jtac": (
+        "**JTAC.** Only an air strike can destroy the target, and you get one. Activate the "
+        "Objective, mark it for Guidance, stand clear, and call the strike. It sounds the alarm."
+    ),
+}
 
 
 def pitch(scenario: Scenario) -> str:
@@ -19,17 +54,20 @@ def pitch(scenario: Scenario) -> str:
 
 
 def orders(pack: Pack, briefing: Briefing) -> Iterator[str]:
-    insertion, mission, objective, extraction = briefing
-    target = pack.embedded.get(objective.embedded or "")
-    route = f"{count(briefing.time, 'turn')}, with the Objective in slot {mission.objective_slot}"
-    parts = {
-        "Insertion": [insertion.name, *places.terms(insertion)],
-        "Mission": [f"{mission.name}: {route}", *places.terms(mission)],
-        "Objective": [places.goal(objective, target), *places.terms(objective)],
-        "Extraction": [places.way_out(extraction), *places.terms(extraction)],
-    }
-    for title, facts in parts.items():
+    insertion, mission, extraction = briefing.insertion, briefing.mission, briefing.extraction
+    route = f"{mission.name}: {count(briefing.time, 'turn')}"
+    parts = [
+        ("Insertion", [insertion.name, *places.terms(insertion)]),
+        ("Mission", [route, *places.terms(mission)]),
+    ]
+    for card, slot in zip(briefing.objectives, mission.objective_slots, strict=True):
+        task = places.goal(card, pack.embedded.get(card.embedded or ""))
+        parts.append((f"Objective, slot {slot}", [task, *places.terms(card)]))
+    if extraction:
+        parts.append(("Extraction", [places.way_out(extraction), *places.terms(extraction)]))
+    for title, facts in parts:
         yield f"**{title}** · {plain('. '.join(facts))}."
+    yield from (f"> {_DIFFERENCES[kind]}" for kind in briefing.types if kind in _DIFFERENCES)
 
 
 def squad(soldiers: Sequence[Soldier], players: Mapping[int, str]) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.narration import effects
+from bot.narration import add_ons, effects
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import AttackType, Price, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, WeaponCard
@@ -73,7 +73,12 @@ def action_card(card: ActionCard) -> Iterator[str]:
 
 
 def soldier_card(card: SoldierCard) -> Iterator[str]:
-    yield " · ".join(filter(None, [KIND_NAMES[card.kind], card.nation, f"{card.cost} RP"]))
+    yield " · ".join(
+        filter(
+            None,
+            [KIND_NAMES[card.kind], card.nation, "Airborne" * card.airborne, f"{card.cost} RP"],
+        )
+    )
     loadout = f" · Loadout {card.loadout}" if card.kind is SoldierKind.PLAYER else ""
     yield (
         f"Health {card.health} · Cover {card.cover} · Move {card.move} · "
@@ -92,6 +97,7 @@ def soldier_card(card: SoldierCard) -> Iterator[str]:
 def kit_card(card: KitCard) -> Iterator[str]:
     if isinstance(card, WeaponCard):
         yield from _weapon(card)
+    yield from add_ons.kit_card(card)
     if isinstance(card, EquipmentCard) and card.armour:
         yield f"Body armour: Cover {card.armour.cover} on a d20 roll of {card.armour.roll}"
     if card.modifiers:

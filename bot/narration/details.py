@@ -3,11 +3,12 @@
 from collections import Counter
 from collections.abc import Iterable, Iterator
 
-from bot.narration import sentences
+from bot.narration import add_ons, sentences
 from bot.narration.text import added, plain
 from engine.rules.modifiers import total
 from engine.rules.wording import count, listed
 from engine.state.events import Event, hostiles, mission, soldiers
+from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness
 
 
@@ -44,6 +45,8 @@ def _workings(event: Event) -> str | None:
             )
         case hostiles.WanderRolled():
             return f"{event.hostile.letter} movement: d10 {event.roll}, staying on {event.stays}"
+        case hostiles.AdvanceRolled():
+            return f"{event.hostile.letter} advance: d10 {event.roll} against {event.need}"
         case hostiles.HostileFired():
             return _hostile_shot(event)
         case hostiles.Pinned():
@@ -57,7 +60,7 @@ def _workings(event: Event) -> str | None:
         case mission.Searched():
             search = f"Search {total(event.searchers)}{_within(added(event.searchers))}"
             return f"{search} less Activity {event.activity}"
-    return None
+    return add_ons.workings(event) if isinstance(event, AddOnEvent) else None
 
 
 def _paid(event: soldiers.Paid) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import assert_never
 
-from engine.cards.effects import Condition, Do, Effect, Modifier, Price, Stat, Text
+from engine.cards.effects import SENSES, Condition, Do, Effect, Modifier, Price, Stat, Text
 from engine.rules.wording import count, listed
 
 _STATS = {
@@ -17,6 +17,13 @@ _STATS = {
     Stat.FIRST_AID: "to first aid",
     Stat.PICK: "to Pick",
     Stat.HACK: "to Hack",
+    Stat.LANDING: "to the landing roll",
+    Stat.GUIDANCE: "to Guidance rolls",
+    Stat.HANDLER: "to their dog's rolls",
+    Stat.BOMB: "Bomb",
+    Stat.FRIENDLY: "Friendly",
+    Stat.RESCUE: "Rescue",
+    Stat.THREAT: "Threat",
 }
 
 _CONDITIONS = {
@@ -44,6 +51,20 @@ def text(says: Text) -> str:
     return "; ".join(filter(None, [modifiers(says.modifiers), *map(effect, says.effects)]))
 
 
+def each(consequences: Iterable[Effect]) -> str:
+    return "; ".join(map(effect, consequences)) or "nothing happens"
+
+
+def card_name(card_id: str) -> str:
+    """For a card that another names by id."""
+    return card_id.replace("-", " ").title()
+
+
+def verb(skill: Stat) -> str:
+    """What a Soldier does to a lock."""
+    return "Search" if skill in SENSES else skill.title()
+
+
 def effect(does: Effect) -> str:
     amount = does.amount
     reach = "" if does.range is None else f" within Range {does.range}"
@@ -67,7 +88,7 @@ def effect(does: Effect) -> str:
         case Do.DRAW:
             return f"draw {count(amount, 'card')}"
         case Do.RECON if does.card:
-            return f"Recon {does.card.replace('-', ' ').title()} into your hand"
+            return f"Recon {card_name(does.card)} into your hand"
         case Do.RECON:
             return f"Recon: draw {count(amount, 'Location')}"
         case Do.QUIET:
@@ -84,6 +105,16 @@ def effect(does: Effect) -> str:
             return f"lure an unsuspecting Hostile{reach} back by {count(amount, 'slot')}"
         case Do.SLIP_PAST:
             return f"Evade a Hostile{reach} for free if its Evade is {amount} or less"
+        case Do.WOUND:
+            return f"take {count(amount, 'wound')}"
+        case Do.SUPPRESS:
+            return f"take {amount} Suppress"
+        case Do.LOSE_CARDS:
+            return f"lose {count(amount, 'Action card')} at random"
+        case Do.LOSE_TIME:
+            return f"take {count(amount, 'turn')} off the Timer"
+        case Do.AMBUSH:
+            return f"Hostiles of value {amount} appear there"
         case _:
             assert_never(does.do)
 

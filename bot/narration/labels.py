@@ -2,14 +2,16 @@
 
 from typing import assert_never
 
+from bot.narration import effects
 from bot.narration.status import place_name
 from engine.cards.soldiers import SoldierKind
 from engine.rules.payment import Cost
 from engine.rules.wording import count, listed
 from engine.state import actions
 from engine.state.actions import Action, Hardship, Held, Play, Spend
+from engine.state.board import Stage
 from engine.state.decisions import Aiming, Hit
-from engine.state.view import View
+from engine.state.view import ObjectiveView, View
 
 SPENDS = {Spend.CARD: "a card", Spend.XP: "1 XP", Spend.ACTION: "an Action"}
 
@@ -22,6 +24,11 @@ _HARDSHIPS = {
 
 def hostile(view: View, letter: str) -> str:
     return f"{letter} {view.hostile(letter).face.name}"
+
+
+def next_objective(view: View) -> ObjectiveView:
+    """The one that Activate means."""
+    return next((o for o in view.objectives if o.stage is Stage.INACTIVE), view.focus)
 
 
 def card(view: View, held: Held | Play) -> str:
@@ -80,7 +87,7 @@ def _soldier_action(view: View, action: actions.SoldierAction) -> str:
     soldier = view.soldier(action.soldier)
     match action:
         case actions.Move():
-            back = " back" if action.slot < soldier.slot else ""
+            back = " back" if (action.slot - soldier.slot) * view.heading < 0 else ""
             return f"Move{back} to {place_name(view, action.slot)}"
         case actions.Attack():
             return f"Attack {'the Door of ' * action.door}{hostile(view, action.hostile)}"
@@ -103,7 +110,7 @@ def _soldier_action(view: View, action: actions.SoldierAction) -> str:
             return f"Pick {hostile(view, letter)}'s Door"
         case actions.OpenLock():
             place = view.slot(soldier.slot).card
-            skill = place.lock.skill.title() if place and place.lock else "Open"
+            skill = effects.verb(place.lock.skill) if place and place.lock else "Open"
             return f"{skill} {place_name(view, soldier.slot)}"
         case actions.Give():
             return f"Give {gear(view, action.gear)} to {view.soldier(action.to).name}"
@@ -116,6 +123,10 @@ def _soldier_action(view: View, action: actions.SoldierAction) -> str:
             return f"Pick up {gear(view, action.gear)}"
         case actions.Lighten():
             return f"Discard {gear(view, action.gear)} to Lighten the Load"
+        case actions.Designate():
+            return "Mark the target"
+        case actions.CallStrike():
+            return "Call the air strike"
         case actions.LayDistraction():
             return f"Lay {gear(view, action.weapon)} as a Distraction"
         case _:
@@ -135,7 +146,7 @@ def _team_action(view: View, action: actions.TeamAction) -> str:
             whose = f" ({view.soldier(held.owner).name})" * (len(holders) > 1)
             return f"Scout {card(view, held)}{whose}"
         case actions.Activate():
-            return f"Activate {view.objective.name}"
+            return f"Activate {next_objective(view).card.name}"
         case actions.Evade():
             return f"Evade {hostile(view, action.hostile)}"
         case actions.Trigger():
@@ -163,6 +174,10 @@ def _answer(view: View, action: actions.Answer) -> str:
             return "Take the hit" if isinstance(view.pending, Hit) else "Let them roll"
         case actions.Endure():
             return _HARDSHIPS[action.hardship]
+        case actions.Sniff():
+            return f"Spend {action.discipline or 'no'} Discipline"
+        case actions.Deploy():
+            return f"{action.slot} {place_name(view, action.slot)}"
         case actions.LetPass():
             return "Let them pass"
         case _:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from bot.narration import effects
-from engine.cards.effects import Text
+from engine.cards.add_ons import Airborne
+from engine.cards.effects import SENSES, Text
 from engine.cards.hostiles import Face
 from engine.cards.places import (
     ExtractionCard,
@@ -62,7 +63,8 @@ def features(card: Place) -> Iterator[str]:
         times = f", {lock.successes} times" if lock.successes > 1 else ""
         reward = f". Success: {effects.text(Text(effects=lock.reward))}" if lock.reward else ""
         failure = f". Failure: {effects.text(Text(effects=lock.failure))}" if lock.failure else ""
-        yield f"{lock.skill.title()} on {lock.need}+{times}{reward}{failure}"
+        sense = f" with a dog's {lock.skill.title()}" if lock.skill in SENSES else ""
+        yield f"{effects.verb(lock.skill)}{sense} on {lock.need}+{times}{reward}{failure}"
 
 
 def goal(card: ObjectiveCard, target: Face | None) -> str:
@@ -77,7 +79,15 @@ def goal(card: ObjectiveCard, target: Face | None) -> str:
         case Goal.KEEP_CLEAR:
             return f"Keep {card.name} clear for {count(card.turns, 'turn')}"
         case Goal.OPEN_LOCK:
-            return f"{card.lock.skill.title() if card.lock else 'Open'} {card.name}"
+            return f"{effects.verb(card.lock.skill) if card.lock else 'Open'} {card.name}"
+        case Goal.AIR_STRIKE:
+            return f"Call an air strike on the {quarry} at {card.name}"
+        case Goal.ESCAPE:
+            return f"Escape from {card.name}"
+        case Goal.HOLD_POSITION:
+            return f"End every turn with no Hostile in {card.name}"
+        case Goal.HOLD_FLANK:
+            return "End every turn with no Hostile anywhere"
         case _:
             assert_never(card.goal)
 
@@ -113,6 +123,15 @@ def terms(card: Terms) -> Iterator[str]:
     if card.max_soldiers != Terms.model_fields["max_soldiers"].default:
         yield f"At most {count(card.max_soldiers, 'Soldier')}"
     yield from (f"Needs {count(fewest, KIND_NAMES[kind])}" for kind, fewest in card.needs.items())
+    if card.followers:
+        yield f"Needs {count(card.followers, 'Non-Player or Squad Soldier')}"
+    yield from (f"One {effects.card_name(name)} costs no RP" for name in card.free_gear)
+    if isinstance(card, InsertionCard) and card.airborne:
+        yield from _drop(card.airborne)
+    if isinstance(card, ObjectiveCard) and card.approach:
+        yield f"{effects.card_name(card.approach)} must lie before it, and starts in a hand"
+    if isinstance(card, ObjectiveCard) and card.k9:
+        yield "Needs a Handler and a K9"
     if card.team_modifiers:
         yield f"Every Soldier: {effects.modifiers(card.team_modifiers)}"
     if isinstance(card, InsertionCard) and (limit := card.noise_limit):
@@ -121,3 +140,13 @@ def terms(card: Terms) -> Iterator[str]:
         yield f"Lost if {listed([_FAILURES[failure] for failure in card.fails_on], 'or')} first"
     if isinstance(card, ExtractionCard) and any(card.hostiles):
         yield "Hostiles are waiting there once the Objective is complete"
+
+
+def _drop(drop: Airborne) -> Iterator[str]:
+    yield "Airborne"
+    if drop.landing_zones:
+        yield f"The Landing Zone is {listed(list(map(effects.card_name, drop.landing_zones)))}"
+    if drop.draws > 1:
+        yield f"{drop.draws} Enemy Lines cards a turn"
+    for skill, cards in drop.ignores.items():
+        yield f"{effects.card_name(skill)} ignores {listed(list(map(effects.card_name, cards)))}"

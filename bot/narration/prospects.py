@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from bot.narration import effects, labels, places, sentences, status
+from bot.narration import add_ons, effects, labels, places, sentences, status
 from bot.narration.text import added, bold, named, percent, plain
 from engine.advice.loose_ends import Loose, LooseEnd
 from engine.advice.quote import Quote, Shot
@@ -11,7 +11,16 @@ from engine.cards.places import LocationCard
 from engine.rules.modifiers import total
 from engine.rules.wording import count
 from engine.state import actions
-from engine.state.decisions import Aiming, Decision, Exposed, Hit, InTheTrap, UnderFire
+from engine.state.decisions import (
+    Aiming,
+    Decision,
+    Deploying,
+    Encountering,
+    Exposed,
+    Hit,
+    InTheTrap,
+    UnderFire,
+)
 from engine.state.view import View
 
 _LOOSE_ENDS = {
@@ -19,6 +28,7 @@ _LOOSE_ENDS = {
     Loose.EMPTY_GUN: "{who} can still reload the empty {about}.",
     Loose.SUPPRESS: "{who} is Suppressed, and can still Recover.",
     Loose.RUNNER: "{who} can still attack {about}, who is running for the alarm.",
+    Loose.CHECKPOINT: "🚨 **Ending the turn now loses the mission:** {about} must go first.",
     Loose.RETAIN: "{who} has not paid to Retain {about}.",
 }
 
@@ -59,6 +69,9 @@ def consequences(view: View, offer: Quote) -> Iterator[str]:
         yield f"{bold(name)}: {plain(effects.text(played.text))}"
     if offer.shots:
         yield from _shots(view, offer)
+    elif isinstance(offer.action, actions.CallStrike) and offer.success is not None:
+        yield f"Destroys the target {percent(offer.success)}. A miss fails the mission."
+        yield from (f"⚠️ {named(who)} is Downed {percent(risk)}" for who, risk in offer.perils)
     elif offer.success is not None:
         roll = "Shadows roll" if offer.entrance else "The roll"
         risk = f", or else Noise +{offer.noise}" if offer.noise else ""
@@ -84,6 +97,11 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
             movement = f"Move {max(0, total(offer.movement))}"
             goggles = " The Goggles cancel the night cost." if action.goggles else ""
             yield f"Costs {cost}, against {movement}. Discards make up the rest.{goggles}"
+            for name, move in offer.companions:
+                yield f"{bold(name)} comes too, at the same cost against Move {move}."
+            if card := view.slot(action.slot).encounter:
+                warning = "" if offer.companions else "⚠️ With no dog, this fails. "
+                yield f"🐕 {warning}{bold(card.name)}: {plain('. '.join(add_ons.encounter(card)))}."
             for hostile in view.hostiles:
                 if hostile.slot == action.slot:
                     yield _hostile(view, hostile.letter)
@@ -96,7 +114,7 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
             drawn = count(soldier.health - len(soldier.hand) + len(shed), "card")
             yield f"Discards {plain(', '.join(shed)) or 'nothing'}, then draws {drawn}."
         case actions.Activate():
-            yield from map(plain, places.place(view.objective, view.tier))
+            yield from map(plain, places.place(labels.next_objective(view).card, view.tier))
     if location := _location(view, action):
         yield from map(plain, places.place(location, view.tier))
 
@@ -138,6 +156,12 @@ def question(view: View, decision: Decision) -> str:
             return f"{who} (Health {view.soldier(decision.soldier).health}) is about to {harm}."
         case Exposed():
             return f"{who} has to endure the {plain(decision.environment)}."
+        case Encountering():
+            card = view.slot(decision.slot).encounter
+            rules = ". ".join([card.name, *add_ons.encounter(card)]) if card else ""
+            return f"{who} and the dog have found something: {plain(rules)}."
+        case Deploying():
+            return f"Where on the line does {who} begin?"
         case InTheTrap():
             caught = [
                 labels.hostile(view, h.letter) for h in view.hostiles if h.slot == decision.slot
@@ -153,6 +177,8 @@ def answers(view: View, offers: Sequence[Quote]) -> Iterator[str]:
         name = bold(labels.label(view, offer.action))
         if offer.shots:
             yield f"- {name}: {odds(view, offer.shots[0])}"
+        elif offer.success is not None:
+            yield f"- {name}: {percent(offer.success)} success"
         elif offer.cost.played:
             yield f"- {name}: {plain(gist(view, offer))}"
     yield from strides(offers[0])

@@ -2,6 +2,7 @@
 
 from typing import assert_never
 
+from bot.narration import add_ons, effects
 from bot.narration.status import OUTCOMES
 from bot.narration.text import bold, named, plain
 from engine.cards.effects import Do, Window
@@ -9,6 +10,7 @@ from engine.cards.numbers import Sight, TargetCounter
 from engine.cards.places import LocationCard
 from engine.rules.wording import count, listed
 from engine.state.events import Event, hostiles, mission, soldiers
+from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness
 
 _GEAR = {
@@ -41,6 +43,8 @@ def tell(event: Event) -> str | None:
         return _of_soldiers(event)
     if isinstance(event, hostiles.HostileEvent):
         return _of_hostiles(event)
+    if isinstance(event, AddOnEvent):
+        return add_ons.tell(event)
     return _of_the_mission(event)
 
 
@@ -61,7 +65,8 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             lapsed = event.card.retain and event.card.window is Window.TURN
             return f"{plain(event.card.name)} is not Retained." if lapsed else None
         case soldiers.Gained(what=Do.GAIN_TIME):
-            return f"The Timer gains {count(event.amount, 'turn')}."
+            change = "gains" if event.amount > 0 else "loses"
+            return f"The Timer {change} {count(abs(event.amount), 'turn')}."
         case soldiers.Gained():
             xp = event.what is Do.GAIN_XP
             return f"{who} gains {f'{event.amount} XP' if xp else count(event.amount, 'Action')}."
@@ -91,7 +96,7 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             return f"{who} treats {patient}: {event.healed} healed{left}."
         case soldiers.LockTried():
             result = "progress" if event.roll.total >= event.need else "no luck"
-            attempt = f"{who} tries to {event.skill.title()} {bold(event.lock)}"
+            attempt = f"{who} tries to {effects.verb(event.skill)} {bold(event.lock)}"
             return f"{attempt}: {'done' if event.opened else result}."
         case soldiers.GearHandled(to=to, ammo=ammo) if to:
             what = f"{ammo} ammo for the " if ammo else "the "
@@ -101,6 +106,10 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
         case soldiers.EnvironmentRolled():
             failed = event.roll.total < event.need
             return f"The {plain(event.environment)} gets to {who}." if failed else None
+        case soldiers.Deployed():
+            return f"{who} takes up position in {bold(event.place)}."
+        case soldiers.CardsLost():
+            return f"{who} loses {plain(listed([card.name for card in event.cards]))}."
         case soldiers.HardySpent():
             return f"{who} spends a Hardy counter against the {plain(event.environment)}."
         case _:
@@ -123,7 +132,9 @@ def _fired(event: soldiers.Fired) -> str:
 
 
 def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
-    if isinstance(event, hostiles.ReinforcementRolled | hostiles.WanderRolled):
+    if isinstance(
+        event, hostiles.ReinforcementRolled | hostiles.WanderRolled | hostiles.AdvanceRolled
+    ):
         return None
     who = named(event.hostile)
     match event:
@@ -131,6 +142,8 @@ def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
             return f"{who} appears in slot {event.slot}."
         case hostiles.HostileEntered(arrival=hostiles.Arrival.REINFORCEMENT):
             return f"A reinforcement, {who}, turns up in {plain(event.place)}."
+        case hostiles.HostileEntered(arrival=hostiles.Arrival.ASSAULT):
+            return f"{who} joins the assault in {plain(event.place)}."
         case hostiles.HostileEntered():
             return f"A Reaction Force arrives: {who}."
         case hostiles.HostileLeft():
@@ -184,12 +197,20 @@ def _of_the_mission(event: mission.MissionEvent) -> str | None:
             return f"{bold(event.place)} has been held for {event.turns} of {event.needed} turns."
         case mission.GroundHeld():
             return f"{bold(event.place)} was not held. The count starts again."
+        case mission.CheckpointReached(intruders=()):
+            return "🛡️ The position holds."
+        case mission.CheckpointReached():
+            return f"The turn ends with {listed(list(map(named, event.intruders)))} still there."
+        case mission.ObjectiveCompleted(last=False):
+            return f"🎯 {bold(event.card.name)} is complete. There is more to do."
         case mission.ObjectiveCompleted():
             return "🎯 **The Objective is complete.** Now get out."
         case mission.NoiseChanged():
             searching = "The Hostiles search. " if event.after > event.before else "Things settle. "
             lead = {"search": searching, "confusion": "Confusion covers the squad. "}
             return f"{lead.get(event.cause, '')}Noise {event.before} → {event.after}."
+        case mission.AlarmSounded(blast=True):
+            return "🚨 **The alarm sounds.** Nobody slept through that."
         case mission.AlarmSounded():
             cause = (
                 f"{named(event.runner)} got there" if event.runner else "The Noise gave you away"

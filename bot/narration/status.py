@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from bot.narration import cards, places
+from bot.narration import cards, effects, places
 from bot.narration.text import bold, named, plain
 from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import HostileKeyword
@@ -16,6 +16,8 @@ RUNNERS_IN_FULL = 4
 
 OUTCOMES = {
     Outcome.EXTRACTED: "Mission accomplished. The squad is out.",
+    Outcome.HELD: "Mission accomplished. The squad has held.",
+    Outcome.OVERRUN: "Mission failed. The position is overrun.",
     Outcome.ALL_DOWN: "Mission failed. Every Soldier is Down.",
     Outcome.OUT_OF_TIME: "Mission failed. Time has run out.",
     Outcome.OBJECTIVE_FAILED: "Mission failed. The Objective can no longer be completed.",
@@ -25,16 +27,21 @@ OUTCOMES = {
 
 def goal(view: View) -> str:
     """Plain text: what the squad has to do now."""
-    if view.stage is Stage.COMPLETE:
-        held = f" · {view.turns_held} of {view.extraction.hold}" if view.extraction.hold else ""
-        return places.way_out(view.extraction) + held
-    task = places.goal(view.objective, view.target)
-    counted = view.needed > 1 or view.objective.goal is Goal.ELIMINATE_HOSTILES
-    return (
-        f"{task} · {view.progress} of {view.needed}"
-        if view.stage is Stage.ACTIVE and counted
-        else task
-    )
+    focus, extraction = view.focus, view.extraction
+    if extraction and view.stage is Stage.COMPLETE:
+        held = f" · {view.turns_held} of {extraction.hold}" if extraction.hold else ""
+        return places.way_out(extraction) + held
+    if view.heading < 0:
+        return f"Get everyone back to slot 1, {view.mission.name}"
+    parts = [places.goal(focus.card, focus.target)]
+    counted = focus.needed > 1 or focus.card.goal is Goal.ELIMINATE_HOSTILES
+    if focus.card.goal is Goal.AIR_STRIKE and view.air_support:
+        parts.append(f"Guidance {view.air_support.guidance}")
+    elif focus.stage is Stage.ACTIVE and counted:
+        parts.append(f"{focus.progress} of {focus.needed}")
+    if len(view.objectives) > 1:
+        parts.insert(0, f"{view.objectives.index(focus) + 1}/{len(view.objectives)}")
+    return " · ".join(parts)
 
 
 def headline(view: View) -> str:
@@ -92,6 +99,8 @@ def vitals(soldier: SoldierView) -> str:
         parts.insert(0, f"SUPPRESSED ×{soldier.suppress}")
     if soldier.night_vision:
         parts.append("Goggles on")
+    if soldier.discipline:
+        parts.append(f"{soldier.discipline} Discipline")
     parts += [f"Hardy {hardy.source} ×{hardy.amount}" for hardy in soldier.hardy]
     return " · ".join(parts)
 
@@ -151,14 +160,18 @@ def _alertness(view: View, hostile: HostileView) -> str:
 def slot_state(view: View, slot: SlotView) -> str:
     """Plain text."""
     if slot.card is None:
-        return "unexplored" + ", Mobilized" * slot.mobilized
+        reserved = f", kept for {slot.reserved_for.name}" if slot.reserved_for else ""
+        return "unexplored" + reserved + ", Mobilized" * slot.mobilized
     entrance = f"enter {slot.card.entrance}" + f" + {slot.card.night} night" * bool(slot.card.night)
-    lock = slot.card.lock
+    lock, objective = slot.card.lock, view.objective_in(slot.number)
+    tally = f"{effects.verb(lock.skill)} {slot.lock_successes} of {lock.successes}" if lock else ""
     notes = {
-        "Objective, not yet active": slot.card is view.objective and view.stage is Stage.INACTIVE,
+        f"Objective, {objective and objective.stage}": objective,
+        "checkpoint": slot.checkpoint,
+        f"Encounter: {slot.encounter and slot.encounter.name}": slot.encounter,
         entrance + f" + {slot.guards} guards" * bool(slot.guards): True,
         "Mobilized": slot.mobilized,
-        f"{lock and lock.skill.title()} {slot.lock_successes} of {lock and lock.successes}": lock,
+        tally: lock,
         f"{count(slot.charges, 'Distraction')} laid": slot.charges,
         f"on the ground: {listed([gear(item) for item in slot.gear])}": slot.gear,
     }

@@ -7,9 +7,13 @@ from bot.narration import sentences
 from bot.narration.text import bold, named, plain
 from engine.cards.numbers import Sight
 from engine.rules.wording import count, listed
-from engine.state.events import Event, hostiles, mission, soldiers
+from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 
 _STAND_ALONE = (
+    add_ons.DropCardDrawn,
+    add_ons.EncounterMet,
+    add_ons.Landed,
+    mission.CheckpointReached,
     hostiles.HostileFired,
     hostiles.HostileMoved,
     mission.AlarmSounded,
@@ -70,7 +74,9 @@ def _shortened(sentence: str, event: Event, line: str) -> str:
 
 def _leads(event: Event, hostile_turn: bool) -> bool:
     match event:
-        case hostiles.HostileEntered(arrival=hostiles.Arrival.REINFORCEMENT):
+        case hostiles.HostileEntered(
+            arrival=hostiles.Arrival.REINFORCEMENT | hostiles.Arrival.ASSAULT
+        ):
             return True
         case mission.NoiseChanged(cause="search" | "confusion"):
             return True

@@ -9,8 +9,8 @@ from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Orders, Setup
-from engine.squad.limits import brief
-from engine.squad.ready import deal_orders, ready_squad
+from engine.squad.orders import brief, deal_orders
+from engine.squad.ready import ready_squad
 
 
 def ready_made(pack: Pack, scenario_id: str | None = None) -> Lobby:

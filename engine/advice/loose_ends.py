@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from engine.missions.routes import route_of
 from engine.play.checks import legal
+from engine.rules.wording import listed
 from engine.state.actions import Attack, Move, Payment, Recover, Reload, Retain
 from engine.state.board import Board
 from engine.state.pieces import SoldierTag
@@ -17,6 +18,7 @@ class Loose(Enum):
     SUPPRESS = auto()
     RUNNER = auto()
     RETAIN = auto()
+    CHECKPOINT = auto()
 
 
 class LooseEnd(NamedTuple):
@@ -26,8 +28,11 @@ class LooseEnd(NamedTuple):
 
 
 def loose_ends(board: Board, soldiers: Collection[int], payment: Payment) -> list[LooseEnd]:
-    """Only what these Soldiers could still do something about."""
+    """Only what these Soldiers could still do something about, and any failing checkpoint."""
     found = []
+    if soldiers and (intruders := board.hostiles_in(*route_of(board).checkpoint())):
+        names = listed([hostile.name for hostile in intruders])
+        found.append(LooseEnd(Loose.CHECKPOINT, board.soldier(min(soldiers)).tag, names))
     for action in legal(board, Recover, Attack, Move, Reload, Retain, payment=payment):
         assert isinstance(action, Recover | Attack | Move | Reload | Retain)
         if action.soldier in soldiers and (end := _loose_end(board, action)):

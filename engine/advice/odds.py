@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import lru_cache
 from math import comb
 
+from engine.cards.add_ons import PlatformCard
 from engine.cards.gear import FireMode
 from engine.cards.numbers import Sight, TargetCounter
 from engine.rules.attack_profile import Damage, damage, defeats_cover, free_kill, hits, with_counter
@@ -72,11 +73,22 @@ def attack_odds(
     )
 
 
+def strike_odds(platform: PlatformCard, guidance: int, reticles: int) -> Fraction:
+    """That an air strike destroys its target."""
+    hit, dice = chance_of(platform.hit, guidance), platform.attacks
+    enough = (hitting for hitting in range(dice + 1) if hitting * platform.damage >= reticles)
+    return sum((_exactly(hitting, dice, hit) for hitting in enough), NEVER)
+
+
+def _exactly(hitting: int, dice: int, hit: Fraction) -> Fraction:
+    return comb(dice, hitting) * hit**hitting * (1 - hit) ** (dice - hitting)
+
+
 def _rolled_results(profile: AttackProfile, mode: FireMode) -> Iterator[tuple[Damage, Fraction]]:
     hit = _share([hits(profile, roll) for roll in range(1, 11)])
     through = _share([defeats_cover(profile, roll) for roll in range(1, 7)])
     for hitting in range(mode.dice + 1):
-        chance = comb(mode.dice, hitting) * hit**hitting * (1 - hit) ** (mode.dice - hitting)
+        chance = _exactly(hitting, mode.dice, hit)
         yield damage(profile, mode, hitting, cover_defeated=True), chance * through
         yield damage(profile, mode, hitting, cover_defeated=False), chance * (1 - through)
 

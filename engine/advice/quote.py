@@ -4,10 +4,12 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Any, NamedTuple
 
-from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of
+from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of, strike_odds
 from engine.cards.effects import Do, Effect, Text
 from engine.cards.numbers import TargetCounter
 from engine.hostile_turn.distractions import TriggerPlan
+from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
+from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.checks import PROPOSED, check
 from engine.rules.alertness import is_held
 from engine.rules.modifiers import total
@@ -21,7 +23,7 @@ from engine.soldier_turn.play_card import PlayCardPlan
 from engine.state.actions import Action, Payment
 from engine.state.board import Board
 from engine.state.decisions import AttackProfile
-from engine.state.pieces import Bonus, HostileTag
+from engine.state.pieces import Bonus, HostileTag, SoldierTag
 
 
 class Stride(NamedTuple):
@@ -44,12 +46,14 @@ class Quote:
     cost: Cost
     strides: tuple[Stride, ...]
     alarm: Fraction  # that this action sounds it; for an attack, in the safest of its `shots`
-    success: Fraction | None = None  # of a Shadows, Pick or Hack roll
+    success: Fraction | None = None  # of the action's own roll, or that a strike destroys
     noise: int = 0  # if that roll fails, or for certain if there is none
     entrance: tuple[Bonus, ...] = ()
     movement: tuple[Bonus, ...] = ()
     profile: AttackProfile | None = None
     shots: tuple[Shot, ...] = ()
+    companions: tuple[Bonus, ...] = ()  # who else the Move pays for, and their Move
+    perils: tuple[tuple[SoldierTag, Fraction], ...] = ()  # of being Downed by an air strike
 
 
 def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
@@ -68,7 +72,20 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
     elif _tops_the_track(board, noise):
         alarm = 1 - (success or NEVER)
     if isinstance(plan, MovePlan):
-        return Quote(action, cost, strides, alarm, success, noise, plan.costs, plan.movement)
+        return Quote(
+            action,
+            cost,
+            strides,
+            alarm,
+            success,
+            noise,
+            plan.costs,
+            plan.movement,
+            companions=tuple(plan.companions),
+        )
+    if isinstance(plan, CallStrikePlan):
+        perils = tuple((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)
+        return Quote(action, cost, strides, Fraction(not board.on_alert), success, perils=perils)
     return Quote(action, cost, strides, alarm, success, noise)
 
 
@@ -79,6 +96,15 @@ def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
         case OpenLockPlan():
             noise = _loudest(board, plan.lock.failure)
             return chance_of(plan.lock.need, total(plan.bonuses)), noise
+        case SniffPlan():
+            noise = Text(effects=plan.card.failure).amount(Do.MAKE_NOISE)
+            return chance_of(plan.card.need, total(plan.bonuses)), noise
+        case DesignatePlan():
+            return chance_of(min(plan.designator.guidance), total(plan.bonuses)), 0
+        case CallStrikePlan():
+            return strike_odds(
+                plan.support.platform, plan.support.guidance, plan.target.standing
+            ), 0
         case TriggerPlan():
             return None, plan.noise
         case PlayCardPlan():

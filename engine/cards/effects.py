@@ -1,6 +1,9 @@
 """The effect vocabulary: all that a card can say beyond its keywords."""
 
 from enum import StrEnum, auto
+from typing import Annotated
+
+from pydantic import AfterValidator
 
 from engine.cards.base import Adjustment, Count, Data, Positive
 
@@ -18,6 +21,16 @@ class Stat(StrEnum):
     FIRST_AID = auto()
     PICK = auto()
     HACK = auto()
+    LANDING = auto()
+    GUIDANCE = auto()
+    HANDLER = auto()  # added to each of a dog's four senses
+    BOMB = auto()
+    FRIENDLY = auto()
+    RESCUE = auto()
+    THREAT = auto()
+
+
+SENSES = (Stat.BOMB, Stat.FRIENDLY, Stat.RESCUE, Stat.THREAT)
 
 
 class AttackType(StrEnum):
@@ -82,9 +95,16 @@ class Do(StrEnum):
     STALL = auto()
     LURE = auto()
     SLIP_PAST = auto()
+    WOUND = auto()
+    SUPPRESS = auto()
+    LOSE_CARDS = auto()
+    LOSE_TIME = auto()
+    AMBUSH = auto()
 
 
 AIMED_AT_A_HOSTILE = frozenset({Do.REVEAL, Do.PIN, Do.STALL, Do.LURE, Do.SLIP_PAST})
+FOR_THE_WHOLE_TEAM = frozenset({Do.GAIN_TIME, Do.LOSE_TIME, Do.QUIET, Do.MAKE_NOISE, Do.AMBUSH})
+_SETBACKS = frozenset({Do.WOUND, Do.SUPPRESS, Do.LOSE_CARDS, Do.LOSE_TIME, Do.AMBUSH})
 
 _REACTIONS = {
     Window.MOVE: frozenset({Do.FREE_ACTION}),
@@ -93,7 +113,8 @@ _REACTIONS = {
     Window.AFTER_HIT: frozenset({Do.CANCEL_ATTACK, Do.SOFTEN}),
     Window.MARKER: frozenset(),
 }
-EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: frozenset(Do).difference(*_REACTIONS.values())}
+_UNPROMPTED = frozenset(Do).difference(*_REACTIONS.values())
+EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: _UNPROMPTED - _SETBACKS}
 
 
 class Effect(Data):
@@ -101,6 +122,17 @@ class Effect(Data):
     amount: Positive = 1
     range: Count | None = None  # how far it reaches a Hostile; no limit if left out
     card: str | None = None  # the Location that Recon names
+
+
+def _needs_no_choice(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
+    for effect in effects:
+        if effect.do not in _UNPROMPTED - AIMED_AT_A_HOSTILE:
+            raise ValueError(f"only an Action card can have the effect {effect.do}")
+    return effects
+
+
+# What befalls Soldiers after a roll or a drawn card.
+Consequences = Annotated[tuple[Effect, ...], AfterValidator(_needs_no_choice)]
 
 
 class Text(Data):

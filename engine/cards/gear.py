@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import Field, model_validator
 
 from engine.cards.base import Adjustment, Card, Count, Data, Name, Positive, PrintedSpan
-from engine.cards.effects import AttackType, Modifier
+from engine.cards.effects import AttackType, Consequences, Modifier
 
 
 class Ammo(StrEnum):
@@ -62,8 +62,28 @@ class Armour(Data):
     roll: PrintedSpan  # on a d20
 
 
+class Landing(Data):
+    """A parachute or, with more seats, a glider."""
+
+    need: Positive
+    seats: Positive = 1
+    failure: Consequences = ()
+
+
+class Designator(Data):
+    range: Count
+    guidance: tuple[Positive, ...] = Field(min_length=1)  # a point for each that a roll reaches
+    most: Positive
+    danger: tuple[Count, ...] = ()  # by Range from the strike, the highest d10 that Downs
+
+    def points(self, roll: int) -> int:
+        return sum(roll >= need for need in self.guidance)
+
+
 class EquipmentCard(GearCard):
     armour: Armour | None = None
+    landing: Landing | None = None
+    designator: Designator | None = None
 
 
 class FireMode(Data):

@@ -8,6 +8,7 @@ from typing import Annotated, Any, Literal, Self, TypeVar
 from pydantic import BeforeValidator, Field, model_validator
 
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
 from engine.cards.base import Card, Data, Name
 from engine.cards.effects import Effect
 from engine.cards.gear import EquipmentCard, SkillCard, WeaponCard
@@ -57,6 +58,11 @@ class Pack(Data):
     missions: Cards[MissionCard]
     objectives: Cards[ObjectiveCard]
     extractions: Cards[ExtractionCard]
+    landing_zones: Cards[DropCard] = Field(default_factory=dict)
+    enemy_lines: Cards[DropCard] = Field(default_factory=dict)
+    k9s: Cards[K9Card] = Field(default_factory=dict)
+    encounters: Cards[EncounterCard] = Field(default_factory=dict)
+    platforms: Cards[PlatformCard] = Field(default_factory=dict)
     scenarios: Cards[Scenario] = Field(default_factory=dict)
 
     @cached_property
@@ -66,6 +72,11 @@ class Pack(Data):
     @cached_property
     def gear(self) -> dict[str, WeaponCard | EquipmentCard]:
         return {**self.weapons, **self.equipment}
+
+    @cached_property
+    def abilities(self) -> dict[str, SkillCard]:
+        """All that is bought like a Skill: for Resource Points, and no Loadout."""
+        return {**self.skills, **self.k9s, **self.platforms}
 
     def _every_card(self) -> Iterator[Card]:
         for field in type(self).model_fields:
@@ -107,11 +118,24 @@ class Pack(Data):
             yield "unrevealed", [card.unrevealed], self.unrevealed
         if isinstance(card, Terms):
             yield "bars", list(card.bars), self.cards
+            yield "free_gear", list(card.free_gear), self.gear
+        if isinstance(card, InsertionCard) and (drop := card.airborne):
+            yield "airborne.landing_zones", list(drop.landing_zones), self.landing_zones
+            yield "airborne.ignores", list(drop.ignores), self.skills
+            ignored = [name for names in drop.ignores.values() for name in names]
+            yield "airborne.ignores", ignored, {**self.landing_zones, **self.enemy_lines}
+        if isinstance(card, K9Card):
+            yield "handler", [card.handler], self.soldiers
+        if isinstance(card, ObjectiveCard) and card.approach:
+            yield "approach", [card.approach], self.locations
         if isinstance(card, ObjectiveCard) and card.embedded:
             yield "embedded", [card.embedded], self.embedded
         if isinstance(card, Scenario):
-            for field, name in card.orders:
-                yield f"orders.{field}", [name], getattr(self, f"{field}s")
+            orders = card.orders
+            yield "orders.insertion", [orders.insertion], self.insertions
+            yield "orders.mission", [orders.mission], self.missions
+            yield "orders.objective", list(orders.objectives), self.objectives
+            yield "orders.extraction", list(filter(None, [orders.extraction])), self.extractions
         yield "effects", [effect.card for effect in _effects(card) if effect.card], self.locations
 
 
@@ -120,4 +144,8 @@ def _effects(card: Card) -> tuple[Effect, ...]:
         return card.effects + card.text(upgunned=True).effects
     if isinstance(card, Place) and card.lock:
         return card.lock.reward + card.lock.failure
-    return ()
+    if isinstance(card, EncounterCard):
+        return card.reward + card.failure
+    if isinstance(card, EquipmentCard) and card.landing:
+        return card.landing.failure
+    return card.effects if isinstance(card, DropCard) else ()

@@ -1,19 +1,19 @@
 """The cards that Soldiers stand on, and the four that make a mission."""
 
 from enum import StrEnum, auto
+from itertools import pairwise
 from typing import Literal, Self
 
 from pydantic import Field, model_validator
 
+from engine.cards.add_ons import Airborne, Sense
 from engine.cards.base import Adjustment, Card, CardId, Count, Data, Name, Positive, PrintedSpan
 from engine.cards.effects import (
-    AIMED_AT_A_HOSTILE,
-    EFFECTS_BY_WINDOW,
-    Effect,
+    SENSES,
+    Consequences,
     Modifier,
     Price,
     Stat,
-    Window,
 )
 from engine.cards.soldiers import SoldierKind
 
@@ -29,20 +29,13 @@ class Environment(Data):
 
 
 class Lock(Data):
-    """A Pick or Hack roll that a card offers."""
+    """A roll that a card offers for an Action: a Pick, a Hack, or a search by a K9."""
 
-    skill: Literal[Stat.PICK, Stat.HACK]
+    skill: Literal[Stat.PICK, Stat.HACK] | Sense
     need: Positive
     successes: Positive = 1
-    reward: tuple[Effect, ...] = ()
-    failure: tuple[Effect, ...] = ()
-
-    @model_validator(mode="after")
-    def _needs_no_target(self) -> Self:
-        for effect in self.reward + self.failure:
-            if effect.do not in EFFECTS_BY_WINDOW[Window.TURN] - AIMED_AT_A_HOSTILE:
-                raise ValueError(f"a lock cannot have the effect {effect.do}")
-        return self
+    reward: Consequences = ()
+    failure: Consequences = ()
 
 
 class Place(Card):
@@ -75,6 +68,8 @@ class Terms(Card):
     start_noise: Count = 0
     max_soldiers: int = Field(default=8, ge=1, le=8)
     needs: dict[SoldierKind, Positive] = Field(default_factory=dict)
+    followers: Count = 0  # the fewest Non-Player and Squad Soldiers together
+    free_gear: tuple[CardId, ...] = ()  # one of each costs the squad nothing but Loadout
     team_modifiers: tuple[Modifier, ...] = ()
     bars: tuple[CardId, ...] = ()
 
@@ -86,12 +81,27 @@ class NoiseLimit(Data):
 
 class InsertionCard(Terms):
     noise_limit: NoiseLimit | None = None
+    airborne: Airborne | None = None
+
+
+class RouteName(StrEnum):
+    STANDARD = auto()
+    ESCAPE = auto()  # set by the Objective
+    RAID = auto()
+    HOLDING_ACTION = auto()
+    HOLD_THE_LINE = auto()
 
 
 class MissionCard(Place, Terms):
     objective_slot: int = Field(ge=3, le=12)
+    earlier_objectives: tuple[Positive, ...] = ()  # the slots of any others
+    route: RouteName = RouteName.STANDARD
     confusion: Count
     activity: dict[PrintedSpan, Count]  # by the furthest slot placed
+
+    @property
+    def objective_slots(self) -> tuple[int, ...]:
+        return *self.earlier_objectives, self.objective_slot
 
     def activity_at(self, slot: int) -> int:
         return next(value for slots, value in self.activity.items() if slots.covers(slot))
@@ -103,6 +113,16 @@ class MissionCard(Place, Terms):
                 raise ValueError(f"activity needs exactly one band for slot {slot}")
         return self
 
+    @model_validator(mode="after")
+    def _route_can_be_laid(self) -> Self:
+        if self.route is RouteName.ESCAPE:
+            raise ValueError("it is the Objective's goal that makes a mission an escape")
+        if self.earlier_objectives and self.route not in (RouteName.STANDARD, RouteName.RAID):
+            raise ValueError("a defence has only one Objective")
+        if any(later - slot < 2 for slot, later in pairwise((1, *self.objective_slots))):
+            raise ValueError("Objectives go in rising order, with a Location before each")
+        return self
+
 
 class Goal(StrEnum):
     ELIMINATE_HOSTILES = auto()
@@ -110,6 +130,10 @@ class Goal(StrEnum):
     DESTROY = auto()
     KEEP_CLEAR = auto()
     OPEN_LOCK = auto()
+    AIR_STRIKE = auto()
+    ESCAPE = auto()
+    HOLD_POSITION = auto()
+    HOLD_FLANK = auto()
 
 
 class Failure(StrEnum):
@@ -122,11 +146,29 @@ class ObjectiveCard(Place, Terms):
     turns: Positive = 1  # to Keep Clear
     embedded: CardId | None = None
     fails_on: tuple[Failure, ...] = ()
+    approach: CardId | None = None  # the Location that must lie in the slot before it
+    k9: bool = False
+
+    @property
+    def holds(self) -> RouteName | None:
+        """The defence that this position is for."""
+        routes = {
+            Goal.HOLD_POSITION: RouteName.HOLDING_ACTION,
+            Goal.HOLD_FLANK: RouteName.HOLD_THE_LINE,
+        }
+        return routes.get(self.goal)
 
     @model_validator(mode="after")
     def _goal_can_be_met(self) -> Self:
-        if (self.goal in (Goal.ELIMINATE_TARGET, Goal.DESTROY)) != bool(self.embedded):
-            raise ValueError("eliminate_target and destroy, and no other goal, name an embedded")
+        targeted = self.goal in (Goal.ELIMINATE_TARGET, Goal.DESTROY, Goal.AIR_STRIKE)
+        if targeted != bool(self.embedded):
+            raise ValueError(
+                "eliminate_target, destroy and air_strike, and no other goal, name an embedded"
+            )
+        if self.approach and (self.holds or self.goal is Goal.ESCAPE):
+            raise ValueError("the squad starts on this Objective, so it can have no approach")
+        if self.lock and self.lock.skill in SENSES and not self.k9:
+            raise ValueError("only a K9 Objective can ask for a dog's sense")
         if self.goal is Goal.OPEN_LOCK and not self.lock:
             raise ValueError("open_lock needs a lock")
         if self.goal is Goal.ELIMINATE_HOSTILES and not (self.hostiles and all(self.hostiles)):

@@ -34,12 +34,17 @@ class Squad(Data):
 
 
 class Orders(Data):
-    """The four cards that define a mission."""
+    """The cards that define a mission. Only the standard route has an Extraction."""
 
     insertion: CardId
     mission: CardId
     objective: CardId
-    extraction: CardId
+    others: tuple[CardId, ...] = ()  # further Objectives, along the route
+    extraction: CardId | None = None
+
+    @property
+    def objectives(self) -> tuple[str, ...]:
+        return self.objective, *self.others
 
 
 class Setup(Data):

@@ -18,6 +18,7 @@ class SoldierKind(StrEnum):
 class SoldierCard(Card):
     kind: SoldierKind = SoldierKind.PLAYER
     nation: Name | None = None
+    airborne: bool = False
     cost: Count
     health: Positive
     cover: Count

@@ -9,9 +9,9 @@ from engine.state.game import Game
 
 def mobilize(game: Game) -> None:
     board = game.board
-    if not board.on_alert:
-        return
     order = route_of(board).mobilization_order()
+    if not (board.on_alert and order):
+        return
     first_turn = not order[0].mobilized
     if first_turn:
         noise.shift(game, -board.mission.confusion, "confusion")

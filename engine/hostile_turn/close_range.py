@@ -2,6 +2,7 @@
 
 from engine.cards.base import Span
 from engine.hostile_turn.attacks import has_target_in_range
+from engine.missions.routes import route_of
 from engine.rules import hostiles
 from engine.state.board import Board
 from engine.state.events.hostiles import WanderRolled
@@ -10,9 +11,10 @@ from engine.state.pieces import Alertness, Hostile
 
 
 def move_hostiles(game: Game) -> None:
+    route = route_of(game.board)
     for hostile in list(game.board.hostiles.values()):
         stays = hostile.face.stays
-        if stays is None or hostile.suppress:
+        if stays is None or hostile.suppress or route.moves_hostile(game, hostile):
             continue
         step = 0
         if hostile.target:
@@ -26,7 +28,7 @@ def move_hostiles(game: Game) -> None:
 def _wander(game: Game, hostile: Hostile, stays: Span) -> int:
     roll = game.roll()
     game.tell(WanderRolled(hostile.tag, roll, stays))
-    return (roll > stays.high) - (roll < stays.low)
+    return ((roll > stays.high) - (roll < stays.low)) * game.board.heading
 
 
 def _hunt(board: Board, hostile: Hostile, target: int) -> int:
@@ -37,5 +39,5 @@ def _hunt(board: Board, hostile: Hostile, target: int) -> int:
     if distance >= keep:
         return toward if distance > keep else 0
     # From the target's own slot it falls back along the route, and it never leaves the board.
-    ways_out = [-toward] if toward else [-1, 1]
+    ways_out = [-toward] if toward else [-board.heading, board.heading]
     return next((way for way in ways_out if 1 <= hostile.slot + way <= len(board.slots)), 0)

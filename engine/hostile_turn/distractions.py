@@ -57,7 +57,8 @@ class TriggerPlan(Plan[Trigger]):
         weapon, planter = self.slot.charges.pop(0)
         game.tell(GearHandled(board.soldiers[planter - 1].tag, "triggered", weapon.name))
         for _ in range(self.size):
-            if there := board.hostiles_in(self.slot.number):
+            there = board.hostiles_in(self.slot.number)
+            if there := [h for h in there if not hostiles.needs_air_strike(board, h)]:
                 caught = game.pick(there)
                 caught.last_killer = planter
                 hostiles.remove(game, caught, Departure.KILLED)

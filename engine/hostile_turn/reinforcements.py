@@ -1,7 +1,6 @@
 """The Reinforcement Roll."""
 
 from engine.cards.base import Span
-from engine.cards.places import PlaceKeyword
 from engine.missions.routes import route_of
 from engine.rules import hostiles
 from engine.state.events.hostiles import Arrival, ReinforcementRolled
@@ -11,10 +10,8 @@ from engine.state.pieces import Slot
 
 def roll(game: Game) -> None:
     board = game.board
-    for slot in filter(route_of(board).in_play, board.slots):
-        if not (slot.card and slot.card.reinforce):
-            continue
-        if board.soldiers_in(slot.number) or PlaceKeyword.ALWAYS_REINFORCE in slot.card.keywords:
+    for slot in filter(route_of(board).reinforces, board.slots):
+        if slot.card and slot.card.reinforce:
             _roll_for(game, slot, slot.card.reinforce)
 
 

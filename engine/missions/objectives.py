@@ -1,13 +1,15 @@
-"""Activating, advancing, completing and failing the Objective."""
+"""Activating, advancing, completing and failing Objectives."""
 
 from typing import NamedTuple, assert_never
 
 from engine.cards.places import Failure, Goal
 from engine.rules import hostiles
-from engine.state.board import Board, Stage
+from engine.state.board import Board, Objective, Stage
 from engine.state.events.hostiles import Arrival
 from engine.state.events.mission import GroundHeld, ObjectiveActivated, ObjectiveCompleted
 from engine.state.game import Game
+
+_MET_BY_THE_ROUTE = (Goal.ESCAPE, Goal.HOLD_POSITION, Goal.HOLD_FLANK)
 
 
 class Progress(NamedTuple):
@@ -15,69 +17,74 @@ class Progress(NamedTuple):
     needed: int
 
 
-def activate(game: Game) -> None:
-    board = game.board
-    card = board.objective
-    board.stage = Stage.ACTIVE
+def activate(game: Game, objective: Objective) -> None:
+    card = objective.card
+    objective.stage = Stage.ACTIVE
     game.tell(ObjectiveActivated(card))
+    quarry = []
     if card.embedded:
         face = game.pack.embedded[card.embedded]
-        hostiles.enter(game, face, board.objective_slot, Arrival.GUARD).objective = True
-        board.objective_hostiles = 1
-    guards = hostiles.draw_guards(game, board.objective_slot)
+        quarry = [hostiles.enter(game, face, objective.slot, Arrival.GUARD)]
+    guards = hostiles.draw_guards(game, objective.slot)
     if card.goal is Goal.ELIMINATE_HOSTILES:
-        for guard in guards:
-            guard.objective = True
-        board.objective_hostiles = len(guards)
+        quarry = guards
+    for hostile in quarry:
+        hostile.objective = objective.slot
+    objective.hostiles = len(quarry)
 
 
-def progress(board: Board) -> Progress:
+def progress(board: Board, objective: Objective) -> Progress:
     """Hostiles to eliminate are unknown, and so 0, until the Objective is active."""
-    card = board.objective
-    left = [hostile for hostile in board.hostiles.values() if hostile.objective]
+    card = objective.card
+    left = [hostile for hostile in board.hostiles.values() if hostile.objective == objective.slot]
     match card.goal:
-        case Goal.ELIMINATE_TARGET | Goal.DESTROY if left:
+        case Goal.ELIMINATE_TARGET | Goal.DESTROY | Goal.AIR_STRIKE if left:
             return Progress(left[0].ekia, left[0].face.reticles)
-        case Goal.ELIMINATE_HOSTILES | Goal.ELIMINATE_TARGET | Goal.DESTROY:
-            return Progress(board.objective_hostiles - len(left), board.objective_hostiles)
+        case Goal.ELIMINATE_HOSTILES | Goal.ELIMINATE_TARGET | Goal.DESTROY | Goal.AIR_STRIKE:
+            return Progress(objective.hostiles - len(left), objective.hostiles)
         case Goal.KEEP_CLEAR:
-            return Progress(board.turns_clear, card.turns)
+            return Progress(objective.turns_clear, card.turns)
         case Goal.OPEN_LOCK:
             needed = card.lock.successes if card.lock else 0
-            return Progress(board.slot(board.objective_slot).lock_successes, needed)
+            return Progress(board.slot(objective.slot).lock_successes, needed)
+        case Goal.ESCAPE | Goal.HOLD_POSITION | Goal.HOLD_FLANK:
+            return Progress(0, 0)
         case _:
             assert_never(card.goal)
 
 
 def end_soldier_turn(game: Game) -> None:
     board = game.board
-    if board.stage is not Stage.ACTIVE or board.objective.goal is not Goal.KEEP_CLEAR:
-        return
-    slot = board.objective_slot
-    clear = board.soldiers_in(slot) and not board.hostiles_in(slot)
-    if clear or board.turns_clear:
-        board.turns_clear = board.turns_clear + 1 if clear else 0
-        game.tell(GroundHeld(board.objective.name, board.turns_clear, board.objective.turns))
+    for objective in board.objectives:
+        if objective.stage is Stage.ACTIVE and objective.card.goal is Goal.KEEP_CLEAR:
+            clear = board.soldiers_in(objective.slot) and not board.hostiles_in(objective.slot)
+            if clear or objective.turns_clear:
+                objective.turns_clear = objective.turns_clear + 1 if clear else 0
+                card = objective.card
+                game.tell(GroundHeld(card.name, objective.turns_clear, card.turns))
 
 
 def review(game: Game) -> bool:
-    """Whether the Objective has just been completed."""
-    board = game.board
-    if board.stage is not Stage.ACTIVE:
-        return False
-    done, needed = progress(board)
-    if done < needed:
-        return False
-    board.stage = Stage.COMPLETE
-    game.tell(ObjectiveCompleted(board.objective))
-    return True
+    """Whether the last of the Objectives has just been completed."""
+    board, last = game.board, False
+    for objective in board.objectives:
+        if objective.stage is Stage.ACTIVE and objective.card.goal not in _MET_BY_THE_ROUTE:
+            done, needed = progress(board, objective)
+            if done >= needed:
+                objective.stage = Stage.COMPLETE
+                last = board.stage is Stage.COMPLETE
+                game.tell(ObjectiveCompleted(objective.card, last))
+    return last
 
 
 def failed(board: Board) -> bool:
-    if board.stage is Stage.COMPLETE or not board.objective.fails_on:
-        return False
-    happened = {
-        Failure.ALARM: board.on_alert,
-        Failure.SOLDIER_DOWN: len(board.living) < len(board.soldiers),
-    }
-    return any(happened[failure] for failure in board.objective.fails_on)
+    return any(_failed(board, o) for o in board.objectives if o.stage is not Stage.COMPLETE)
+
+
+def _failed(board: Board, objective: Objective) -> bool:
+    card = objective.card
+    if card.goal is Goal.AIR_STRIKE and board.air_support and board.air_support.flown:
+        return True
+    return (Failure.ALARM in card.fails_on and board.on_alert) or (
+        Failure.SOLDIER_DOWN in card.fails_on and len(board.living) < len(board.soldiers)
+    )

@@ -11,7 +11,7 @@ def review(game: Game) -> None:
     """Run after every action and step. Success is looked for first, so it wins a tie."""
     board = game.board
     if objectives.review(game):
-        route_of(board).objective_completed(game)
+        route_of(board).objectives_completed(game)
     if outcome := _outcome(board):
         board.outcome, board.pending = outcome, None
         game.steps.clear()
@@ -19,8 +19,8 @@ def review(game: Game) -> None:
 
 
 def _outcome(board: Board) -> Outcome | None:
-    if route_of(board).won():
-        return Outcome.EXTRACTED
+    if outcome := route_of(board).outcome():
+        return outcome
     if not board.living:
         return Outcome.ALL_DOWN
     if objectives.failed(board):

@@ -4,30 +4,37 @@ from collections.abc import Mapping
 from typing import TypeVar
 
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard
 from engine.cards.hostiles import HostileCard, ReactionForceCard
 from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
 from engine.cards.scenarios import Setup
+from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import hands
-from engine.squad.equip import equip
-from engine.squad.limits import brief, excesses, shortfalls
-from engine.state.board import Board
+from engine.squad.limits import excesses, shortfalls
+from engine.squad.orders import brief
+from engine.state.board import AddOnName, Board, Objective
 from engine.state.dice import Deck, Dice
 from engine.state.game import Game, Secrets
 
-C = TypeVar("C", ActionCard, LocationCard, HostileCard, ReactionForceCard)
+C = TypeVar("C", ActionCard, LocationCard, HostileCard, ReactionForceCard, DropCard, EncounterCard)
 
 
 def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
     briefing = brief(pack, setup.orders)
-    soldiers = equip(pack, setup.squad)
+    soldiers = briefing.muster(pack, setup.squad)
     for refusal in *excesses(briefing, soldiers), *shortfalls(briefing, soldiers):
         raise refusal
 
     board = Board(
-        pack.numbers,
-        *briefing,
+        numbers=pack.numbers,
+        insertion=briefing.insertion,
+        mission=briefing.mission,
+        objectives=list(map(Objective, briefing.objectives, briefing.mission.objective_slots)),
+        extraction=briefing.extraction,
+        route=briefing.route,
+        add_ons=briefing.add_ons,
         slots=[],
         soldiers=soldiers,
         resources=sum(soldier.worth for soldier in soldiers),
@@ -35,19 +42,27 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
         noise=min(briefing.start_noise, pack.numbers.alarm_at - 1),
         jam=setup.jam,
     )
-    dice = Dice(seed)
+    dice, airborne = Dice(seed), AddOnName.AIRBORNE in board.add_ons
     secrets = Secrets(
         dice,
         actions=_shuffled(pack.actions, dice),
         locations=_shuffled(pack.locations, dice),
         hostiles=_shuffled(pack.hostiles, dice),
         reaction_forces=_shuffled(pack.reaction_forces, dice),
+        # Shuffled only when called for, so that adding these decks changes no other game.
+        landing_zones=_shuffled(pack.landing_zones if airborne else {}, dice),
+        enemy_lines=_shuffled(pack.enemy_lines if airborne else {}, dice),
+        encounters=_shuffled(pack.encounters if AddOnName.K9 in board.add_ons else {}, dice),
     )
     game = Game(pack, board, secrets)
     route_of(board).lay(game)
-    for soldier in soldiers:
-        if soldier.is_player:
-            hands.draw(game, soldier, soldier.health)
+    for add_on in add_ons_of(board):
+        add_on.set_up(game)
+    players = [soldier for soldier in soldiers if soldier.is_player]
+    for location in board.approaches().values():
+        hands.recon(game, players[0], location)
+    for soldier in players:
+        hands.draw(game, soldier, soldier.health)
     return game
 
 

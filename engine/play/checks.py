@@ -4,6 +4,8 @@ from typing import Any, NamedTuple
 
 from engine.errors import Refusal, Rule
 from engine.hostile_turn import defence, distractions
+from engine.missions.add_ons import jtac, k9
+from engine.missions.routes import hold_the_line
 from engine.rules.payment import Cost, settle
 from engine.rules.plans import Plan
 from engine.soldier_turn import (
@@ -48,6 +50,8 @@ PLANS: dict[type, type[Plan[Any]]] = {
     actions.FirstAid: first_aid.FirstAidPlan,
     actions.DeployBipod: bipod.DeployBipodPlan,
     actions.LayDistraction: distraction.LayDistractionPlan,
+    actions.Designate: jtac.DesignatePlan,
+    actions.CallStrike: jtac.CallStrikePlan,
     actions.Give: trade.GivePlan,
     actions.GiveAmmo: trade.GiveAmmoPlan,
     actions.Drop: trade.DropPlan,
@@ -61,6 +65,8 @@ PLANS: dict[type, type[Plan[Any]]] = {
     actions.SelfDefense: defence.SelfDefensePlan,
     actions.Defend: defence.DefendPlan,
     actions.Endure: environment.EndurePlan,
+    actions.Sniff: k9.SniffPlan,
+    actions.Deploy: hold_the_line.DeployPlan,
     actions.LetPass: distractions.LetPassPlan,
     actions.Trigger: distractions.TriggerPlan,
 }

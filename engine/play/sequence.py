@@ -7,6 +7,7 @@ from engine.cards.pack import Pack
 from engine.cards.scenarios import Setup
 from engine.hostile_turn import HOSTILE_TURN, attacks, defence
 from engine.missions import outcome
+from engine.missions.add_ons import k9
 from engine.missions.setup import lay_out
 from engine.play.checks import PROPOSED, check, legal
 from engine.rules import alertness
@@ -14,6 +15,8 @@ from engine.rules.payment import pay
 from engine.soldier_turn import environment, turn
 from engine.state.actions import Action, Payment
 from engine.state.decisions import (
+    Deploying,
+    Encountering,
     EnvironmentRoll,
     Hit,
     HostileAttack,
@@ -27,6 +30,8 @@ from engine.state.game import Game
 
 _PHASES = {
     StepName.BEGIN_SOLDIER_TURN: turn.begin,
+    StepName.ARRIVALS: turn.arrivals,
+    StepName.ENVIRONMENT: turn.environment,
     StepName.REFRESH_ACTIONS: turn.refresh_actions,
     StepName.BEGIN_HOSTILE_TURN: turn.begin_hostile_turn,
     **HOSTILE_TURN,
@@ -78,7 +83,9 @@ def _take(game: Game, step: Step) -> None:
             attacks.attack(game, step)
         case Hit():
             defence.after_the_roll(game, step)
-        case InTheTrap():
+        case Encountering():
+            k9.meet(game, step)
+        case InTheTrap() | Deploying():
             game.board.pending = step
         case _:
             assert_never(step)

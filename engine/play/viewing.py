@@ -2,16 +2,19 @@
 
 from engine.cards.effects import Stat
 from engine.missions import objectives
+from engine.missions.routes import route_of
 from engine.rules import alertness, noise
 from engine.rules.modifiers import bonuses, total
 from engine.soldier_turn.move import guard_penalty
-from engine.state.board import Board
+from engine.state.board import Board, Objective
 from engine.state.game import Game
 from engine.state.pieces import Bonus, Gear, Hostile, Slot, Soldier
 from engine.state.view import (
+    AirSupportView,
     GearView,
     HostileView,
     LastingView,
+    ObjectiveView,
     RunnerView,
     SlotView,
     SoldierView,
@@ -22,16 +25,17 @@ from engine.state.view import (
 def view(game: Game) -> View:
     """All that players may know. Of the secrets, that is only the Hostile deck's top face."""
     board, pack, deck = game.board, game.pack, game.secrets.hostiles.cards
-    progress = objectives.progress(board)
+    support = board.air_support
     return View(
         insertion=board.insertion,
         mission=board.mission,
-        objective=board.objective,
+        objectives=tuple(_objective(game, objective) for objective in board.objectives),
         extraction=board.extraction,
-        target=pack.embedded.get(board.objective.embedded or ""),
-        stage=board.stage,
-        progress=progress.done,
-        needed=progress.needed,
+        route=board.route,
+        heading=board.heading,
+        air_support=AirSupportView(support.platform, support.guidance, support.flown)
+        if support
+        else None,
         turns_held=board.turns_held,
         turn=board.turn,
         turns_left=board.turns_left,
@@ -45,7 +49,7 @@ def view(game: Game) -> View:
         resources=board.resources,
         tier=board.tier,
         jam=board.jam,
-        slots=tuple(_slot(board, slot) for slot in board.slots),
+        slots=tuple(_slot(game, slot) for slot in board.slots),
         soldiers=tuple(_soldier(board, soldier) for soldier in board.soldiers),
         hostiles=tuple(map(_hostile, board.hostiles.values())),
         runners=tuple(
@@ -64,7 +68,14 @@ def view(game: Game) -> View:
     )
 
 
-def _slot(board: Board, slot: Slot) -> SlotView:
+def _objective(game: Game, objective: Objective) -> ObjectiveView:
+    target = game.pack.embedded.get(objective.card.embedded or "")
+    progress = objectives.progress(game.board, objective)
+    return ObjectiveView(objective.card, objective.slot, objective.stage, target, *progress)
+
+
+def _slot(game: Game, slot: Slot) -> SlotView:
+    board = game.board
     return SlotView(
         number=slot.number,
         card=slot.card,
@@ -73,6 +84,9 @@ def _slot(board: Board, slot: Slot) -> SlotView:
         lock_successes=slot.lock_successes,
         charges=len(slot.charges),
         gear=tuple(map(gear_view, slot.gear)),
+        encounter=slot.encounter,
+        checkpoint=slot.number in route_of(board).checkpoint(),
+        reserved_for=game.pack.locations.get(board.approaches().get(slot.number, "")),
     )
 
 
@@ -96,6 +110,7 @@ def _soldier(board: Board, soldier: Soldier) -> SoldierView:
         gear=tuple(map(gear_view, soldier.gear)),
         skills=tuple(soldier.skills),
         hardy=tuple(Bonus(name, left) for name, left in soldier.hardy.items() if left),
+        discipline=soldier.discipline,
     )
 
 
@@ -118,7 +133,7 @@ def _hostile(hostile: Hostile) -> HostileView:
         face=hostile.face,
         slot=hostile.slot,
         revealed=hostile.revealed,
-        objective=hostile.objective,
+        objective=hostile.objective is not None,
         alertness=hostile.alertness,
         target=hostile.target,
         ekia=hostile.ekia,

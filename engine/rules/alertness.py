@@ -74,12 +74,12 @@ def advance(game: Game, runners: list[str], times: int = 1) -> None:
         sound_alarm(game, leader)
 
 
-def sound_alarm(game: Game, by: Countdown | None = None) -> None:
+def sound_alarm(game: Game, by: Countdown | None = None, *, blast: bool = False) -> None:
     board = game.board
     if board.on_alert:
         return
     board.alarm_turn = board.turn
-    game.tell(AlarmSounded(by.runner if by else None))
+    game.tell(AlarmSounded(by.runner if by else None, blast))
     # An Evaded runner has nothing left to raise.
     board.countdowns = {k: v for k, v in board.countdowns.items() if k in board.hostiles}
     if by and (runner := board.hostiles.get(by.runner.letter)):

@@ -1,6 +1,8 @@
 """One-shot effects: when each would do something, and what it does."""
 
-from engine.cards.effects import Do, Effect
+from collections.abc import Iterable, Sequence
+
+from engine.cards.effects import FOR_THE_WHOLE_TEAM, Do, Effect
 from engine.errors import Refusal, Rule
 from engine.rules import gear, hands, hostiles, noise, wounds
 from engine.state.board import Board
@@ -21,6 +23,8 @@ def wasted(board: Board, effect: Effect, soldier: Soldier) -> str | None:
             return f"{soldier.name} has no hand"
         case Do.RECON if not board.empty_slots:
             return "the route has no empty slot"
+        case Do.GAIN_TIME if board.defending and board.turns_left == 1:
+            return "this is already the last turn"
         case Do.QUIET if not board.noise:
             return "the Noise is at 0"
     return None
@@ -40,9 +44,8 @@ def resolve(game: Game, effect: Effect, soldier: Soldier) -> None:
         case Do.GAIN_XP:
             soldier.xp += effect.amount
             game.tell(Gained(soldier.tag, effect.do, effect.amount))
-        case Do.GAIN_TIME:
-            game.board.turns_left += effect.amount
-            game.tell(Gained(soldier.tag, effect.do, effect.amount))
+        case Do.GAIN_TIME | Do.LOSE_TIME:
+            _shift_timer(game, soldier, effect)
         case Do.DRAW:
             hands.draw(game, soldier, effect.amount)
         case Do.RECON:
@@ -52,6 +55,35 @@ def resolve(game: Game, effect: Effect, soldier: Soldier) -> None:
             noise.shift(game, -effect.amount, "card")
         case Do.MAKE_NOISE:
             noise.make_noise(game, effect.amount, soldier.slot)
+        case Do.WOUND:
+            wounds.wound(game, soldier, effect.amount)
+        case Do.SUPPRESS:
+            wounds.add_suppress(game, soldier, effect.amount)
+        case Do.LOSE_CARDS:
+            hands.lose(game, soldier, effect.amount)
+        case Do.AMBUSH:
+            hostiles.draw_worth(game, effect.amount, soldier.slot)
+
+
+def befall(game: Game, effects: Iterable[Effect], soldiers: Sequence[Soldier]) -> None:
+    """Each effect on each Soldier, except that what concerns the whole team happens once."""
+    for effect in effects:
+        if effect.do in FOR_THE_WHOLE_TEAM:
+            if soldiers and game.board.living:
+                resolve(game, effect, soldiers[0])
+            continue
+        for soldier in soldiers:
+            if not soldier.down:
+                resolve(game, effect, soldier)
+
+
+def _shift_timer(game: Game, soldier: Soldier, effect: Effect) -> None:
+    """Defenders always take Time off. No effect takes away the turn that is being played."""
+    board, before = game.board, game.board.turns_left
+    longer = effect.do is Do.GAIN_TIME and not board.defending
+    board.turns_left = max(1, before + (effect.amount if longer else -effect.amount))
+    if board.turns_left != before:
+        game.tell(Gained(soldier.tag, Do.GAIN_TIME, board.turns_left - before))
 
 
 def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostile) -> None:
@@ -68,11 +100,11 @@ def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostil
             raise Refusal(Rule.SUPPRESS, f"{hostile.name} cannot take another Suppress.")
         case Do.STALL if board.on_alert or hostile.letter not in board.countdowns:
             raise Refusal(Rule.HOSTILES, f"{hostile.name} has no countdown running.")
-        case Do.LURE if not _can_be_lured(hostile):
+        case Do.LURE if not _can_be_lured(board, hostile):
             raise Refusal(
                 Rule.HOSTILES,
                 f"{hostile.name} will not be lured. It takes an Unaware or Paused Hostile that "
-                "can move, has no Suppress, is past slot 1 and is not part of the Objective.",
+                "can move, has no Suppress, has a slot behind it and is not part of the Objective.",
             )
         case Do.SLIP_PAST if hostiles.evade_cost(hostile) > effect.amount:
             raise Refusal(
@@ -97,15 +129,19 @@ def resolve_on(game: Game, effect: Effect, hostile: Hostile) -> None:
         case Do.STALL if countdown := board.countdowns.get(hostile.letter):
             countdown.left += effect.amount
             game.tell(CountdownMoved(hostile.tag, countdown.left - effect.amount, countdown.left))
-        case Do.LURE if _can_be_lured(hostile):
-            hostiles.walk(game, hostile, max(1, hostile.slot - effect.amount))
+        case Do.LURE if _can_be_lured(board, hostile):
+            hostiles.walk(game, hostile, _behind(board, hostile, effect.amount))
         case Do.SLIP_PAST if hostile.face.evade is not None and hostile.face.evade <= effect.amount:
             hostiles.remove(game, hostile, Departure.EVADED)
 
 
-def _can_be_lured(hostile: Hostile) -> bool:
+def _behind(board: Board, hostile: Hostile, slots: int) -> int:
+    return hostiles.on_the_route(board, hostile.slot - slots * board.heading)
+
+
+def _can_be_lured(board: Board, hostile: Hostile) -> bool:
     free = hostile.face.stays is not None and not hostile.objective and not hostile.suppress
-    return free and hostile.unsuspecting and hostile.slot > 1
+    return free and hostile.unsuspecting and _behind(board, hostile, 1) != hostile.slot
 
 
 def _empty_weapon(soldier: Soldier) -> Gear | None:

@@ -3,7 +3,7 @@
 from engine.cards.effects import Window
 from engine.cards.places import LocationCard
 from engine.errors import Refusal, Rule
-from engine.state.events.soldiers import CardLasted, CardsDrawn
+from engine.state.events.soldiers import CardLasted, CardsDrawn, CardsLost
 from engine.state.game import Game
 from engine.state.pieces import HandCard, Lasting, Soldier
 
@@ -46,6 +46,18 @@ def discard(game: Game, card: HandCard) -> None:
         game.secrets.locations.discards.append(card)
     else:
         game.secrets.actions.discards.append(card)
+
+
+def lose(game: Game, soldier: Soldier, cards: int) -> None:
+    """Action cards, at random. Locations are safe, since the route may depend on one."""
+    lost = []
+    for _ in range(cards):
+        if held := [card for card in soldier.hand if not isinstance(card, LocationCard)]:
+            lost.append(card := game.pick(held))
+            soldier.hand.remove(card)
+            discard(game, card)
+    if lost:
+        game.tell(CardsLost(soldier.tag, tuple(lost)))
 
 
 def expire(game: Game, lasting: Lasting) -> None:

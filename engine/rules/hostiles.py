@@ -4,6 +4,7 @@ from string import ascii_uppercase
 from typing import assert_never
 
 from engine.cards.hostiles import Entry, Face, HostileCard, ReactionForceCard
+from engine.cards.places import Goal
 from engine.errors import Refusal, Rule
 from engine.rules import alertness
 from engine.state.board import Board
@@ -25,10 +26,14 @@ def letter_for(index: int) -> str:
     return (letter_for(earlier - 1) if earlier else "") + ascii_uppercase[last]
 
 
-def draw_guards(game: Game, slot: int) -> list[Hostile]:
-    """Draw until the Location's Hostile value is met, or the deck has nothing left to give."""
+def draw_guards(game: Game, slot: int, already: int = 0) -> list[Hostile]:
     place = game.board.slot(slot).card
-    wanted = place.hostiles[game.board.tier] if place and place.hostiles else 0
+    value = place.hostiles[game.board.tier] if place and place.hostiles else 0
+    return draw_worth(game, value - already, slot)
+
+
+def draw_worth(game: Game, wanted: int, slot: int) -> list[Hostile]:
+    """Draw until a Hostile value is met, or the deck has nothing left to give."""
     guards = []
     while wanted > 0 and (card := game.draw(game.secrets.hostiles)):
         guards.append(enter_unrevealed(game, card, slot, Arrival.GUARD))
@@ -49,27 +54,33 @@ def enter(game: Game, face: Face, slot: int, arrival: Arrival, *, revealed: bool
     board.hostiles_seen += 1
     board.hostiles[hostile.letter] = hostile
     game.tell(HostileEntered(hostile.tag, where.number, where.name, arrival))
-    if where.mobilized or arrival is Arrival.REACTION_FORCE:
+    if where.mobilized or board.open_battle or arrival is Arrival.REACTION_FORCE:
         alertness.make_aware(game, hostile)
     return hostile
 
 
 def _placed(board: Board, face: Face, slot: int) -> int:
-    if face.place is None:
+    if face.place is None or board.defending:
         return slot
+    squad = sorted(soldier.slot for soldier in board.living)[:: board.heading]
+    offset = face.place.slots * board.heading
     match face.place.where:
         case Entry.FRONT:
-            return max(soldier.slot for soldier in board.living)
+            return squad[-1]
         case Entry.REAR:
-            return min(soldier.slot for soldier in board.living)
+            return squad[0]
         case Entry.BEHIND:
-            return max(1, slot - face.place.slots)
+            return on_the_route(board, slot - offset)
         case Entry.BEYOND:
-            return min(len(board.slots), slot + face.place.slots)
+            return on_the_route(board, slot + offset)
         case Entry.OBJECTIVE:
             return board.objective_slot
         case _:
             assert_never(face.place.where)
+
+
+def on_the_route(board: Board, slot: int) -> int:
+    return min(len(board.slots), max(1, slot))
 
 
 def walk(game: Game, hostile: Hostile, slot: int) -> None:
@@ -102,6 +113,11 @@ def reveal(game: Game, hostile: Hostile) -> None:
     )
     if countdown := game.board.countdowns.get(hostile.letter):
         countdown.runner = hostile.tag
+
+
+def needs_air_strike(board: Board, hostile: Hostile) -> bool:
+    objective = board.objective_in(hostile.objective or 0)
+    return objective is not None and objective.card.goal is Goal.AIR_STRIKE
 
 
 def evade_cost(hostile: Hostile) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from engine.cards.action_cards import ActionCard
-from engine.cards.effects import Condition, Modifier, Stat, Text, Window
+from engine.cards.effects import SENSES, Condition, Modifier, Stat, Text, Window
 from engine.cards.gear import WeaponCard
 from engine.state.board import Board
 from engine.state.pieces import Bonus, Gear, Soldier
@@ -49,6 +49,12 @@ def bonuses(
     return _applying(board, sources, stat, conditions)
 
 
+def skill_bonuses(board: Board, soldier: Soldier, skill: Stat) -> tuple[Bonus, ...]:
+    """A dog's sense is helped by its Handler."""
+    handling = bonuses(board, soldier, Stat.HANDLER) if skill in SENSES else ()
+    return bonuses(board, soldier, skill) + handling
+
+
 def card_bonuses(
     board: Board, played: Played, stat: Stat, conditions: Iterable[Condition]
 ) -> tuple[Bonus, ...]:
@@ -78,7 +84,9 @@ def total(parts: Iterable[Bonus]) -> int:
 
 
 def trained(soldier: Soldier, stat: Stat) -> bool:
-    """Only a Soldier with a card of their own for it may Pick or Hack."""
+    """Only a Soldier with a card of their own for it may Pick or Hack. Any dog may search."""
+    if stat in SENSES:
+        return soldier.k9 is not None
     return any(m.stat is stat for _, modifiers in _carried(soldier, stat, None) for m in modifiers)
 
 

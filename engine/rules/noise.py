@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from engine.cards.places import LocationCard
 from engine.rules import alertness
 from engine.state.board import Board, Stage
 from engine.state.events.mission import NoiseChanged, NoiseRolled
@@ -52,8 +53,8 @@ def searchers(board: Board) -> tuple[Bonus, ...]:
 
 
 def activity(board: Board) -> int:
-    """Read at the furthest Location placed. The Objective counts once it is active."""
-    if board.stage is not Stage.INACTIVE:
-        return board.mission.activity_at(board.objective_slot)
-    laid = (slot.number for slot in board.slots[: board.objective_slot - 1] if slot.card)
-    return board.mission.activity_at(max(laid))
+    """Read at the furthest Location placed. An Objective counts once it is active."""
+    laid = [slot.number for slot in board.slots if isinstance(slot.card, LocationCard)]
+    active = [o.slot for o in board.objectives if o.stage is not Stage.INACTIVE]
+    depth = max((abs(slot - board.origin) for slot in laid + active), default=0)
+    return board.mission.activity_at(depth + 1)

@@ -213,6 +213,8 @@ def _locations_laid(board: Board, bill: Bill) -> int:
 
 
 def _difficulty(board: Board, card: LocationCard) -> int:
+    if card.id in board.approaches().values():
+        return -1  # nothing else will do
     price = card.price
     guards = card.hostiles[board.tier] if card.hostiles else 0
     return guards + card.entrance + price.actions + price.team_actions + price.xp + price.discards

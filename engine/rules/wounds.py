@@ -39,7 +39,7 @@ def wound(game: Game, soldier: Soldier, size: int) -> None:
 def _go_down(game: Game, soldier: Soldier) -> None:
     board = game.board
     soldier.down = True
-    soldier.actions = soldier.suppress = soldier.xp = 0
+    soldier.actions = soldier.suppress = soldier.xp = soldier.discipline = 0
     for card in soldier.hand:
         hands.discard(game, card)
     for lasting in [lasting for lasting in board.lasting if lasting.owner == soldier.number]:

@@ -14,6 +14,7 @@ from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import own_weapon, profile_of
 from engine.rules.bills import Bill, free_pass, free_passes
 from engine.rules.gear import weapon_of
+from engine.rules.hostiles import needs_air_strike
 from engine.rules.payment import settle
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
@@ -157,6 +158,8 @@ def _check_reach(board: Board, soldier: Soldier, hostile: Hostile, card: WeaponC
 
 
 def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
+    if needs_air_strike(board, hostile):
+        raise Refusal(Rule.JTAC, f"Only the air strike can destroy {hostile.name}.")
     if at_door:
         check_door(hostile)
     if hostile.open_reticles and (values := hostile.face.screened_by):

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from engine.cards.places import LocationCard
 from engine.errors import Refusal, Rule
 from engine.missions import objectives
+from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import hands, hostiles
 from engine.rules.bills import Bill
@@ -30,6 +31,7 @@ class PlayLocationPlan(Plan[PlayLocation]):
         front = board.slot(route.before(slot.number))
         if not board.soldiers_in(front.number):
             raise Refusal(Rule.LOCATIONS, f"A Soldier has to reach {front.name} first.")
+        _check_approach(board, card, slot.number)
         if card.price.actions:
             unsuppressed(board, self.owner.number)
         self.card, self.slot = card, slot
@@ -46,7 +48,25 @@ class PlayLocationPlan(Plan[PlayLocation]):
         self.slot.card = self.card
         game.board.location_played = True
         game.tell(LocationPlayed(self.owner.tag, self.slot.number, self.card))
-        hostiles.draw_guards(game, self.slot.number)
+        found = sum(add_on.location_laid(game, self.slot) for add_on in add_ons_of(game.board))
+        hostiles.draw_guards(game, self.slot.number, already=found)
+
+
+def _check_approach(board: Board, card: LocationCard, slot: int) -> None:
+    """An Objective can insist on the Location before it, and a last copy is kept for that."""
+    for reserved, wanted in board.approaches().items():
+        objective = board.slot(reserved + 1).name
+        copies = sum(held is card for soldier in board.living for held in soldier.hand)
+        if reserved == slot and card.id != wanted:
+            raise Refusal(
+                Rule.MULTIPLE_OBJECTIVES,
+                f"{card.name} does not lead to {objective}. Its card names the Location that does.",
+            )
+        if reserved != slot and card.id == wanted and copies == 1:
+            raise Refusal(
+                Rule.MULTIPLE_OBJECTIVES,
+                f"{card.name} has to go in slot {reserved}, before {objective}.",
+            )
 
 
 def locations_held(board: Board) -> Iterator[PlayLocation]:
@@ -57,10 +77,12 @@ def locations_held(board: Board) -> Iterator[PlayLocation]:
 
 class ActivatePlan(Plan[Activate]):
     def __init__(self, board: Board, action: Activate) -> None:
-        name = board.objective.name
-        if board.stage is not Stage.INACTIVE:
-            raise Refusal(Rule.ACTIVATE, f"{name} has already been Activated.")
-        approach = route_of(board).before(board.objective_slot)
+        # Nobody can pass an inactive Objective, so only the first can be next to anyone.
+        objective = next((o for o in board.objectives if o.stage is Stage.INACTIVE), None)
+        if objective is None:
+            raise Refusal(Rule.ACTIVATE, f"{board.objective.name} has already been Activated.")
+        self.objective, name = objective, objective.card.name
+        approach = route_of(board).before(objective.slot)
         there = board.soldiers_in(approach)
         if not there:
             raise Refusal(Rule.ACTIVATE, f"A Soldier has to be in slot {approach}, next to {name}.")
@@ -69,7 +91,7 @@ class ActivatePlan(Plan[Activate]):
 
     @staticmethod
     def options(board: Board) -> list[Activate]:
-        return [Activate()] if board.stage is Stage.INACTIVE else []
+        return [Activate()] if board.objectives[-1].stage is Stage.INACTIVE else []
 
     def perform(self, game: Game) -> None:
-        objectives.activate(game)
+        objectives.activate(game, self.objective)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
-from engine.cards.effects import Stat
+from engine.cards.effects import SENSES, Stat
 from engine.cards.places import Lock
 from engine.errors import Refusal, Rule
 from engine.rules import effects
 from engine.rules.bills import Bill
 from engine.rules.gear import mark_helpers
-from engine.rules.modifiers import bonuses, trained
+from engine.rules.modifiers import skill_bonuses, trained
 from engine.rules.plans import Plan
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn.attack import check_door
@@ -32,12 +32,14 @@ class OpenLockPlan(Plan[OpenLock]):
             self.name, self.lock = slot.name, slot.card.lock
         else:
             raise Refusal(Rule.PICK_AND_HACK, f"{slot.name} has nothing left to Pick or Hack.")
+        if self.lock.skill in SENSES and not soldier.k9:
+            raise Refusal(Rule.K9, f"It takes a dog to search {self.name}.")
         if not trained(soldier, self.lock.skill):
             skill = self.lock.skill.title()
             raise Refusal(
                 Rule.PICK_AND_HACK, f"{soldier.name} has no Skill or gear to {skill} with."
             )
-        self.bonuses = bonuses(board, soldier, self.lock.skill)
+        self.bonuses = skill_bonuses(board, soldier, self.lock.skill)
         self.bill = Bill.of(soldier)
 
     @staticmethod
@@ -60,5 +62,6 @@ class OpenLockPlan(Plan[OpenLock]):
             self.slot.lock_successes += succeeded
             opened = not self.slot.locked
         game.tell(LockTried(soldier.tag, lock.skill, self.name, roll, lock.need, opened))
-        for effect in lock.reward if opened else () if succeeded else lock.failure:
-            effects.resolve(game, effect, soldier)
+        effects.befall(
+            game, lock.reward if opened else () if succeeded else lock.failure, [soldier]
+        )

@@ -6,6 +6,7 @@ from contextlib import suppress
 from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
+from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import noise
 from engine.rules.bills import Bill, cards_for, free_pass
@@ -52,8 +53,12 @@ class MovePlan(Plan[Move]):
         extra = bonuses(board, soldier, Stat.MOVE, played=played)
         self.movement = (Bonus("Move", soldier.card.move), *extra)
         self.shadows = bonuses(board, soldier, Stat.SHADOWS, played=played)
-        # Movement never pays for the dark: only discards do.
-        short = max(0, self.entrance + self.guards - max(0, total(self.movement))) + self.night
+        self.companions = [
+            pal for add_on in add_ons_of(board) for pal in add_on.companions(soldier)
+        ]
+        short = sum(
+            map(self._discards, [total(self.movement), *(c.amount for c in self.companions)])
+        )
         self.bill.add_discards(soldier, short)
         if short:
             self._check_enough_cards(board, short)
@@ -88,6 +93,12 @@ class MovePlan(Plan[Move]):
         game.tell(Moved(soldier.tag, slot.number, slot.name, self.costs, self.movement, roll, need))
         if roll.total < need:
             noise.make_noise(game, SHADOWS_NOISE, slot.number)
+        for add_on in add_ons_of(game.board):
+            add_on.entered(game, soldier, slot)
+
+    def _discards(self, movement: int) -> int:
+        """Movement never pays for the dark: only discards do."""
+        return max(0, self.entrance + self.guards - max(0, movement)) + self.night
 
     def _check_enough_cards(self, board: Board, short: int) -> None:
         soldier, spare = self.soldier, spare_cards(board, self.bill)
@@ -106,6 +117,7 @@ class MovePlan(Plan[Move]):
             blocking = [h.letter for h in board.hostiles_in(self.slot.number) if h.entrance_penalty]
             advice.append(f"Suppress {listed(blocking, 'or')} to lower it")
         parts = f" ({' + '.join(sums)})" if len(sums) > 1 else ""
+        parts += "".join(f", and again for {name} (Move {move})" for name, move in self.companions)
         raise Refusal(
             Rule.ENTRANCE_COST,
             f"{self.slot.name} costs {total(self.costs)} to enter{parts}. {soldier.name} has "

@@ -117,7 +117,7 @@ def fill(muster: Muster, leaving: Collection[str] = ()) -> Squad:
 
 
 def _kit_card(muster: Muster, card: str) -> KitCard:
-    cards: dict[str, KitCard] = {**muster.pack.gear, **muster.pack.skills}
+    cards: dict[str, KitCard] = {**muster.pack.gear, **muster.pack.abilities}
     return look_up(cards, card, "Weapon, Equipment or Skill")
 
 

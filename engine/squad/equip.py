@@ -1,10 +1,11 @@
 """Turning a written squad into Soldiers who carry what was bought for them."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import count
 from typing import TypeVar
 
+from engine.cards.add_ons import K9Card
 from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Purchase, Recruit, Squad
@@ -22,11 +23,11 @@ def look_up(cards: Mapping[str, C], card_id: str, kind: str) -> C:
     return cards[card_id]
 
 
-def equip(pack: Pack, squad: Squad) -> list[Soldier]:
+def equip(pack: Pack, squad: Squad, gifts: Iterable[str] = ()) -> list[Soldier]:
     """Refuses what a Soldier can never have. Limits that depend on the mission come later."""
-    serials = count(1)
+    serials, unclaimed = count(1), Counter(gifts)
     return [
-        _soldier(pack, recruit, number, serials)
+        _soldier(pack, recruit, number, serials, unclaimed)
         for number, recruit in enumerate(squad.soldiers, start=1)
     ]
 
@@ -58,7 +59,9 @@ def fitted(pack: Pack, card: SoldierCard, recruit: Recruit) -> list[Purchase]:
     return kit + [Purchase(card=name) for name in loose]
 
 
-def _soldier(pack: Pack, recruit: Recruit, number: int, serials: Iterator[int]) -> Soldier:
+def _soldier(
+    pack: Pack, recruit: Recruit, number: int, serials: Iterator[int], gifts: Counter[str]
+) -> Soldier:
     card = look_up(pack.soldiers, recruit.soldier, "Soldier")
     soldier = Soldier(number, card, slot=1)
     free = Counter(card.gear)
@@ -72,15 +75,20 @@ def _soldier(pack: Pack, recruit: Recruit, number: int, serials: Iterator[int]) 
             free[item.card.id] -= item.issued
             if item.count > item.issued or item.extra_sets:
                 _check_may_buy(soldier, item.card)
+            gifted = min(item.count - item.issued, gifts[item.card.id])
+            item.issued += gifted
+            gifts[item.card.id] -= gifted
             soldier.gear.append(item)
     # Weapons first, as a Soldier's card is read.
     soldier.gear.sort(key=lambda gear: not isinstance(gear.card, WeaponCard))
 
     for name in (*card.skills, *recruit.skills):
-        skill = look_up(pack.skills, name, "Skill")
+        skill = look_up(pack.abilities, name, "Skill")
         if skill in soldier.skills:
             raise Refusal(Rule.SQUAD, f"{soldier.name} already has {skill.name}.")
-        if name not in card.skills:
+        if isinstance(skill, K9Card):
+            _check_handler(pack, soldier, skill)
+        elif name not in card.skills:
             _check_may_buy(soldier, skill)
         soldier.skills.append(skill)
 
@@ -122,6 +130,13 @@ def _attachment(pack: Pack, name: str, weapon: Gear, serial: int) -> Gear:
     if not weapon.capacity:
         raise Refusal(Rule.LOADOUT, f"{card.name} goes on a gun, and {weapon.name} is not one.")
     return Gear(serial, card, mount=weapon.serial)
+
+
+def _check_handler(pack: Pack, soldier: Soldier, dog: K9Card) -> None:
+    if soldier.card.id != dog.handler:
+        raise Refusal(Rule.K9, f"{dog.name} works only with {pack.soldiers[dog.handler].name}.")
+    if soldier.k9:
+        raise Refusal(Rule.K9, f"{soldier.name} already has {soldier.k9.name}.")
 
 
 def _check_may_buy(soldier: Soldier, card: WeaponCard | EquipmentCard | SkillCard) -> None:

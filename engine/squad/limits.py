@@ -1,18 +1,16 @@
-"""What a mission's four cards allow a squad to be."""
+"""What a mission's cards allow a squad to be."""
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import permutations
-from typing import NamedTuple
 
-from engine.cards.pack import Pack
-from engine.cards.places import ExtractionCard, Goal, InsertionCard, MissionCard, ObjectiveCard
-from engine.cards.scenarios import Orders
+from engine.cards.effects import SENSES
+from engine.cards.places import Goal
 from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
 from engine.rules.modifiers import trained
 from engine.rules.wording import count
-from engine.squad.equip import look_up
+from engine.squad import requirements
+from engine.squad.orders import Briefing
 from engine.state.pieces import Soldier
 
 KIND_NAMES = {
@@ -20,50 +18,6 @@ KIND_NAMES = {
     SoldierKind.NON_PLAYER: "Non-Player Soldier",
     SoldierKind.SQUAD: "Squad Soldier",
 }
-
-
-class Briefing(NamedTuple):
-    """A mission's four cards, and their terms added up."""
-
-    insertion: InsertionCard
-    mission: MissionCard
-    objective: ObjectiveCard
-    extraction: ExtractionCard
-
-    @property
-    def time(self) -> int:
-        return sum(card.time for card in self)
-
-    @property
-    def resources(self) -> int:
-        return sum(card.resources for card in self)
-
-    @property
-    def loadout(self) -> int:
-        return sum(card.loadout for card in self)
-
-    @property
-    def start_noise(self) -> int:
-        return sum(card.start_noise for card in self)
-
-    @property
-    def max_soldiers(self) -> int:
-        return min(card.max_soldiers for card in self)
-
-
-def brief(pack: Pack, orders: Orders) -> Briefing:
-    briefing = Briefing(
-        look_up(pack.insertions, orders.insertion, "Insertion"),
-        look_up(pack.missions, orders.mission, "Mission"),
-        look_up(pack.objectives, orders.objective, "Objective"),
-        look_up(pack.extractions, orders.extraction, "Extraction"),
-    )
-    for card, other in permutations(briefing, 2):
-        if other.id in card.bars:
-            raise Refusal(Rule.SET_UP, f"{card.name} cannot be used with {other.name}.")
-    if briefing.time < 1:
-        raise Refusal(Rule.SET_UP, "These cards leave the mission no Time at all.")
-    return briefing
 
 
 def excesses(briefing: Briefing, soldiers: list[Soldier]) -> Iterator[Refusal]:
@@ -77,6 +31,7 @@ def excesses(briefing: Briefing, soldiers: list[Soldier]) -> Iterator[Refusal]:
     for soldier in soldiers:
         if over := overloaded(soldier, briefing.loadout):
             yield over
+    yield from requirements.out_of_place(briefing, soldiers)
     if (spent := sum(soldier.worth for soldier in soldiers)) > briefing.resources:
         yield Refusal(
             Rule.RESOURCES,
@@ -94,11 +49,17 @@ def shortfalls(briefing: Briefing, soldiers: list[Soldier]) -> Iterator[Refusal]
         for kind, fewest in card.needs.items():
             if kinds[kind] < fewest:
                 yield Refusal(Rule.SQUAD, f"{card.name} needs {count(fewest, KIND_NAMES[kind])}.")
-    must_open: list[ObjectiveCard | ExtractionCard] = [briefing.extraction]
-    if briefing.objective.goal is Goal.OPEN_LOCK:
-        must_open.append(briefing.objective)
-    for place in must_open:
-        if place.lock and not any(trained(soldier, place.lock.skill) for soldier in soldiers):
+        if len(soldiers) - kinds[SoldierKind.PLAYER] < card.followers:
+            wanted = count(card.followers, "Non-Player or Squad Soldier")
+            yield Refusal(Rule.SQUAD, f"{card.name} needs {wanted}.")
+    yield from requirements.missing(briefing, soldiers)
+    locked = [card for card in briefing.objectives if card.goal is Goal.OPEN_LOCK]
+    for place in filter(None, [*locked, briefing.extraction]):
+        if (
+            place.lock
+            and place.lock.skill not in SENSES
+            and not any(trained(soldier, place.lock.skill) for soldier in soldiers)
+        ):
             skill = place.lock.skill.title()
             yield Refusal(Rule.PICK_AND_HACK, f"{place.name} needs a Soldier who can {skill}.")
 

@@ -10,7 +10,8 @@ from engine.cards.pack import Pack
 from engine.cards.scenarios import Orders, Squad
 from engine.errors import Refusal, Rule
 from engine.squad import limits
-from engine.squad.equip import equip, look_up
+from engine.squad.equip import look_up
+from engine.squad.orders import Briefing, brief
 from engine.state.pieces import Gear, Soldier
 
 
@@ -33,12 +34,12 @@ class Muster:
         return replace(self, squad=squad)
 
     @cached_property
-    def briefing(self) -> limits.Briefing:
-        return limits.brief(self.pack, self.orders)
+    def briefing(self) -> Briefing:
+        return brief(self.pack, self.orders)
 
     @cached_property
     def soldiers(self) -> list[Soldier]:
-        return equip(self.pack, self.squad)
+        return self.briefing.muster(self.pack, self.squad)
 
     @property
     def spent(self) -> int:

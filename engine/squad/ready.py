@@ -1,7 +1,6 @@
 """A sensible squad for any four cards. Cards are judged by their data, so any pack will do."""
 
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import suppress
 from itertools import accumulate, product
 
 from engine.cards.effects import Condition, Stat
@@ -15,8 +14,8 @@ from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import noise_per_die
 from engine.rules.modifiers import trained
 from engine.squad.equip import equip, purchases
-from engine.squad.limits import brief, excesses, overloaded, shortfalls
-from engine.state.dice import Dice
+from engine.squad.limits import excesses, overloaded, shortfalls
+from engine.squad.orders import brief
 from engine.state.pieces import Soldier
 
 MOST_HANDS = 4
@@ -25,20 +24,6 @@ BLACK_MAGAZINES = 3
 KIT = 6  # points set aside for a Player Soldier's gun and ammo
 NOT_WORTH_A_TIER = 8  # so few points do not pay for the Hostiles of the next tier
 POINTS_PER_SOLDIER = 18  # any more Soldiers than this allows would only add Noise
-
-
-def deal_orders(pack: Pack, seed: int) -> Orders:
-    """Shuffle the four decks, and deal until no card bars another."""
-    dice = Dice(seed)
-    decks = [sorted(d) for d in (pack.insertions, pack.missions, pack.objectives, pack.extractions)]
-    for deck in decks:
-        dice.shuffle(deck)
-    for dealt in product(*decks):
-        orders = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
-        with suppress(Refusal):
-            brief(pack, orders)
-            return orders
-    raise Refusal(Rule.SET_UP, "No four cards of this pack can be used together.")
 
 
 def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
@@ -86,7 +71,7 @@ class _Quartermaster:
         self.pack, self.briefing, self.name = pack, brief(pack, orders), squad.name
         self.recruits, self.soldiers = list(squad.soldiers), equip(pack, squad)
         self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
-        objective = self.briefing.objective
+        objective = self.briefing.objectives[0]
         target = pack.embedded.get(objective.embedded or "")
         needs_a_blast = objective.goal is Goal.DESTROY and target and target.cover >= BULLETPROOF
         self.target = target if needs_a_blast else None
@@ -125,8 +110,8 @@ class _Quartermaster:
 
     def mend(self) -> None:
         self._meet_needs()
-        objective, extraction = self.briefing.objective, self.briefing.extraction
-        for lock in objective.lock if objective.goal is Goal.OPEN_LOCK else None, extraction.lock:
+        locked = [card for card in self.briefing.objectives if card.goal is Goal.OPEN_LOCK]
+        for lock in (card.lock for card in (*locked, self.briefing.extraction) if card):
             if lock and not any(trained(soldier, lock.skill) for soldier in self.soldiers):
                 self._train(lock.skill)
         self._pack_explosives(times_over=1)

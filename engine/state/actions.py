@@ -211,6 +211,18 @@ class Trigger:
 
 
 @dataclass(frozen=True, slots=True)
+class Designate:
+    soldier: int
+    kind: Literal["designate"] = "designate"
+
+
+@dataclass(frozen=True, slots=True)
+class CallStrike:
+    soldier: int
+    kind: Literal["call_strike"] = "call_strike"
+
+
+@dataclass(frozen=True, slots=True)
 class EndTurn:
     kind: Literal["end_turn"] = "end_turn"
 
@@ -257,12 +269,24 @@ class LetPass:
     kind: Literal["let_pass"] = "let_pass"
 
 
+@dataclass(frozen=True, slots=True)
+class Sniff:
+    discipline: int
+    kind: Literal["sniff"] = "sniff"
+
+
+@dataclass(frozen=True, slots=True)
+class Deploy:
+    slot: int
+    kind: Literal["deploy"] = "deploy"
+
+
 SoldierAction = (
     Move | Attack | Reload | Draw | Recover | Goggles | Retain | DeployBipod | FirstAid | OpenLock
-    | Give | GiveAmmo | Drop | PickUp | Lighten | LayDistraction
+    | Give | GiveAmmo | Drop | PickUp | Lighten | LayDistraction | Designate | CallStrike
 )  # fmt: skip
 TeamAction = PlayCard | PlayLocation | Activate | Evade | Trigger | EndTurn
-Answer = Fire | HoldFire | SelfDefense | Defend | Brace | Endure | LetPass
+Answer = Fire | HoldFire | SelfDefense | Defend | Brace | Endure | LetPass | Sniff | Deploy
 Action = Annotated[SoldierAction | TeamAction | Answer, Field(discriminator="kind")]
 
 

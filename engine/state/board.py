@@ -3,8 +3,16 @@
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 
+from engine.cards.add_ons import PlatformCard
 from engine.cards.numbers import Numbers
-from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Terms
+from engine.cards.places import (
+    ExtractionCard,
+    InsertionCard,
+    MissionCard,
+    ObjectiveCard,
+    RouteName,
+    Terms,
+)
 from engine.errors import Refusal, Rule
 from engine.state.decisions import Decision
 from engine.state.pieces import Countdown, Hostile, Lasting, Slot, Soldier
@@ -20,6 +28,8 @@ class Stage(StrEnum):
 
 class Outcome(StrEnum):
     EXTRACTED = auto()
+    HELD = auto()
+    OVERRUN = auto()
     ALL_DOWN = auto()
     OUT_OF_TIME = auto()
     OBJECTIVE_FAILED = auto()
@@ -27,7 +37,29 @@ class Outcome(StrEnum):
 
     @property
     def won(self) -> bool:
-        return self is Outcome.EXTRACTED
+        return self in (Outcome.EXTRACTED, Outcome.HELD)
+
+
+class AddOnName(StrEnum):
+    AIRBORNE = auto()
+    K9 = auto()
+    JTAC = auto()
+
+
+@dataclass(slots=True)
+class Objective:
+    card: ObjectiveCard
+    slot: int
+    stage: Stage = Stage.INACTIVE
+    hostiles: int = 0  # that were part of it at activation
+    turns_clear: int = 0
+
+
+@dataclass(slots=True)
+class AirSupport:
+    platform: PlatformCard
+    guidance: int = 0
+    flown: bool = False
 
 
 @dataclass(slots=True)
@@ -35,13 +67,21 @@ class Board:
     numbers: Numbers
     insertion: InsertionCard
     mission: MissionCard
-    objective: ObjectiveCard
-    extraction: ExtractionCard
+    objectives: list[Objective]
+    extraction: ExtractionCard | None
     slots: list[Slot]
     soldiers: list[Soldier]
     resources: int
     turns_left: int
     jam: bool = False
+    route: RouteName = RouteName.STANDARD
+    add_ons: tuple[AddOnName, ...] = ()
+    # The route sets these, and the rules read them without asking which route it is.
+    origin: int = 1  # where the squad sets out from
+    heading: int = 1  # the way that is ahead, as a step in slots
+    defending: bool = False  # the Place keyword is ignored, and less Time is better
+    open_battle: bool = False  # Hostiles enter Aware
+    overrun: bool = False
     turn: int = 0
     hostile_turn: bool = False
     noise: int = 0
@@ -51,16 +91,32 @@ class Board:
     countdowns: dict[str, Countdown] = field(default_factory=dict)
     lasting: list[Lasting] = field(default_factory=list)
     location_played: bool = False
-    stage: Stage = Stage.INACTIVE
-    objective_hostiles: int = 0  # as drawn at activation
-    turns_clear: int = 0
     turns_held: int = 0
+    air_support: AirSupport | None = None
     pending: Decision | None = None
     outcome: Outcome | None = None
 
     @property
-    def terms(self) -> tuple[Terms, ...]:
-        return self.insertion, self.mission, self.objective, self.extraction
+    def terms(self) -> list[Terms]:
+        cards = [self.insertion, self.mission, *(objective.card for objective in self.objectives)]
+        return [*cards, self.extraction] if self.extraction else cards
+
+    @property
+    def focus(self) -> Objective:
+        """The first Objective that is not complete, or else the last."""
+        for objective in self.objectives:
+            if objective.stage is not Stage.COMPLETE:
+                break
+        return objective
+
+    @property
+    def objective(self) -> ObjectiveCard:
+        return self.focus.card
+
+    @property
+    def stage(self) -> Stage:
+        """Complete only when every Objective is."""
+        return self.focus.stage
 
     @property
     def on_alert(self) -> bool:
@@ -84,11 +140,19 @@ class Board:
 
     @property
     def objective_slot(self) -> int:
-        return self.mission.objective_slot
+        return self.focus.slot
 
     @property
-    def extraction_slot(self) -> int:
-        return len(self.slots)
+    def extraction_slot(self) -> int | None:
+        return len(self.slots) if self.extraction else None
+
+    def objective_in(self, slot: int) -> Objective | None:
+        return next((objective for objective in self.objectives if objective.slot == slot), None)
+
+    def approaches(self) -> dict[int, str]:
+        """The empty slots that must take a certain Location, and its id."""
+        wanted = {o.slot - 1: o.card.approach for o in self.objectives if o.card.approach}
+        return {slot: card for slot, card in wanted.items() if self.slot(slot).card is None}
 
     def slot(self, number: int) -> Slot:
         if not 1 <= number <= len(self.slots):

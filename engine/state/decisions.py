@@ -88,7 +88,27 @@ class InTheTrap:
     kind: Literal["in_the_trap"] = "in_the_trap"
 
 
-Decision = Annotated[Aiming | UnderFire | Hit | Exposed | InTheTrap, Field(discriminator="kind")]
+@dataclass(frozen=True, slots=True)
+class Encountering:
+    """A Handler and dog are first to an Encounter: how much Discipline to spend on it."""
+
+    soldier: int
+    slot: int
+    kind: Literal["encountering"] = "encountering"
+
+
+@dataclass(frozen=True, slots=True)
+class Deploying:
+    """Where on the line a Soldier begins."""
+
+    soldier: int
+    kind: Literal["deploying"] = "deploying"
+
+
+Decision = Annotated[
+    Aiming | UnderFire | Hit | Exposed | InTheTrap | Encountering | Deploying,
+    Field(discriminator="kind"),
+]
 
 
 class StepName(StrEnum):
@@ -104,6 +124,8 @@ class StepName(StrEnum):
     ALARM_SOUNDED = auto()
     ADVANCE_TIMER = auto()
     BEGIN_SOLDIER_TURN = auto()
+    ARRIVALS = auto()
+    ENVIRONMENT = auto()
     REFRESH_ACTIONS = auto()
 
 
@@ -129,5 +151,6 @@ class EnvironmentRoll:
 
 
 Step = Annotated[
-    Phase | HostileAttack | Hit | EnvironmentRoll | InTheTrap, Field(discriminator="kind")
+    Phase | HostileAttack | Hit | EnvironmentRoll | InTheTrap | Encountering | Deploying,
+    Field(discriminator="kind"),
 ]

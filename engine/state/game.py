@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypeVar
 
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard
 from engine.cards.hostiles import HostileCard, ReactionForceCard
 from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
@@ -23,6 +24,9 @@ class Secrets:
     locations: Deck[LocationCard]
     hostiles: Deck[HostileCard]
     reaction_forces: Deck[ReactionForceCard]
+    landing_zones: Deck[DropCard]
+    enemy_lines: Deck[DropCard]
+    encounters: Deck[EncounterCard]
     face_down: dict[str, HostileCard] = field(default_factory=dict)  # by letter
     shown: int = 0  # rises whenever players learn something that they could not have known
 

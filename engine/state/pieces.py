@@ -5,6 +5,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import EncounterCard, K9Card
 from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.places import LocationCard, Place
@@ -94,6 +95,7 @@ class Soldier:
     actions: int = 0
     suppress: int = 0
     xp: int = 0
+    discipline: int = 0  # their dog's
     moved: bool = False
     night_vision: bool = False
     down: bool = False
@@ -123,6 +125,14 @@ class Soldier:
         skills = sum(skill.cost for skill in self.skills if skill.id not in self.card.skills)
         return self.card.cost + skills + sum(gear.worth for gear in self.gear)
 
+    @property
+    def k9(self) -> K9Card | None:
+        return next((card for card in self.skills if isinstance(card, K9Card)), None)
+
+    @property
+    def equipment(self) -> list[EquipmentCard]:
+        return [gear.card for gear in self.gear if isinstance(gear.card, EquipmentCard)]
+
     def gear_with(self, keyword: GearKeyword) -> list[Gear]:
         return [gear for gear in self.gear if keyword in gear.card.keywords]
 
@@ -142,7 +152,7 @@ class Hostile:
     face: Face
     slot: int
     revealed: bool = False
-    objective: bool = False
+    objective: int | None = None  # the slot of the Objective that it is part of
     alertness: Alertness = Alertness.UNAWARE
     target: int | None = None
     ekia: int = 0
@@ -203,6 +213,7 @@ class Slot:
     card: Place | None = None
     mobilized: bool = False
     lock_successes: int = 0
+    encounter: EncounterCard | None = None
     charges: list[Charge] = field(default_factory=list)
     gear: list[Gear] = field(default_factory=list)
 

@@ -3,10 +3,18 @@
 from dataclasses import dataclass
 
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import EncounterCard, PlatformCard
 from engine.cards.gear import Ammo, EquipmentCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.numbers import NoiseBand
-from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Place
+from engine.cards.places import (
+    ExtractionCard,
+    InsertionCard,
+    MissionCard,
+    ObjectiveCard,
+    Place,
+    RouteName,
+)
 from engine.cards.soldiers import SoldierCard
 from engine.state.board import Outcome, Stage
 from engine.state.decisions import Decision
@@ -45,6 +53,7 @@ class SoldierView:
     gear: tuple[GearView, ...]
     skills: tuple[SkillCard, ...]
     hardy: tuple[Bonus, ...]
+    discipline: int = 0
 
 
 @dataclass(frozen=True, slots=True)
@@ -80,6 +89,9 @@ class SlotView:
     lock_successes: int
     charges: int
     gear: tuple[GearView, ...]
+    encounter: EncounterCard | None = None
+    checkpoint: bool = False  # no Hostile may be here when a Soldier Turn ends
+    reserved_for: Place | None = None  # the one Location that may be laid here
 
 
 @dataclass(frozen=True, slots=True)
@@ -92,15 +104,28 @@ class LastingView:
 
 
 @dataclass(frozen=True, slots=True)
+class ObjectiveView:
+    card: ObjectiveCard
+    slot: int
+    stage: Stage
+    target: Face | None  # the Embedded Objective
+    progress: int  # toward `needed`: Hostiles killed, hits, clear turns or successful rolls
+    needed: int
+
+
+@dataclass(frozen=True, slots=True)
+class AirSupportView:
+    platform: PlatformCard
+    guidance: int
+    flown: bool
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     insertion: InsertionCard
     mission: MissionCard
-    objective: ObjectiveCard
-    extraction: ExtractionCard
-    target: Face | None  # the Embedded Objective
-    stage: Stage
-    progress: int  # toward `needed`: Hostiles killed, hits, clear turns or successful rolls
-    needed: int
+    objectives: tuple[ObjectiveView, ...]
+    extraction: ExtractionCard | None
     turns_held: int
     turn: int
     turns_left: int  # counting this one
@@ -122,6 +147,22 @@ class View:
     next_hostile: Face | None
     pending: Decision | None
     outcome: Outcome | None
+    route: RouteName = RouteName.STANDARD
+    heading: int = 1  # the way that is ahead, as a step in slots
+    air_support: AirSupportView | None = None
+
+    @property
+    def focus(self) -> ObjectiveView:
+        """The first Objective that is not complete, or else the last."""
+        open_ones = (o for o in self.objectives if o.stage is not Stage.COMPLETE)
+        return next(open_ones, self.objectives[-1])
+
+    @property
+    def stage(self) -> Stage:
+        return self.focus.stage
+
+    def objective_in(self, slot: int) -> ObjectiveView | None:
+        return next((objective for objective in self.objectives if objective.slot == slot), None)
 
     @property
     def noise_after_search(self) -> int:

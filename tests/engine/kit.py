@@ -171,7 +171,7 @@ class Table:
         self.board.alarm_turn = self.board.turn
 
     def complete_objective(self) -> None:
-        self.board.stage = Stage.COMPLETE
+        self.board.focus.stage = Stage.COMPLETE
 
     def hostile(self, slot: int = 1, **fields: Any) -> Hostile:
         """Revealed, Unaware and Stationary, with one reticle, Cover 3, value 1 and Alarm 5."""

@@ -16,6 +16,7 @@ from engine.state.pieces import Alertness, HostileTag
 from engine.state.view import (
     GearView,
     HostileView,
+    ObjectiveView,
     RunnerView,
     SlotView,
     SoldierView,
@@ -127,15 +128,12 @@ def board(length, laid, mobilized=0, **changes):
         for name, scene, features in ROUTE[:laid]
     ]
     cards = [*places, *[None] * (length - 2 - laid), objective, extraction]
+    stage = changes.pop("stage", Stage.INACTIVE)
     fresh = View(
         InsertionCard(id="boat", name="Boat"),
         mission,
-        objective,
+        (ObjectiveView(objective, length - 1, stage, None, 0, 2),),
         extraction,
-        target=None,
-        stage=Stage.INACTIVE,
-        progress=0,
-        needed=2,
         turns_held=0,
         turn=1,
         turns_left=11,

@@ -91,7 +91,7 @@ _add(
     use,
     "lock",
     actions.OpenLock,
-    "Spend an Action to Pick or Hack",
+    "Spend an Action to Pick, Hack or search with a dog",
     "a lock or a shut Door in your Soldier's Location",
 )
 _add(
@@ -104,4 +104,18 @@ _add(
 _add(use, "trigger", actions.Trigger, "Set off a Distraction", "a Distraction that has been laid")
 _add(
     use, "retain", actions.Retain, "Pay to keep a card in play", "a card in play with a Retain cost"
+)
+_add(
+    use,
+    "designator",
+    actions.Designate,
+    "Spend an Action to mark the target for the air strike",
+    "a Target Designator, on a JTAC mission",
+)
+_add(
+    use,
+    "strike",
+    actions.CallStrike,
+    "Call in the mission's one air strike",
+    "a Target Designator, on a JTAC mission",
 )

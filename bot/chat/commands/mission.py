@@ -7,7 +7,7 @@ from discord import app_commands
 from discord.app_commands import Choice, Namespace
 
 from bot.chat import permissions
-from bot.chat.commands.matching import Completer, Named, completer, match, suggestions
+from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
 from bot.chat.host import Interaction
 from bot.chat.intents import Abandon, Share
 from bot.chat.layout import Sealed
@@ -23,6 +23,7 @@ from bot.tables import lobby, play, seating
 from bot.tables.state import Denied, Lobby
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
+from engine.squad.orders import Part, swap
 
 mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
 
@@ -46,7 +47,7 @@ def _from_the_pack(part: str | None) -> Completer:
     return complete
 
 
-def _choose(pack: Pack, name: str | None, cards: Mapping[str, str | None]) -> Lobby:
+def _choose(pack: Pack, name: str | None, cards: Mapping[Part, str | None]) -> Lobby:
     if name is None:
         chosen = lobby.ready_made(pack)
     elif scenario := match(name, _ready_made(pack), "mission"):
@@ -54,9 +55,11 @@ def _choose(pack: Pack, name: str | None, cards: Mapping[str, str | None]) -> Lo
     else:
         chosen = lobby.dealt(pack)
     swaps = {
-        part: match(text, _cards(pack, part), part.title()) for part, text in cards.items() if text
+        part: match_each(text, list(_cards(pack, part)), part.title())
+        for part, text in cards.items()
+        if text and text.strip(", ")
     }
-    return lobby.custom(pack, chosen.orders.model_copy(update=swaps)) if swaps else chosen
+    return lobby.custom(pack, swap(pack, chosen.orders, swaps)) if swaps else chosen
 
 
 @mission.command(description="Post a briefing for a new mission in this channel")
@@ -64,7 +67,7 @@ def _choose(pack: Pack, name: str | None, cards: Mapping[str, str | None]) -> Lo
     name="A ready-made mission, or Random. A good first one, if left out",
     insertion="Use this Insertion instead",
     route="Use this Mission card instead",
-    objective="Use this Objective instead",
+    objective="Use this Objective instead, or several with commas between",
     extraction="Use this Extraction instead",
     jam="The optional Jam rule: a Reload costs 2 Actions",
 )
@@ -88,7 +91,7 @@ async def new(
         if obstacle := permissions.obstacle(interaction):
             raise Denied(obstacle)
         room = interaction.client.room
-        cards = {
+        cards: dict[Part, str | None] = {
             "insertion": insertion,
             "mission": route,
             "objective": objective,

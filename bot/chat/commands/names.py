@@ -13,6 +13,7 @@ from bot.tables.state import Denied, Draft
 from engine.advice.choices import card_choices
 from engine.cards.action_cards import ActionCard
 from engine.cards.gear import WeaponCard
+from engine.cards.places import ExtractionCard
 from engine.state.actions import Action, Attack, Held, Move, Play, actor
 
 
@@ -47,11 +48,11 @@ def slots(sitting: Sitting, soldier: int) -> Iterator[Named[int]]:
     here = view.soldier(soldier).slot
     for slot in view.slots:
         ways = {
-            "back": slot.number == here - 1,
-            "forward": slot.number == here + 1,
-            "objective": slot.card is view.objective,
-            "extraction": slot.card is view.extraction,
-            "exit": slot.card is view.extraction,
+            "back": slot.number == here - view.heading,
+            "forward": slot.number == here + view.heading,
+            "objective": slot.number == view.focus.slot,
+            "extraction": isinstance(slot.card, ExtractionCard),
+            "exit": isinstance(slot.card, ExtractionCard),
         }
         name = f"{slot.number} {slot.card.name}" if slot.card else f"slot {slot.number}"
         aliases = (str(slot.number), *(way for way, leads in ways.items() if leads))

@@ -17,7 +17,7 @@ from bot.tables import play
 from bot.tables.state import Denied, Draft
 from engine.advice.choices import frees_a_runner, must_sound_alarm
 from engine.advice.quote import Quote
-from engine.state.actions import actor
+from engine.state.actions import CallStrike, actor
 from engine.state.events import Event
 
 NEWS_LIMIT = 900
@@ -66,6 +66,8 @@ def lend(sitting: Sitting, control: Control) -> Screen:
 
 
 def _warning(sitting: Sitting, offer: Quote) -> str | None:
+    if isinstance(offer.action, CallStrike):
+        return "💥 **There is only one strike, and the alarm will be up after it.**"
     if must_sound_alarm(offer):
         return "🚨 **This will sound the alarm.**"
     if frees_a_runner(sitting.table.board, offer):

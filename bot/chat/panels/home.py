@@ -120,7 +120,7 @@ def _offer(sitting: Sitting, screen: Screen, soldier: SoldierView, legal: list[A
 
     def review(action: Action) -> Button:
         does = Review(Draft(action), soldier.number)
-        return Button(labels.label(view, action), does, _style(soldier, action))
+        return Button(labels.label(view, action), does, _style(view, soldier, action))
 
     def of(*kinds: type) -> list[Action]:
         return [action for action in legal if isinstance(action, kinds)]
@@ -149,11 +149,11 @@ def _offer(sitting: Sitting, screen: Screen, soldier: SoldierView, legal: list[A
     screen.buttons(*rest)
 
 
-def _style(soldier: SoldierView, action: Action) -> ButtonStyle:
+def _style(view: View, soldier: SoldierView, action: Action) -> ButtonStyle:
     match action:
         case actions.Attack():
             return DANGER
-        case actions.Move() if action.slot > soldier.slot:
+        case actions.Move() if (action.slot - soldier.slot) * view.heading > 0:
             return PRIMARY
         case actions.Recover() | actions.Activate() | actions.PlayLocation() | actions.Reload():
             return PRIMARY

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.chat.screens import MENU, PRIMARY, Button, Control, Option, Screen, Select, Verb
 from bot.chat.sitting import Sitting
-from bot.narration import cards, labels, places, status
+from bot.narration import add_ons, cards, labels, places, status
 from bot.narration.text import bold, plain
 from bot.store.records import Status
-from engine.cards.places import Terms
+from engine.cards.places import ExtractionCard, Terms
 from engine.state.view import HostileView, SlotView, SoldierView, View
 
 
@@ -50,10 +50,11 @@ def exhibits(view: View) -> Iterator[Exhibit]:
     yield from (_hostile(view, hostile) for hostile in view.hostiles)
     yield from (_place(view, slot) for slot in view.slots if slot.card)
     yield from map(_soldier, view.soldiers)
-    for key, face, note in (
-        ("next", view.next_hostile, "The top of the Hostile deck"),
-        ("target", view.target, "The Objective's target"),
-    ):
+    faces = {"next": (view.next_hostile, "The top of the Hostile deck")}
+    faces |= {
+        f"target-{o.slot}": (o.target, f"The target at {o.card.name}") for o in view.objectives
+    }
+    for key, (face, note) in faces.items():
         if face:
             yield Exhibit(key, face.name, note, _bullets(cards.hostile_face(face)))
     insertion = view.insertion
@@ -70,10 +71,12 @@ def _hostile(view: View, hostile: HostileView) -> Exhibit:
 def _place(view: View, slot: SlotView) -> Exhibit:
     assert slot.card
     facts = [*places.place(slot.card, view.tier)]
-    if slot.card is view.objective:
-        facts.insert(0, places.goal(view.objective, view.target))
-    if slot.card is view.extraction:
-        facts.insert(0, places.way_out(view.extraction))
+    if objective := view.objective_in(slot.number):
+        facts.insert(0, places.goal(objective.card, objective.target))
+    if isinstance(slot.card, ExtractionCard):
+        facts.insert(0, places.way_out(slot.card))
+    if slot.encounter:
+        facts.append(". ".join([slot.encounter.name, *add_ons.encounter(slot.encounter)]))
     if isinstance(slot.card, Terms):
         facts += places.terms(slot.card)
     name = f"{slot.number} {slot.card.name}"

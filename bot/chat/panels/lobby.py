@@ -14,6 +14,7 @@ from bot.tables import lobby, seating
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.rules.wording import listed
+from engine.squad.orders import swap
 
 
 def join(sitting: Sitting, _: Control | None = None, soldier: int | None = None) -> Screen:
@@ -47,12 +48,18 @@ def missions(sitting: Sitting, _: Control | None = None) -> Screen:
     screen.say("…or put your own together from an Insertion, Mission, Objective and Extraction.")
     orders = chosen.orders
     for part, cards, current in (
-        (ChooseMission("insertion"), pack.insertions.values(), orders.insertion),
-        (ChooseMission("mission"), pack.missions.values(), orders.mission),
-        (ChooseMission("objective"), pack.objectives.values(), orders.objective),
-        (ChooseMission("extraction"), pack.extractions.values(), orders.extraction),
+        (ChooseMission("insertion"), pack.insertions.values(), [orders.insertion]),
+        (ChooseMission("mission"), pack.missions.values(), [orders.mission]),
+        (ChooseMission("objective"), pack.objectives.values(), [*orders.objectives]),
+        (
+            ChooseMission("extraction"),
+            pack.extractions.values(),
+            [*filter(None, [orders.extraction])],
+        ),
     ):
-        screen.add(Select(part.part.title(), part, _options(pack, cards, current)))
+        if current:
+            options = _options(pack, cards, current)
+            screen.add(Select(part.part.title(), part, options, len(current), len(current)))
     return screen.buttons(
         Button("Deal at random", ChooseMission("random")),
         Button(f"Jam rule: {'on' if chosen.jam else 'off'}", SetJam(not chosen.jam)),
@@ -69,7 +76,7 @@ def choose_mission(sitting: Sitting, intent: ChooseMission) -> Screen:
         elif intent.part == "scenario":
             chosen = lobby.ready_made(pack, sitting.values[0])
         else:
-            orders = table.lobby.orders.model_copy(update={intent.part: sitting.values[0]})
+            orders = swap(pack, table.lobby.orders, {intent.part: list(sitting.values)})
             chosen = lobby.custom(pack, orders)
         lobby.choose(table, sitting.user, chosen)
     except REFUSALS as refused:
@@ -100,7 +107,9 @@ def gist(pack: Pack, card: Terms) -> str:
     """Plain text: what picking one of a mission's four cards means."""
     facts = list(places.terms(card))
     if isinstance(card, MissionCard):
-        facts = [f"{card.time} turns, {card.resources} RP, Objective in slot {card.objective_slot}"]
+        kind = card.route.replace("_", " ").title()
+        slots = listed(list(map(str, card.objective_slots)))
+        facts = [f"{kind}: {card.time} turns, {card.resources} RP, Objective in slot {slots}"]
     elif isinstance(card, ObjectiveCard):
         facts.insert(0, places.goal(card, pack.embedded.get(card.embedded or "")))
     elif isinstance(card, ExtractionCard):
@@ -108,5 +117,5 @@ def gist(pack: Pack, card: Terms) -> str:
     return ". ".join(facts) or "No conditions"
 
 
-def _options(pack: Pack, cards: Iterable[Terms], current: str) -> list[Option]:
-    return [Option(card.name, card.id, gist(pack, card), card.id == current) for card in cards]
+def _options(pack: Pack, cards: Iterable[Terms], current: list[str]) -> list[Option]:
+    return [Option(card.name, card.id, gist(pack, card), card.id in current) for card in cards]

@@ -117,7 +117,7 @@ async def buy(
 ) -> None:
     def wishes(sitting: Sitting) -> list[intents.Buy]:
         pack, buyers = sitting.table.pack, names.meant(sitting, soldier)
-        stock = names.cards(pack, [*pack.gear.values(), *pack.skills.values()])
+        stock = names.cards(pack, [*pack.gear.values(), *pack.abilities.values()])
         wanted = match(card, stock, "Weapon, Equipment or Skill")
         if gun:
             mounts = _all_called(gun, names.armed(sitting, buyers), "gun")

@@ -33,6 +33,8 @@ from engine.state.view import LastingView, RunnerView, SlotView, View
 
 _CAUSES = {
     Outcome.EXTRACTED: "The squad is out",
+    Outcome.HELD: "The squad has held",
+    Outcome.OVERRUN: "The position is overrun",
     Outcome.ALL_DOWN: "Every Soldier is Down",
     Outcome.OUT_OF_TIME: "Time ran out",
     Outcome.OBJECTIVE_FAILED: "The Objective was lost",

@@ -6,7 +6,7 @@ from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.tricks import spring_a_trap
 from engine.advice.autopilot.worth import XP, menace, shot_worth
 from engine.cards.numbers import Sight
-from engine.play.checks import legal
+from engine.play.checks import default_answer, legal
 from engine.state.actions import (
     Brace,
     Defend,
@@ -17,7 +17,16 @@ from engine.state.actions import (
     LetPass,
     SelfDefense,
 )
-from engine.state.decisions import Aiming, Decision, Exposed, Hit, InTheTrap, UnderFire
+from engine.state.decisions import (
+    Aiming,
+    Decision,
+    Deploying,
+    Encountering,
+    Exposed,
+    Hit,
+    InTheTrap,
+    UnderFire,
+)
 
 WITNESS = 4.0  # the price of sending one more Hostile for the alarm
 
@@ -30,6 +39,8 @@ def answer(outlook: Outlook, decision: Decision) -> Advice:
             return _defend(outlook, decision)
         case Exposed():
             return _endure(outlook, decision)
+        case Encountering() | Deploying():
+            return Advice(default_answer(outlook.board), "That is the usual choice.")
         case InTheTrap():
             wait = Advice(LetPass(), "These Hostiles are not worth the Noise of a blast.")
             return spring_a_trap(outlook) or wait

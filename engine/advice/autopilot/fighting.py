@@ -102,7 +102,7 @@ def _weigh(outlook: Outlook, attack: Attack, actions: int) -> Shot | None:
     prize = menace(outlook, hostile) * (0.6 if attack.door else 1)
     cup = board.numbers.counters if profile.draws_counter else (None,)
     worth, _ = shot_worth(outlook, hostile, prize, profile, cup)
-    worth -= weapon_price(outlook, plan.card, hostile.objective and not attack.door)
+    worth -= weapon_price(outlook, plan.card, bool(hostile.objective) and not attack.door)
     short = bool(attack.cards) and outlook.spare_cards(plan.soldier) < len(attack.cards)
     worth -= sum(card_price(p.card, p.upgunned) for p in plan.bill.played) * (3 if short else 1)
     return Shot(worth / max(1, spent), attack)

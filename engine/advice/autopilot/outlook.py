@@ -43,6 +43,11 @@ class Outlook:
         self.able = [soldier for soldier in self.ours if not soldier.suppress]
         self.xp = sum(soldier.xp for soldier in self.ours)
 
+    @property
+    def must_stay_quiet(self) -> bool:
+        """Whether Noise still matters after the alarm."""
+        return self.board.extraction is not None and self.board.extraction.max_noise is not None
+
     def allows(self, action: Action) -> bool:
         try:
             _, cost = check(self.board, action, self.payment)
@@ -73,12 +78,13 @@ class Outlook:
         """Turns that the squad can waste and still be out in time."""
         board = self.board
         arrivals = [self.to_go(s) + (s.moved and self.to_go(s) > 0) for s in self.squad]
-        way_out = max(0, board.extraction.hold - board.turns_held - 1)
+        exit = board.extraction
+        way_out = max(0, exit.hold - board.turns_held - 1) if exit else 0
         if board.stage is Stage.COMPLETE:
             return board.turns_left - max(arrivals) - way_out
         holding = board.objective.goal is Goal.KEEP_CLEAR
-        work = board.objective.turns - board.turns_clear if holding else 1
-        way_out += 1 + (board.extraction.clear or board.extraction.lock is not None)
+        work = board.objective.turns - board.focus.turns_clear if holding else 1
+        way_out += 1 + bool(exit and (exit.clear or exit.lock))
         return board.turns_left - min(arrivals) - work - way_out
 
     @cached_property
@@ -93,7 +99,11 @@ class Outlook:
         """The Hostiles that have to go before the mission can be won."""
         board = self.board
         if board.stage is Stage.COMPLETE:
-            return board.hostiles_in(board.extraction_slot) if board.extraction.clear else []
+            return (
+                board.hostiles_in(len(board.slots))
+                if board.extraction and board.extraction.clear
+                else []
+            )
         if board.stage is Stage.ACTIVE and board.objective.goal is Goal.KEEP_CLEAR:
             return board.hostiles_in(board.objective_slot)
         targets = [hostile for hostile in board.hostiles.values() if hostile.objective]
@@ -140,7 +150,7 @@ class Outlook:
             there = min((h.slot for h in chased), key=lambda slot: abs(slot - soldier.slot))
             step = soldier.slot + (there > soldier.slot) - (there < soldier.slot)
             if step == ahead or (step != soldier.slot and not reaches(soldier, there)):
-                return step if step < board.extraction_slot else None
+                return step if step != board.extraction_slot else None
             return None
         if ahead == board.objective_slot and board.stage is Stage.INACTIVE:
             return None

@@ -73,7 +73,7 @@ def reload(outlook: Outlook) -> Advice | None:
 
 def _reloads(outlook: Outlook, soldier: Soldier) -> Iterator[Advice]:
     board = outlook.board
-    loud_is_fine = board.on_alert and board.extraction.max_noise is None
+    loud_is_fine = board.on_alert and not outlook.must_stay_quiet
     for gear in soldier.gear:
         if gear.empty and gear.spare:
             loud = loud_is_fine and Ammo.REGULAR in gear.spare

@@ -35,7 +35,7 @@ def noise_price(outlook: Outlook, noise: int) -> float:
     if limit and board.turn <= limit.turns and noise > 0 and after > limit.noise:
         return 10 * ALARM
     if board.on_alert:
-        return noise * (0.1 if board.extraction.max_noise is None else 0.7)
+        return noise * (0.7 if outlook.must_stay_quiet else 0.1)
     top = board.numbers.alarm_at
     price = noise * (0.3 + (board.noise + after) / 2 / top)
     if after < top:
@@ -67,7 +67,7 @@ def _searching(outlook: Outlook, hostile: Hostile) -> float:
     ranges = [abs(hostile.slot - slot) for slot in stops]
     search = sum(hostile.face.search[distance] for distance in ranges if distance <= 2)
     board = outlook.board
-    if board.on_alert and board.extraction.max_noise is None:
+    if board.on_alert and not outlook.must_stay_quiet:
         return 0.3 * search  # Noise no longer matters, but it will soon be Aware
     return search * (0.6 + board.noise / board.numbers.alarm_at) + (0 in ranges)
 

@@ -4,8 +4,11 @@ from typing import Annotated
 
 from pydantic import Field
 
+from engine.state.events.add_ons import AddOnEvent
 from engine.state.events.hostiles import HostileEvent
 from engine.state.events.mission import MissionEvent
 from engine.state.events.soldiers import SoldierEvent
 
-Event = Annotated[SoldierEvent | HostileEvent | MissionEvent, Field(discriminator="kind")]
+Event = Annotated[
+    SoldierEvent | HostileEvent | MissionEvent | AddOnEvent, Field(discriminator="kind")
+]

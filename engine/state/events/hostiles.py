@@ -13,6 +13,7 @@ class Arrival(StrEnum):
     GUARD = auto()
     REINFORCEMENT = auto()
     REACTION_FORCE = auto()
+    ASSAULT = auto()
 
 
 class Departure(StrEnum):
@@ -123,7 +124,16 @@ class AttackCancelled:
     kind: Literal["attack_cancelled"] = "attack_cancelled"
 
 
+@dataclass(frozen=True, slots=True)
+class AdvanceRolled:
+    hostile: HostileTag
+    roll: int
+    need: int
+    kind: Literal["advance_rolled"] = "advance_rolled"
+
+
 HostileEvent = (
     HostileEntered | HostileLeft | Revealed | AlertnessChanged | CountdownMoved | Pinned
     | ReinforcementRolled | WanderRolled | HostileMoved | HostileFired | AttackCancelled
+    | AdvanceRolled
 )  # fmt: skip

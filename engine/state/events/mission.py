@@ -44,6 +44,7 @@ class GroundHeld:
 @dataclass(frozen=True, slots=True)
 class ObjectiveCompleted:
     card: Place
+    last: bool = True
     kind: Literal["objective_completed"] = "objective_completed"
 
 
@@ -72,7 +73,8 @@ class Searched:
 
 @dataclass(frozen=True, slots=True)
 class AlarmSounded:
-    runner: HostileTag | None  # None when it was the Noise
+    runner: HostileTag | None  # None when it was the Noise or a blast
+    blast: bool = False
     kind: Literal["alarm_sounded"] = "alarm_sounded"
 
 
@@ -97,8 +99,14 @@ class MissionEnded:
     kind: Literal["mission_ended"] = "mission_ended"
 
 
+@dataclass(frozen=True, slots=True)
+class CheckpointReached:
+    intruders: tuple[HostileTag, ...]
+    kind: Literal["checkpoint_reached"] = "checkpoint_reached"
+
+
 MissionEvent = (
     TurnBegan | LocationPlayed | ObjectiveActivated | GroundHeld | ObjectiveCompleted
     | NoiseChanged | NoiseRolled | Searched | AlarmSounded | Mobilized | ResourcesRecounted
-    | MissionEnded
+    | MissionEnded | CheckpointReached
 )  # fmt: skip

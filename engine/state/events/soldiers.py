@@ -62,7 +62,7 @@ class CardLasted:
 class Gained:
     soldier: SoldierTag
     what: Literal[Do.GAIN_ACTION, Do.GAIN_XP, Do.GAIN_TIME]
-    amount: int
+    amount: int  # Time can be negative
     kind: Literal["gained"] = "gained"
 
 
@@ -187,8 +187,22 @@ class HardySpent:
     kind: Literal["hardy_spent"] = "hardy_spent"
 
 
+@dataclass(frozen=True, slots=True)
+class Deployed:
+    soldier: SoldierTag
+    place: str
+    kind: Literal["deployed"] = "deployed"
+
+
+@dataclass(frozen=True, slots=True)
+class CardsLost:
+    soldier: SoldierTag
+    cards: tuple[HandCard, ...]
+    kind: Literal["cards_lost"] = "cards_lost"
+
+
 SoldierEvent = (
     Paid | CardPlayed | CardsDrawn | CardLasted | Gained | Moved | GogglesLowered | CounterDrawn
     | FireHeld | Fired | Reloaded | SuppressChanged | Wounded | Treated | LockTried | GearHandled
-    | EnvironmentRolled | HardySpent
+    | EnvironmentRolled | HardySpent | Deployed | CardsLost
 )  # fmt: skip

@@ -91,7 +91,7 @@ def test_it_upguns_a_card_against_the_objective_but_not_against_a_passer_by():
     t.deal("aim")
     guard = t.aware(slot=2, search=(1, 1, 0))
     assert Play(1, "aim", upgun=True) not in choice(t).cards
-    guard.objective = True
+    guard.objective = 4
     assert choice(t).cards == (Play(1, "aim", upgun=True),)
 
 
@@ -139,13 +139,13 @@ def test_it_recovers_reloads_and_gives_first_aid():
 
 def test_it_picks_the_door_of_its_quarry():
     t = settled(ELM)
-    t.hostile(cover=6, door={"cover": 3, "pick": 7, "open_cover": 2}).objective = True
+    t.hostile(cover=6, door={"cover": 3, "pick": 7, "open_cover": 2}).objective = 4
     assert choice(t) == OpenLock(1, "A")
 
 
 def test_it_deploys_a_bipod_for_a_fight_that_will_last():
     t = settled(recruit("ash", "saw"))
-    t.board.stage = Stage.ACTIVE
+    t.board.focus.stage = Stage.ACTIVE
     t.hostile(cover=9, reticles=4)
     assert choice(t) == DeployBipod(1, t.gear("saw").serial)
 

@@ -18,7 +18,8 @@ from engine.cards.gear import Ammo
 from engine.cards.scenarios import Setup
 from engine.play.checks import check
 from engine.squad.equip import equip
-from engine.squad.ready import deal_orders, ready_squad
+from engine.squad.orders import deal_orders
+from engine.squad.ready import ready_squad
 from engine.state.actions import EndTurn
 from engine.state.board import Outcome
 from engine.state.dice import Dice

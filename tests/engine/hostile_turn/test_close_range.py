@@ -27,7 +27,7 @@ def test_a_wanderer_crosses_the_end_card_and_then_leaves_for_no_xp(start, roll, 
 def test_paused_running_suppressed_stationary_and_unaware_objective_hostiles_stay():
     t = Table()
     t.hostile(3, stays="5").alertness = Alertness.PAUSED
-    t.hostile(3, stays="5").objective = True
+    t.hostile(3, stays="5").objective = 4
     t.hostile(3, stays="5", reticles=3).suppress = 1
     t.aware(3, stays="5", reticles=3).suppress = 1
     t.runner(5, 3, stays="5"), t.hostile(3), t.aware(3)
@@ -40,7 +40,7 @@ def test_an_aware_hostile_closes_one_slot_a_turn_until_its_target_is_in_range(re
     t = Table(ASH, BIRCH)
     t.two.slot = 3
     hunter = t.aware(4, stays="1-10", range=reach)
-    hunter.objective = True
+    hunter.objective = 4
     for slot in path:
         t.end_turn()
         assert hunter.slot == slot

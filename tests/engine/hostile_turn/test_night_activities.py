@@ -59,6 +59,6 @@ def test_a_search_that_tops_the_track_mobilizes_in_the_same_turn():
 @pytest.mark.parametrize(("stage", "noise"), [(Stage.INACTIVE, 9), (Stage.COMPLETE, 4)])
 def test_the_objective_sets_the_activity_once_activated(stage, noise):
     t = Table(mission={"activity": {"1-3": 1, "4": 6}})
-    t.board.noise, t.board.stage = 10, stage
+    t.board.noise, t.board.focus.stage = 10, stage
     t.end_turn()
     assert t.board.noise == noise

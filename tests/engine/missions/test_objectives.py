@@ -74,7 +74,7 @@ def test_a_hostile_at_the_end_of_a_turn_restarts_keep_clear():
     t.end_turn(d10=9)
     t.hostile(4).suppress = 1
     t.end_turn(d10=9)
-    assert (t.board.stage, t.board.turns_clear) == (Stage.ACTIVE, 0)
+    assert (t.board.stage, t.board.focus.turns_clear) == (Stage.ACTIVE, 0)
 
 
 def test_a_hostile_killed_before_the_turn_ends_does_not():

@@ -87,7 +87,7 @@ def test_lure_draws_an_unsuspecting_hostile_back_down_the_route():
     t = Table()
     guard = t.hostile(3, stays="4-7")
     t.hostile(3), t.aware(3, stays="4-7")
-    t.hostile(3, stays="4-7").objective = True
+    t.hostile(3, stays="4-7").objective = 4
     t.deal(trick("lure", 5))
     assert [play.hostile for play in t.legal(PlayCard)] == ["A"]
     t.do(PlayCard(Play(1, "trick"), 1, "A"))

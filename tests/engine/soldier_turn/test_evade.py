@@ -30,6 +30,6 @@ def test_an_evaded_runner_still_reaches_the_alarm():
 def test_objective_hostiles_and_those_with_no_value_cannot_be_evaded():
     t = Table()
     t.one.xp = 9
-    t.hostile(evade=1).objective = True
+    t.hostile(evade=1).objective = 4
     t.hostile()
     assert t.refuses(Evade("A")) is t.refuses(Evade("B")) is Rule.EVADE

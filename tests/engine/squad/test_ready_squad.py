@@ -10,8 +10,9 @@ from engine.cards.places import Goal
 from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal
 from engine.squad.equip import equip
-from engine.squad.limits import brief, excesses, shortfalls
-from engine.squad.ready import deal_orders, fill, ready_squad
+from engine.squad.limits import excesses, shortfalls
+from engine.squad.orders import brief, deal_orders
+from engine.squad.ready import fill, ready_squad
 from tests.engine.kit import DRILL, PACK, pack_with, recruit
 
 BASE = engine.load_pack(base_pack())
@@ -23,7 +24,7 @@ def orders(**changes):
 
 def every_combination(pack):
     for dealt in product(pack.insertions, pack.missions, pack.objectives, pack.extractions):
-        cards = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
+        cards = Orders(**dict(zip(DRILL, dealt, strict=True)))
         with suppress(Refusal):
             yield cards, brief(pack, cards)
 
@@ -41,7 +42,7 @@ def test_any_four_cards_get_a_legal_armed_squad(pack, step):
         assert len(soldiers) >= players, cards
         assert soldiers[0].is_player
         assert all(any(gear.loaded for gear in s.gear) for s in soldiers if s.is_player), cards
-        if pack is BASE and briefing.objective.goal is Goal.DESTROY:
+        if pack is BASE and briefing.objectives[0].goal is Goal.DESTROY:
             modes = [m for s in soldiers for g in s.gear for m in getattr(g.card, "modes", ())]
             assert any(mode.explosion for mode in modes), cards
 

@@ -1,0 +1,106 @@
+"""Airborne, K9 and JTAC in words: their cards, their events and their dice."""
+
+from collections.abc import Iterator
+from typing import assert_never
+
+from bot.narration import effects
+from bot.narration.text import added, bold, named, plain
+from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard, Whom
+from engine.cards.gear import EquipmentCard, KitCard
+from engine.rules.wording import count, listed
+from engine.state.events import add_ons
+
+_WHOM = {
+    Whom.EVERYONE: "Every Soldier",
+    Whom.SOMEONE: "A Soldier at random",
+    Whom.LEADER: "The front-most Soldier",
+}
+
+
+def kit_card(card: KitCard) -> Iterator[str]:
+    """Plain text."""
+    if isinstance(card, K9Card):
+        yield f"K9, for {effects.card_name(card.handler)} only · Move {card.move}"
+        yield f"{card.discipline} Discipline · the Handler pays the dog's entrance costs too"
+    if isinstance(card, PlatformCard):
+        attacks = f"{count(card.attacks, 'attack')} that hit on {card.hit}+ with Guidance"
+        yield f"Attack Platform: {attacks}, for {card.damage} damage each"
+    if isinstance(card, EquipmentCard) and (landing := card.landing):
+        kind = "Parachute" if landing.seats == 1 else f"Glider for {landing.seats}"
+        yield f"{kind}: land on {landing.need}+, or else {effects.each(landing.failure)}"
+    if isinstance(card, EquipmentCard) and (designator := card.designator):
+        rolls = listed([f"{need}+" for need in designator.guidance])
+        yield (
+            f"Target Designator, Range {designator.range}: an Action rolls for a Guidance Point "
+            f"at each of {rolls}, up to {designator.most}"
+        )
+        for distance, worst in enumerate(designator.danger):
+            yield f"The strike Downs a Soldier at Range {distance} on a d10 of {worst} or less"
+
+
+def drop_card(card: DropCard) -> Iterator[str]:
+    """Plain text."""
+    yield f"{_WHOM[card.whom]}: {effects.each(card.effects)}"
+    if card.draw_again:
+        yield "Then draw another"
+
+
+def encounter(card: EncounterCard) -> Iterator[str]:
+    """Plain text."""
+    yield f"{card.sense.title()} {card.need}+ for a dog that enters first. Anyone else fails"
+    if card.discipline:
+        yield f"Each Discipline counter adds {card.discipline}"
+    yield f"Reward: {effects.each(card.reward)}"
+    yield f"Failure: {effects.each(card.failure)}"
+
+
+def tell(event: add_ons.AddOnEvent) -> str | None:
+    match event:
+        case add_ons.Landed():
+            how = "Down safely" if event.roll.total >= event.need else "A bad landing"
+            return f"🪂 {how} by {plain(event.gear)}: {listed(list(map(named, event.soldiers)))}."
+        case add_ons.DropCardDrawn():
+            deck = "Landing Zone" if event.landing_zone else "Enemy Lines"
+            spared = listed(list(map(named, event.spared)))
+            return (
+                f"{deck}: {bold(event.card.name)}.{f' It is nothing to {spared}.' * bool(spared)}"
+            )
+        case add_ons.EncounterFound():
+            return f"🐕 Something is there: {bold(event.card.name)}. Send the dog in first."
+        case add_ons.EncounterMet():
+            who, what = named(event.soldier), bold(event.card.name)
+            if event.roll is None:
+                return f"🐕 With no dog to warn them, {who} blunders into {what}."
+            return f"🐕 {who} and the dog {'deal with' if event.succeeded else 'misjudge'} {what}."
+        case add_ons.Designated():
+            gained = f"Guidance {event.before} → {event.after}"
+            result = gained if event.after > event.before else "no lock"
+            return f"{named(event.soldier)} marks the target: {result}."
+        case add_ons.StrikeFlown():
+            call = f"{named(event.soldier)} calls in the {bold(event.platform.name)}"
+            return f"💥 {call}: {event.damage} damage."
+        case add_ons.BlastRolled():
+            caught = event.roll <= event.downed_on
+            return f"{named(event.soldier)} {'is caught in' if caught else 'rides out'} the blast."
+        case _:
+            assert_never(event)
+
+
+def workings(event: add_ons.AddOnEvent) -> str | None:
+    """Plain text."""
+    match event:
+        case add_ons.Landed():
+            return f"Landing: d10 {event.roll.die}{added(event.roll.bonuses)} against {event.need}"
+        case add_ons.DropCardDrawn():
+            return ". ".join(drop_card(event.card))
+        case add_ons.EncounterMet(roll=roll) if roll:
+            sense = event.card.sense.title()
+            return f"{sense}: d10 {roll.die}{added(roll.bonuses)} against {event.card.need}"
+        case add_ons.Designated():
+            return f"Guidance: d10 {event.roll.die}{added(event.roll.bonuses)}"
+        case add_ons.StrikeFlown():
+            dice = ", ".join(map(str, event.rolls))
+            return f"Strike: d10 {dice} +{event.guidance} Guidance against {event.platform.hit}"
+        case add_ons.BlastRolled():
+            return f"Blast: d10 {event.roll}, Down on {event.downed_on} or less"
+    return None
