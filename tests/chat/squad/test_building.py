@@ -127,3 +127,12 @@ async def test_long_lists_are_paged(club, ann):
     shelf = await ann.click(await ann.click(panel, "Equipment"), "Next")
     assert "Page 2 of 5" in shelf.text
     assert "takes Charm 1." in (await ann.choose(shelf, "Buy", "Charm 1 ")).text
+
+
+async def test_a_double_click_buys_once_and_leaves_the_builder_open(club, ann):
+    panel = await ann.slash("squad buy", card="grenade", soldier="ash")
+    await ann.click(panel, "One more")
+    again = await ann.click_late(panel, "One more")
+    assert "already used" in again.text
+    assert "Grenade ×2" in again.text
+    assert await spent(club) == 27 + 2
