@@ -51,11 +51,11 @@ def ink(text: str, style: Style) -> Ink:
 def fit(text: str, style: Style, width: int, suffix: str = "") -> tuple[str, Style]:
     """Shrink the text to the width, then cut it short. The suffix is the last thing to go."""
     for size in range(style.size, SMALLEST - 1, -2):
-        if _width(text + suffix, smaller := style._replace(size=size)) <= width:
+        if width_of(text + suffix, smaller := style._replace(size=size)) <= width:
             return text + suffix, smaller
     style = style._replace(size=SMALLEST)
     cuts = ["", suffix.strip(), *(f"{text[:n].rstrip()}…{suffix}" for n in range(1, len(text)))]
-    fitting = bisect_right(cuts, width, lo=1, key=lambda cut: _width(cut, style))
+    fitting = bisect_right(cuts, width, lo=1, key=lambda cut: width_of(cut, style))
     return cuts[fitting - 1], style
 
 
@@ -76,7 +76,7 @@ def _drawable(char: str) -> bool:
     return unicodedata.category(char)[0] not in "CM" and _has_glyph(_WORLD_FAMILY, char)
 
 
-def _width(text: str, style: Style) -> int:
+def width_of(text: str, style: Style) -> int:
     left, _, right, _ = _font_for(text, style).getbbox(text, anchor="ls")
     return int(right - left)
 

@@ -43,7 +43,7 @@ def _paste(image: Image.Image, mark: Mark) -> None:
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
         case Scene(box, scene):
-            image.paste(scenes.tile(scene, box.height), (box.x, box.y))
+            image.paste(scenes.tile(scene, box.height, box.width), (box.x, box.y))
             top_left, top_right, *_ = map(ImageOps.invert, _corners(_SCENE_RADIUS, 0))
             image.paste(colors.NIGHT, (box.x, box.y), top_left)
             image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)

@@ -41,14 +41,15 @@ PAINTERS: dict[str, tuple[Callable[[Canvas], None], Sky]] = {
 }
 
 
-def tile(scene: str, height: int) -> Image.Image:
+def tile(scene: str, height: int, width: int = WIDTH) -> Image.Image:
     """A shorter tile shows less sky. A scene that has no painter is open moorland."""
-    return _painted(scene if scene in PAINTERS else "").crop((0, HEIGHT - height, WIDTH, HEIGHT))
+    whole = _painted(scene if scene in PAINTERS else "", width)
+    return whole.crop((0, whole.height - height, width, whole.height))
 
 
-@lru_cache(maxsize=len(PAINTERS) + 1)
-def _painted(scene: str) -> Image.Image:
+@lru_cache(maxsize=2 * len(PAINTERS))
+def _painted(scene: str, width: int) -> Image.Image:
     painter, sky = PAINTERS.get(scene, (wilds.moor, CLEAR))
     canvas = Canvas(sky, seed=scene)
     painter(canvas)
-    return canvas.finished()
+    return canvas.finished(width)

@@ -37,8 +37,10 @@ class Canvas:
         self.warning = self.near.dipped(RED)
         self._fill_sky(sky)
 
-    def finished(self) -> Image.Image:
-        return self._image.reduce(_SUPERSAMPLE)
+    def finished(self, width: int) -> Image.Image:
+        if width == WIDTH:
+            return self._image.reduce(_SUPERSAMPLE)
+        return self._image.resize((width, HEIGHT * width // WIDTH), Image.Resampling.HAMMING)
 
     def _fill_sky(self, sky: Sky) -> None:
         top, horizon = FOOT - HEIGHT, 115
