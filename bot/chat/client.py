@@ -13,10 +13,11 @@ from bot.chat import controls, permissions
 from bot.chat.commands import COMMANDS
 from bot.chat.host import Host, Interaction
 from bot.chat.layout import Draw, Sealed
-from bot.chat.screens import Picture
+from bot.chat.screens import Cards, Picture
 from bot.chat.serving import serve
 from bot.narration import status
 from bot.render import draw_board
+from bot.render.cards import draw_cards
 from engine.cards.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -30,7 +31,9 @@ class Unreachable(Exception):
     """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
 
 
-def draw(picture: Picture) -> bytes:
+def draw(picture: Picture | Cards) -> bytes:
+    if isinstance(picture, Cards):
+        return draw_cards(picture.faces, picture.caption)
     goal = status.goal(picture.view)
     return draw_board(
         picture.view, picture.seats, title=picture.title, goal=goal, whole_route=picture.whole_route

@@ -8,7 +8,18 @@ from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.host import Interaction
 from bot.chat.intents import INTENTS, Intent
 from bot.chat.layout import Sealed
-from bot.chat.panels import acting, home, inspecting, lobby, looking, menus, readiness, review
+from bot.chat.panels import (
+    acting,
+    hints,
+    home,
+    inspecting,
+    lobby,
+    looking,
+    menus,
+    odds,
+    readiness,
+    review,
+)
 from bot.chat.screens import Control, Screen, Tone, Verb, notice
 from bot.chat.serving import Reply, at_table, channel_of, explain, payload, run, serve
 from bot.chat.sitting import REFUSALS, Sitting
@@ -23,6 +34,8 @@ _PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
     Verb.BOARD: looking.board_text,
     Verb.DETAILS: looking.details,
     Verb.INSPECT: inspecting.inspect,
+    Verb.ODDS: odds.pressed,
+    Verb.HINT: hints.hint,
     Verb.WAIT: readiness.pressed,
     Verb.DONE: readiness.pressed,
     Verb.ANSWER: acting.answer,

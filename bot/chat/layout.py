@@ -11,18 +11,19 @@ from discord import ui
 
 from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.intents import Intent
-from bot.chat.screens import MENU, Block, Control, Menu, Option, Picture, Screen, Select
-from bot.narration import status
+from bot.chat.screens import MENU, Block, Cards, Control, Menu, Option, Picture, Screen, Select
+from bot.narration import printing, status
 from bot.narration.text import clipped, pages
 
 log = logging.getLogger(__name__)
 
 TEXT_LIMIT = 4000
 FILENAME = "board.png"
+NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 
 
 class Draw(Protocol):
-    def __call__(self, picture: Picture, /) -> bytes: ...
+    def __call__(self, picture: Picture | Cards, /) -> bytes: ...
 
 
 class Sealed(NamedTuple):
@@ -41,12 +42,12 @@ class Message(NamedTuple):
 async def compose(sealed: Sealed, draw: Draw) -> Message:
     blocks, files = [], []
     for block in sealed.screen.blocks:
-        if isinstance(block, Picture):
+        if isinstance(block, Picture | Cards):
             try:
                 png = await asyncio.to_thread(draw, block)
             except Exception:
-                log.exception("Could not draw the board of mission %d", sealed.mission)
-                block = _stand_in(block, sealed.screen)
+                log.exception("Could not draw a picture for mission %d", sealed.mission)
+                block = NO_PICTURE if isinstance(block, Cards) else _stand_in(block, sealed.screen)
             else:
                 files.append(discord.File(BytesIO(png), FILENAME, description=_alt_text(block)))
         blocks.append(block)
@@ -73,7 +74,9 @@ def _stand_in(picture: Picture, screen: Screen) -> str:
     return first + note * bool(rest)
 
 
-def _alt_text(picture: Picture) -> str:
+def _alt_text(picture: Picture | Cards) -> str:
+    if isinstance(picture, Cards):
+        return clipped(printing.alt_text(picture.faces, picture.caption), 1024)
     return clipped(status.alt_text(picture.view), 1024)
 
 
@@ -96,7 +99,7 @@ class _Builder:
     def item(self, block: Block) -> ui.Item[Any]:
         if isinstance(block, str):
             return ui.TextDisplay(block)
-        if isinstance(block, Picture):
+        if isinstance(block, Picture | Cards):
             url = f"attachment://{FILENAME}"
             return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt_text(block)))
         if isinstance(block, Menu):

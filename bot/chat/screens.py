@@ -8,12 +8,14 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.chat.intents import Intent
+from bot.narration.printing import Printed
 from bot.render import SeatLabel
 from engine.state.view import View
 
 PRIMARY, GO, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
 ROW = 5
 MENU = 25
+COMPONENTS = 40
 
 
 class Verb(StrEnum):
@@ -35,6 +37,8 @@ class Verb(StrEnum):
     CHANGE = auto()
     START = auto()
     RULE = auto()
+    ODDS = auto()
+    HINT = auto()
 
 
 class Control(NamedTuple):
@@ -91,6 +95,14 @@ class Picture:
     whole_route: bool = False
 
 
+@dataclass(frozen=True, slots=True)
+class Cards:
+    """One card, or a captioned hand, yet to be drawn. The screen's text has the same facts."""
+
+    faces: tuple[Printed, ...]
+    caption: str = ""
+
+
 class Tone(Enum):
     CALM = 0x5FDFA3
     PLAIN = 0x7FB2E5
@@ -98,7 +110,7 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Block = str | Picture | list[Button] | Select | Menu
+Block = str | Picture | Cards | list[Button] | Select | Menu
 
 
 @dataclass(slots=True)
@@ -125,6 +137,13 @@ class Screen:
         if lines:
             self.blocks.insert(0, "\n".join(f"> {line}" for line in lines))
         return self
+
+    @property
+    def room(self) -> int:
+        """How many more components Discord would take. The container and each row count too."""
+        rows = sum(isinstance(block, list | Select | Menu) for block in self.blocks)
+        parts = sum(len(block) if isinstance(block, list) else 1 for block in self.blocks)
+        return COMPONENTS - 1 - rows - parts
 
     def intents(self) -> list[Intent]:
         return list(dict.fromkeys(does for does in self._deeds() if not isinstance(does, Control)))

@@ -143,7 +143,7 @@ def hostile_face(face: Face) -> Iterator[str]:
     for column, fewest in enumerate(face.columns):
         when = f"With {fewest}+ open reticles" if len(face.columns) > 1 else "With an open reticle"
         does = [f"entrance +{face.entrance[column]}"] if face.entrance else []
-        harms = [f"{rolls} {_harm(row[column])}" for rolls, row in face.attack.items()]
+        harms = [f"{_harm(row[column])} on {rolls}" for rolls, row in face.attack.items()]
         if harms:
             does.append(f"attacks to Range {face.range}: {', '.join(harms)}")
         if does:

@@ -1,6 +1,6 @@
 """What is printed on a card, as plain text. Its picture and its words are both made from this."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
@@ -20,6 +20,7 @@ from engine.cards.places import (
     Terms,
 )
 from engine.cards.soldiers import SoldierCard
+from engine.rules.wording import listed
 from engine.state.view import HostileView, SoldierView, View
 
 _DOT = " · "
@@ -46,7 +47,7 @@ def kind_of(card: Card, pack: Pack) -> str:
     """Named after the part of the pack that holds it, so a new kind of card needs nothing here."""
     for section, held in pack:
         if isinstance(held, dict) and card.id in held:
-            words = {"unrevealed": "unrevealed_hostile", "embedded": "objective_target"}
+            words = {"unrevealed": "unrevealed", "embedded": "target"}
             return words.get(section, section).removesuffix("s").replace("_", " ").title()
     return "Card"
 
@@ -82,7 +83,14 @@ def in_words(face: Printed) -> Iterator[str]:
         yield f"-# {plain(face.card.flavor)}"
 
 
-def alt_text(face: Printed) -> str:
+def alt_text(faces: Sequence[Printed], caption: str = "") -> str:
+    """Plain text. A hand is named card by card, since its rules are in the text beside it."""
+    if caption:
+        return f"{caption}: {listed([face.title for face in faces])}."
+    return " ".join(map(_described, faces))
+
+
+def _described(face: Printed) -> str:
     figures = [f"{label} {value}" for label, value in face.figures]
     facts = [f"{face.title}, {face.kind} card", face.state, *figures, *face.rules]
     return " ".join(f"{fact.rstrip('.')}." for fact in facts if fact)
@@ -91,11 +99,10 @@ def alt_text(face: Printed) -> str:
 def _figures(card: Card, tier: int | None) -> Iterator[Figure]:
     match card:
         case SoldierCard():
-            yield from map(
-                Figure,
-                ("Health", "Cover", "Move", "Shadows"),
-                (card.health, card.cover, card.move, f"{card.shadows}+"),
-            )
+            yield Figure("Health", card.health)
+            yield Figure("Cover", card.cover)
+            yield Figure("Move", card.move)
+            yield Figure("Shadows", f"{card.shadows}+")
         case KitCard():
             if isinstance(card, WeaponCard):
                 yield Figure("Best kill", f"{min(card.kill)}+")
@@ -115,7 +122,7 @@ def _figures(card: Card, tier: int | None) -> Iterator[Figure]:
             yield Figure("Enter", card.entrance)
             yield Figure("Night", card.night)
             if tier is not None:
-                yield Figure("Hostile value", card.hostiles[tier] if card.hostiles else 0)
+                yield Figure("Guards", card.hostiles[tier] if card.hostiles else 0)
 
 
 def _rules(card: Card, pack: Pack, tier: int | None) -> Iterator[str]:
@@ -144,7 +151,7 @@ def _rules(card: Card, pack: Pack, tier: int | None) -> Iterator[str]:
 
 def _place_rules(card: Place, tier: int | None) -> Iterator[str]:
     if tier is None and any(card.hostiles):
-        yield f"Hostile value by tier: {', '.join(map(str, card.hostiles))}"
+        yield f"Guards by Hostile tier: {', '.join(map(str, card.hostiles))}"
     summary, *rest = places.place(card, tier or 0)
     if isinstance(card, MissionCard):  # its figures are those of the mission
         yield summary

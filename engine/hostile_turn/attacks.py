@@ -12,12 +12,18 @@ from engine.state.pieces import Hostile
 
 def open_fire(game: Game) -> None:
     hostiles = game.board.hostiles.values()
-    if any(HostileKeyword.INSPIRE in h.face.keywords and h.open_reticles for h in hostiles):
+    if inspired(game.board):
         for hostile in hostiles:
             if hostile.suppress:
                 hostile.suppress -= 1
                 game.tell(Pinned(hostile.tag, hostile.suppress + 1, hostile.suppress))
     game.do_next(*(HostileAttack(hostile.letter) for hostile in hostiles if hostile.target))
+
+
+def inspired(board: Board) -> bool:
+    """Whether every Hostile sheds a Suppress before the attacks."""
+    hostiles = board.hostiles.values()
+    return any(HostileKeyword.INSPIRE in h.face.keywords and h.open_reticles for h in hostiles)
 
 
 def attack(game: Game, step: HostileAttack) -> None:

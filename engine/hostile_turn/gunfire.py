@@ -1,13 +1,14 @@
 """A Hostile's dice against a Soldier's Cover."""
 
 from engine.cards.effects import Stat
-from engine.cards.gear import EquipmentCard
+from engine.cards.gear import Armour, EquipmentCard
 from engine.rules import wounds
 from engine.rules.modifiers import bonuses, range_condition, total
+from engine.state.board import Board
 from engine.state.decisions import Hit, HostileAttack, Step, UnderFire
 from engine.state.events.hostiles import HostileFired
 from engine.state.game import Game
-from engine.state.pieces import Bonus, Soldier
+from engine.state.pieces import Bonus, Hostile, Soldier
 
 
 def roll(game: Game, attack: UnderFire) -> None:
@@ -20,10 +21,11 @@ def roll(game: Game, attack: UnderFire) -> None:
     steps: list[Step] = []
     again = False
     for soldier in board.soldiers_in(target.slot) if harm.all else [target]:
-        armour_roll, cover = _cover(game, soldier, abs(hostile.slot - soldier.slot))
+        armour_roll = game.roll(20) if _worn(soldier) else None
+        cover = (base_cover(soldier, armour_roll), *cover_bonuses(board, hostile, soldier))
         if soldier is target:
             cover += attack.cover_bonuses
-        defeated = cover_die + penetration >= total(cover)
+        defeated = defeats(hostile, cover_die, total(cover))
         game.tell(
             HostileFired(
                 hostile.tag,
@@ -53,15 +55,28 @@ def land(game: Game, hit: Hit) -> None:
         wounds.add_suppress(game, soldier, 1)
 
 
-def _cover(game: Game, soldier: Soldier, distance: int) -> tuple[int | None, tuple[Bonus, ...]]:
-    """The d20 for body armour, if there is any, and the parts of the Soldier's Cover."""
-    worn = [
+def defeats(hostile: Hostile, roll: int, cover: int) -> bool:
+    return roll + hostile.face.penetration >= cover
+
+
+def base_cover(soldier: Soldier, armour_roll: int | None) -> Bonus:
+    """The best body armour that the d20 struck, or else the Soldier's own Cover."""
+    struck = [
+        Bonus(name, armour.cover)
+        for name, armour in _worn(soldier)
+        if armour_roll and armour.roll.covers(armour_roll)
+    ]
+    return max(struck, key=lambda part: part.amount, default=Bonus("Cover", soldier.card.cover))
+
+
+def cover_bonuses(board: Board, hostile: Hostile, soldier: Soldier) -> tuple[Bonus, ...]:
+    reach = range_condition(abs(hostile.slot - soldier.slot))
+    return bonuses(board, soldier, Stat.COVER, conditions=[reach])
+
+
+def _worn(soldier: Soldier) -> list[tuple[str, Armour]]:
+    return [
         (gear.name, gear.card.armour)
         for gear in soldier.gear
         if isinstance(gear.card, EquipmentCard) and gear.card.armour
     ]
-    die = game.roll(20) if worn else None
-    struck = [Bonus(name, armour.cover) for name, armour in worn if die and armour.roll.covers(die)]
-    base = max(struck, key=lambda part: part.amount, default=Bonus("Cover", soldier.card.cover))
-    extra = bonuses(game.board, soldier, Stat.COVER, conditions=[range_condition(distance)])
-    return die, (base, *extra)

@@ -110,10 +110,13 @@ def profile_of(
     def modifiers(stat: Stat) -> tuple[Bonus, ...]:
         return bonuses(board, soldier, stat, conditions=conditions, weapon=weapon, played=played)
 
+    silent = card.attack_type is AttackType.HAND_TO_HAND
+    noise_bonuses = () if silent else modifiers(Stat.NOISE)
+
     def noise(mode: FireMode) -> int:
-        if card.attack_type is AttackType.HAND_TO_HAND:
+        if silent:
             return 0
-        each = noise_per_die(board.numbers, card, mode, ammo) + total(modifiers(Stat.NOISE))
+        each = noise_per_die(board.numbers, card, mode, ammo) + total(noise_bonuses)
         return max(0, each * mode.dice)
 
     subsonic = board.numbers.subsonic_cover if ammo is Ammo.SUBSONIC else 0
@@ -133,6 +136,7 @@ def profile_of(
         standing=1 if door else hostile.standing,
         suppressible=not (door or hostile.face.ignores_suppress),
         draws_counter=not door and hostile.unsuspecting and hostile.face.draws_counter,
+        noise_bonuses=noise_bonuses,
     )
 
 

@@ -115,14 +115,20 @@ class AttackPlan(Plan[Attack]):
             board.pending = aiming
 
 
-def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
-    """Each weapon against each Hostile within its Range. Bare hands only for want of a blade."""
+def arms_of(soldier: Soldier) -> dict[int | None, WeaponCard]:
+    """By serial. Bare hands only for want of a blade."""
     arms: dict[int | None, WeaponCard] = {
         gear.serial: gear.card for gear in soldier.gear if isinstance(gear.card, WeaponCard)
     }
     has_blade = any(card.attack_type is AttackType.HAND_TO_HAND for card in arms.values())
     if soldier.card.kind is SoldierKind.SQUAD or not has_blade:
         arms[None] = own_weapon(soldier)
+    return arms
+
+
+def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
+    """Each weapon against each Hostile within its Range."""
+    arms = arms_of(soldier)
     for hostile in board.hostiles.values():
         for serial, card in arms.items():
             if abs(hostile.slot - soldier.slot) < len(card.kill):

@@ -33,6 +33,7 @@ class AttackProfile:
     standing: int  # reticles without an EKIA
     suppressible: bool
     draws_counter: bool
+    noise_bonuses: tuple[Bonus, ...] = ()  # for each die, and already counted in `modes`
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,7 +4,7 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.chat.commands import combat, gear, hand, looking, mission, movement, turn
+from bot.chat.commands import advice, cards, combat, gear, hand, looking, mission, movement, turn
 from bot.chat.squad.commands import squad
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
@@ -29,5 +29,8 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     looking.board,
     looking.hand,
     looking.inspect,
+    cards.card,
+    advice.odds,
+    advice.hint,
     looking.help_,
 )

@@ -25,6 +25,8 @@ from engine.state.view import SoldierView, View
 
 SHOWN_DIRECTLY = 4  # Locations or targets; any more go into a list
 ANSWER_BUTTONS = 15
+HINT = Button("Hint", Control(Verb.HINT))
+ROOM_FOR_A_HINT = 10  # components: the last buttons and their rows, and the news quoted on top
 
 
 def open_panel(sitting: Sitting, _: Control | None = None) -> Screen:
@@ -59,6 +61,7 @@ def home(sitting: Sitting, intent: Home) -> Screen:
     return screen.buttons(
         Button("Hand", Control(Verb.HAND)),
         Button("Inspect", Control(Verb.INSPECT)),
+        *[HINT] * (screen.room >= ROOM_FOR_A_HINT),
         *[Button("Wait", Ready(Readiness.WAITING))] * (len(sitting.table.seats) > 1),
         Button("Done", Ready(Readiness.DONE), GO)
         if idle

@@ -5,6 +5,7 @@ from itertools import chain
 
 from bot.chat.intents import Share
 from bot.chat.layout import as_text
+from bot.chat.panels import cards
 from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.chat.sitting import Sitting, mention, picture
 from bot.narration import status
@@ -18,13 +19,19 @@ PAGE = 3500
 
 
 def hand(sitting: Sitting, control: Control | None = None) -> Screen:
-    """Hands are open to teammates, so all are shown, the player's own first."""
+    """Hands are open to teammates, so all are shown, the player's own first. One is drawn."""
     table, view = sitting.table, sitting.view
     seat = table.find_seat(sitting.user.id)
     own = seat.soldiers if seat else []
     holders = sorted((s for s in view.soldiers if s.hand), key=lambda s: s.number not in own)
     hands = ["\n".join([f"### {plain(s.name)}", *status.hand(view, s)]) for s in holders]
-    screen = _paged(hands or ["Nobody holds a card."], Verb.HAND, 0, _page(control))
+    asked = control.number if control else 0
+    screen = _paged(hands or ["Nobody holds a card."], Verb.HAND, asked, _page(control))
+    if holders:
+        pictured = next((s for s in holders if s.number == asked), holders[0])
+        screen.blocks.insert(0, cards.held_by(table, pictured))
+        others = [s for s in holders if s is not pictured]
+        screen.buttons(*(Button(f"{s.name}'s cards", Control(Verb.HAND, s.number)) for s in others))
     if seat and table.status is Status.PLAYING:
         label = (
             "Keep my cards and XP to myself" if seat.shares else "Let teammates pay with my cards"

@@ -75,9 +75,9 @@ class Frame:
         kind = chip(name(self._face.kind.upper(), box.width // 2, NIGHT, BOLD), color)
         if isinstance(card, Place):
             return [Scene(box, card.scene), *kind.at(box.x + 16, box.y + 38)]
-        side = box.height - 20
-        halo = icon(rings, blend(PANEL, color, 2 / 6), side)
-        badge = over(halo, icon(emblem, color, side * 5 // 8))
+        side = box.height * 5 // 6
+        halo = icon(rings, blend(PANEL, color, 3 / 6), side)
+        badge = over(halo, icon(emblem, color, side * 2 // 3))
         beside = box._replace(x=box.right - side - 24, width=side)
         if box.width - side >= 2 * (kind.width + 24):
             beside = box

@@ -1,0 +1,50 @@
+"""What the autopilot would do in a player's place, why, and a button that does it."""
+
+from bot.chat.intents import Home, Ready, Review, Take
+from bot.chat.screens import GO, Button, Control, Screen, Tone
+from bot.chat.sitting import Sitting, mention
+from bot.narration import labels, prospects
+from bot.narration.text import plain
+from bot.store.records import Readiness
+from bot.tables import play
+from bot.tables.state import Denied, Draft
+from engine.advice.hints import hint as best_for
+from engine.rules.wording import listed
+from engine.state.actions import EndTurn, actor
+
+_NOTE = "-# This is only what the autopilot would do. It sees no more than you can."
+
+
+def hint(sitting: Sitting, _: Control | None = None) -> Screen:
+    table, view, crew = sitting.table, sitting.view, sitting.soldiers
+    if not crew:
+        raise Denied("You have no Soldier in the fight. `/act` offers you a spare one.")
+    if view.pending and view.pending.soldier not in crew:
+        waiting = listed([mention(seat) for seat in play.waited_on(table)])
+        raise Denied(f"The game is waiting for {waiting} to decide. Ask again once they have.")
+    action, reason = best_for(table.board, crew, sitting.payment.withheld)
+    if isinstance(action, EndTurn):
+        return _finish(sitting, reason)
+
+    draft, soldier = Draft(action), view.pending.soldier if view.pending else actor(action)
+    offer = sitting.price(draft)
+    who = f"{view.soldier(soldier).name}: " if soldier else ""
+    screen = Screen(tone=Tone.CALM)
+    screen.say(f"### 💡 {plain(who + labels.label(view, action))}", plain(reason))
+    screen.say(*prospects.consequences(view, offer), _NOTE)
+    do_it = Take(draft, soldier, sitting.fingerprint(offer))
+    return screen.buttons(
+        Button(f"Do it · {labels.cost(view, offer.cost, soldier)}", do_it, GO),
+        *[Button("Change it", Review(draft, soldier))] * (not view.pending),
+        Button("Back", Home(soldier)),
+    )
+
+
+def _finish(sitting: Sitting, reason: str) -> Screen:
+    """With Actions in hand and teammates still to act, waiting keeps every choice open."""
+    spare = any(sitting.view.soldier(number).actions for number in sitting.soldiers)
+    waits = spare and any(seat is not sitting.seat for seat in play.waited_on(sitting.table))
+    label, readiness = ("Wait", Readiness.WAITING) if waits else ("Done", Readiness.DONE)
+    title = "Wait for your teammates" if waits else "Finish your turn"
+    screen = Screen(tone=Tone.CALM).say(f"### 💡 {title}", plain(reason), _NOTE)
+    return screen.buttons(Button(label, Ready(readiness), GO), Button("Back", Home()))

@@ -1,0 +1,98 @@
+"""What the Hostile Turn would bring if the Soldiers finished now."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from fractions import Fraction
+from math import prod
+from typing import NamedTuple
+
+from engine.advice.odds import ALWAYS, NEVER
+from engine.hostile_turn import attacks, gunfire
+from engine.rules import noise
+from engine.rules.modifiers import total
+from engine.state.board import Board
+from engine.state.pieces import Bonus, Hostile, HostileTag, Soldier, SoldierTag
+
+_D6, _D10, _D20 = range(1, 7), range(1, 11), range(1, 21)
+
+
+class Danger(NamedTuple):
+    """From one roll, before any defence. `wound` and `suppress` exclude each other."""
+
+    soldier: SoldierTag
+    wound: Fraction
+    suppress: Fraction
+    down: Fraction  # part of `wound`
+
+
+class Volley(NamedTuple):
+    hostile: HostileTag
+    dangers: tuple[Danger, ...]  # the target's first, then those of anyone else who can be hit
+    again: Fraction  # that a second roll follows
+
+
+@dataclass(frozen=True, slots=True)
+class Forecast:
+    """As things stand: reinforcements and the Hostiles' own movement are not foreseen."""
+
+    volleys: tuple[Volley, ...]
+    holding_fire: tuple[HostileTag, ...]  # Aware, but pinned, unarmed or with no shot
+    arriving: tuple[HostileTag, ...]  # runners with one step to go
+    searchers: tuple[Bonus, ...]
+    activity: int
+
+
+def forecast(board: Board) -> Forecast:
+    rally = attacks.inspired(board)
+    hunters = [
+        replace(hostile, suppress=max(0, hostile.suppress - rally))
+        for hostile in board.hostiles.values()
+        if hostile.target
+    ]
+    running = () if board.on_alert else board.countdowns.values()
+    return Forecast(
+        volleys=tuple(_volley(board, h) for h in hunters if attacks.will_fire(board, h)),
+        holding_fire=tuple(h.tag for h in hunters if not attacks.will_fire(board, h)),
+        arriving=tuple(countdown.runner for countdown in running if countdown.left == 1),
+        searchers=noise.searchers(board),
+        activity=noise.activity(board),
+    )
+
+
+def _volley(board: Board, hostile: Hostile) -> Volley:
+    assert hostile.target
+    target = board.soldier(hostile.target)
+    harms = [hostile.face.harm(roll, hostile.open_reticles) for roll in _D10]
+    nearby = board.soldiers_in(target.slot) if any(harm.all for harm in harms) else []
+    exposed = [target, *(soldier for soldier in nearby if soldier is not target)]
+    defeats = [list(_defeats(board, hostile, soldier)) for soldier in exposed]
+
+    dangers = []
+    for soldier, by_roll in zip(exposed, defeats, strict=True):
+        through = sum(by_roll, NEVER) / len(_D6)
+        aimed = [harm for harm in harms if harm.all or soldier is target]
+        hit = Fraction(sum(harm.wounds > 0 for harm in aimed), len(_D10))
+        miss = Fraction(len(aimed), len(_D10)) - hit
+        lethal = Fraction(sum(harm.wounds >= soldier.health for harm in aimed), len(_D10))
+        suppress = hit * (1 - through) + miss * through
+        dangers.append(Danger(soldier.tag, hit * through, suppress, lethal * through))
+
+    repeats = (harm for harm in harms if harm.again)
+    again = sum((_anyone(defeats if harm.all else defeats[:1]) for harm in repeats), NEVER)
+    return Volley(hostile.tag, tuple(dangers), again / len(_D10))
+
+
+def _defeats(board: Board, hostile: Hostile, soldier: Soldier) -> Iterator[Fraction]:
+    """For each face of the d6, the chance over body armour's d20 that Cover is defeated."""
+    modifiers = total(gunfire.cover_bonuses(board, hostile, soldier))
+    covers = [gunfire.base_cover(soldier, roll).amount + modifiers for roll in _D20]
+    for roll in _D6:
+        yield Fraction(sum(gunfire.defeats(hostile, roll, cover) for cover in covers), len(_D20))
+
+
+def _anyone(defeats: list[list[Fraction]]) -> Fraction:
+    """Soldiers share the d6, and each rolls their own armour."""
+    spared = (
+        prod((1 - p for p in chances), start=ALWAYS) for chances in zip(*defeats, strict=True)
+    )
+    return 1 - Fraction(sum(spared), len(_D6))
