@@ -2,6 +2,7 @@
 
 import unicodedata
 from bisect import bisect_right
+from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -10,6 +11,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 SMALLEST = 30  # still legible when a phone shrinks the board
 _WORLD_FAMILY = "Roboto Condensed"  # has the Greek and Cyrillic that the others lack
+_OVERHANG = 4  # pixels that a glyph may reach past its advance
 _NO_SUCH_GLYPH = "\uffff"
 
 
@@ -51,12 +53,33 @@ def ink(text: str, style: Style) -> Ink:
 def fit(text: str, style: Style, width: int, suffix: str = "") -> tuple[str, Style]:
     """Shrink the text to the width, then cut it short. The suffix is the last thing to go."""
     for size in range(style.size, SMALLEST - 1, -2):
-        if width_of(text + suffix, smaller := style._replace(size=size)) <= width:
+        if _width(text + suffix, smaller := style._replace(size=size)) <= width:
             return text + suffix, smaller
     style = style._replace(size=SMALLEST)
     cuts = ["", suffix.strip(), *(f"{text[:n].rstrip()}…{suffix}" for n in range(1, len(text)))]
-    fitting = bisect_right(cuts, width, lo=1, key=lambda cut: width_of(cut, style))
+    fitting = bisect_right(cuts, width, lo=1, key=lambda cut: _width(cut, style))
     return cuts[fitting - 1], style
+
+
+def wrap(text: str, style: Style, width: int) -> Iterator[str]:
+    """Breaks between words, and inside one only if it is wider than a whole line."""
+    font = _font_for(text, style)
+    line, taken = "", 0.0
+    for letter in text:
+        line, taken = line + letter, taken + _advance(font, letter)
+        while taken > width - _OVERHANG and len(line) > 1:
+            full, space, rest = line.rpartition(" ")
+            yield full if space else line[:-1]
+            line = rest if space else letter
+            taken = sum(_advance(font, kept) for kept in line)
+    if line:
+        yield line
+
+
+@lru_cache(maxsize=4096)
+def _advance(font: ImageFont.FreeTypeFont, letter: str) -> float:
+    """Measuring a line costs as much as drawing it, and adding up its letters next to nothing."""
+    return font.getlength(letter)
 
 
 @lru_cache(maxsize=1024)
@@ -76,7 +99,7 @@ def _drawable(char: str) -> bool:
     return unicodedata.category(char)[0] not in "CM" and _has_glyph(_WORLD_FAMILY, char)
 
 
-def width_of(text: str, style: Style) -> int:
+def _width(text: str, style: Style) -> int:
     left, _, right, _ = _font_for(text, style).getbbox(text, anchor="ls")
     return int(right - left)
 

@@ -83,7 +83,6 @@ async def test_odds_compare_weapons_for_a_soldier_who_cannot_fire(club):
 
     await club.arrange(spent)
     shown = await ada.slash("odds", target="a", soldier="ash")
-    print(shown)
     rows = shown.text.split("```")[1].strip("\n").splitlines()
     assert rows[2].split() == ["Semi", "33%", "50%", "20%", "0%", "+2"]
     assert max(map(len, rows)) <= TABLE_WIDTH
@@ -105,7 +104,6 @@ async def test_a_spectator_can_see_the_turns_forecast(club):
     await club.arrange(hunted)
     cy = club.player("Cy")
     shown = await cy.slash("odds")
-    print(shown)
     assert "**A Steps** shoots at **Ash**: wound 40%, Suppress 47%" in shown.text
     assert "Noise 10 → 8" in shown.text
     assert "Ash against A Steps" in (await cy.choose(shown, "Odds against", "A")).text
@@ -125,7 +123,6 @@ async def test_a_hint_is_for_ones_own_soldier_and_acts_once(club):
     assert "Birch" not in (await ada.slash("hint")).text
     stale = await bo.slash("hint")
     shown = await bo.click(await bo.slash("act"), "Hint")
-    print(shown)
     assert "Birch: Recover" in shown.text
     await bo.click(shown, "Do it")
     assert (await club.table()).board.soldier(2).suppress == 0

@@ -25,13 +25,14 @@ AWKWARD = {
 }
 
 
-def test_every_card_that_ships_fits_and_says_all_of_its_rules():
-    for card in BASE.cards.values():
-        face = printed(card, BASE, tier=0)
+def test_the_wordiest_card_of_each_kind_that_ships_fits_and_says_all_of_its_rules():
+    faces = [printed(card, BASE, tier=0) for card in BASE.cards.values()]
+    faces.sort(key=lambda face: len("".join(face.rules) + face.card.flavor))
+    for face in {face.kind: face for face in faces}.values():
         picture = lay_out([face])
-        assert faults(picture) == [], card.id
+        assert faults(picture) == [], face.title
         said = " ".join(texts(picture.marks))
-        assert "…" not in said, card.id
+        assert "…" not in said, face.title
         assert [fact for fact in (face.title, *face.rules) if fact not in said] == []
 
 

@@ -1,6 +1,7 @@
 """The one frame of every card: art, title, figures, rules and flavor. It grows to fit its text."""
 
 from collections.abc import Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from bot.narration.printing import Figure, Printed
@@ -48,7 +49,7 @@ class Frame:
         self._look = look_of(face.card)
         self._width = size.width - 2 * _PADDING
         self._heading = list(self._title())
-        self._body = self._shortened(list(self._text()))
+        self._body = self._shortened(list(islice(self._text(), size.most_lines + 1)))
 
     @property
     def height(self) -> int:
@@ -90,9 +91,9 @@ class Frame:
     def _title(self) -> Iterator[_Line]:
         text = fonts.legible(self._face.title, self._face.kind)
         style = bold(self._size.title)
-        if fonts.width_of(text, style) > self._width:
+        if next(fonts.wrap(text, style, self._width), "") != text:
             style = bold(self._size.title * 3 // 4)
-        for line in _wrapped(text, style, self._width):
+        for line in fonts.wrap(text, style, self._width):
             yield _Line(words(line, WHITE, style), style.size * 5 // 4)
 
     def _figure(self, figure: Figure, box: Box) -> list[Mark]:
@@ -118,7 +119,7 @@ class Frame:
         self, text: str, color: Color, style: Style, *, bulleted: bool = False
     ) -> Iterator[_Line]:
         indent, height = _BULLET * bulleted, style.size * 13 // 10
-        lines = _wrapped(fonts.legible(text), style, self._width - indent)
+        lines = fonts.wrap(fonts.legible(text), style, self._width - indent)
         for number, line in enumerate(lines):
             run = words(line, color, style)
             if number:
@@ -143,22 +144,3 @@ def _write(marks: list[Mark], lines: list[_Line], box: Box) -> Box:
         marks += line.run.left_in(row)
         box = box.below(row.bottom)
     return box
-
-
-def _wrapped(text: str, style: Style, width: int) -> Iterator[str]:
-    """Breaks between words, and inside one only if it is wider than a whole line."""
-    line = ""
-    for word in text.split():
-        if line and fonts.width_of(f"{line} {word}", style) > width:
-            yield line
-            line = ""
-        if line or fonts.width_of(word, style) <= width:
-            line = f"{line} {word}".lstrip()
-            continue
-        for letter in word:
-            if fonts.width_of(line + letter, style) > width:
-                yield line
-                line = ""
-            line += letter
-    if line:
-        yield line

@@ -1,4 +1,4 @@
-from fractions import Fraction as F
+from fractions import Fraction
 
 import engine
 from engine.advice.comparison import compare
@@ -15,12 +15,12 @@ def test_every_weapon_and_mode_is_compared():
         for option in compare(table.board, 1, "A")
         for shot in option.result.shots
     }
-    cover = F(4, 6)
+    cover = Fraction(4, 6)
     assert kills == {
-        ("Carbine", "Semi"): F(5, 10) * cover,
-        ("Carbine", "Burst"): F(3, 4) * cover,
-        ("Pistol", "Semi"): F(3, 10) * cover,
-        ("Bare hands", "Strike"): F(1, 10) * cover,
+        ("Carbine", "Semi"): Fraction(5, 10) * cover,
+        ("Carbine", "Burst"): Fraction(3, 4) * cover,
+        ("Pistol", "Semi"): Fraction(3, 10) * cover,
+        ("Bare hands", "Strike"): Fraction(1, 10) * cover,
     }
 
 
@@ -33,7 +33,7 @@ def test_a_spent_and_pinned_soldier_with_an_empty_gun_gets_odds_and_nothing_chan
     before = engine.save(table.game)
     carbine, _ = compare(table.board, 1, "A")
     assert carbine.ammo is Ammo.SUBSONIC
-    assert carbine.result.shots[0].odds.kill == F(5, 10) * F(2, 6)
+    assert carbine.result.shots[0].odds.kill == Fraction(5, 10) * Fraction(2, 6)
     assert engine.save(table.game) == before
 
 

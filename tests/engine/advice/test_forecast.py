@@ -1,6 +1,6 @@
 """The Hostile Turn's forecast, against sums done by hand and against the turn itself."""
 
-from fractions import Fraction as F
+from fractions import Fraction
 from itertools import product
 
 from engine.advice.forecast import forecast
@@ -20,7 +20,7 @@ def test_a_wound_needs_both_dice_and_a_suppress_needs_one():
     table = Table()
     table.shooter()
     # It hits on 6-10, and a d6 defeats Cover 3 four times in six.
-    assert chances(table) == [("Ash", F(1, 3), F(1, 2), 0)]
+    assert chances(table) == [("Ash", Fraction(1, 3), Fraction(1, 2), 0)]
 
 
 def test_the_forecast_is_what_every_roll_of_the_dice_gives():
@@ -37,7 +37,9 @@ def test_the_forecast_is_what_every_roll_of_the_dice_gives():
         wound += bool(table.one.wounds)
         suppress += table.one.suppress
         down += table.one.down
-    assert chances(position()) == [("Ash", F(wound, 60), F(suppress, 60), F(down, 60))]
+    assert chances(position()) == [
+        ("Ash", Fraction(wound, 60), Fraction(suppress, 60), Fraction(down, 60))
+    ]
     assert down == 6
 
 
@@ -45,7 +47,7 @@ def test_body_armour_counts_for_the_rolls_that_strike_it():
     table = Table()
     table.one.gear.append(Gear(99, VEST))
     table.shooter()
-    through = (F(1, 6) + F(4, 6)) / 2
+    through = (Fraction(1, 6) + Fraction(4, 6)) / 2
     assert chances(table)[0][1] == through / 2
 
 
@@ -53,8 +55,8 @@ def test_all_endangers_the_whole_location_and_any_of_them_can_bring_a_second_rol
     table = Table(ASH, BIRCH)
     table.shooter("1 all again")
     # Birch, in Cover 2, is in no danger from a miss, which is aimed only at Ash.
-    assert chances(table)[1] == ("Birch", F(5, 12), F(1, 12), 0)
-    assert forecast(table.board).volleys[0].again == F(5, 12)
+    assert chances(table)[1] == ("Birch", Fraction(5, 12), Fraction(1, 12), 0)
+    assert forecast(table.board).volleys[0].again == Fraction(5, 12)
 
 
 def test_pinned_and_distant_hostiles_hold_their_fire():
