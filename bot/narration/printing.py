@@ -24,6 +24,7 @@ from engine.rules.wording import listed
 from engine.state.view import HostileView, SoldierView, View
 
 _DOT = " · "
+_KINDS = {"embedded": "Target", "enemy_lines": "Enemy Lines"}
 
 
 class Figure(NamedTuple):
@@ -47,8 +48,7 @@ def kind_of(card: Card, pack: Pack) -> str:
     """Named after the part of the pack that holds it, so a new kind of card needs nothing here."""
     for section, held in pack:
         if isinstance(held, dict) and card.id in held:
-            words = {"unrevealed": "unrevealed", "embedded": "target"}
-            return words.get(section, section).removesuffix("s").replace("_", " ").title()
+            return _KINDS.get(section) or section.removesuffix("s").replace("_", " ").title()
     return "Card"
 
 
