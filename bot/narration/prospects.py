@@ -95,7 +95,11 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
         case actions.Move():
             cost = " + ".join(f"{part.amount} ({part.source})" for part in offer.entrance)
             movement = f"Move {max(0, total(offer.movement))}"
-            goggles = " The Goggles cancel the night cost." if action.goggles else ""
+            goggles = (
+                f" The Goggles cancel the night cost for {labels.SPENDS[action.goggles]}."
+                if action.goggles
+                else ""
+            )
             yield f"Costs {cost}, against {movement}. Discards make up the rest.{goggles}"
             for name, move in offer.companions:
                 yield f"{bold(name)} comes too, at the same cost against Move {move}."

@@ -10,7 +10,9 @@ from pathlib import Path
 import discord
 from PIL import Image
 from simcord.actors import _component_interaction
+from simcord.backend.models import Overwrite
 from simcord.builders import ChannelHandle
+from simcord.enums import OverwriteType
 
 import engine
 from bot.chat.client import ShadowWarBot
@@ -162,6 +164,13 @@ class Club:
         thread = self.env.backend.create_thread(parent.id, "tonight", self.guild.owner.id)
         await self.env.settle()
         return ChannelHandle(self.env, self.guild, thread)
+
+    async def forbid(self, **permissions):
+        """Deny the bot just these in the channel."""
+        denied = discord.Permissions(**permissions).value
+        overwrite = Overwrite(self.bot.user.id, OverwriteType.MEMBER, allow=0, deny=denied)
+        self.env.backend.set_overwrite(self.channel.id, overwrite)
+        await self.env.settle()
 
     async def begin(self, *names, channel=None, **options):
         """Seat a player for each name, and start."""

@@ -177,3 +177,22 @@ async def test_the_acknowledgement_comes_before_any_work(club, monkeypatch):
     monkeypatch.setattr(store, "load", watched)
     await ann.click(await ann.slash("act"), "Hand")
     assert acknowledged == [1, 2]
+
+
+async def test_a_changed_cost_is_shown_again_even_with_chosen_discards(club):
+    ann, bo = await club.begin("Ann", "Bo")
+    position = pair()
+    position.lay(2, "gate")
+    position.hostile(slot=2)
+    position.one.night_vision = True
+    position.deal("aim", "aim", "duck", "spot")
+    position.two.xp = 2
+    await club.set_out(position)
+    review = await ann.choose(await review_of(ann, "Move to"), "Choose 3", "Aim", "Duck", "Spot")
+    await bo.slash("evade", hostile="A")
+
+    again = await ann.click(review, "Move")
+
+    assert "have changed" in again.text
+    assert "Move · 1 Action, discard Aim" in again.labels
+    assert (await club.board()).soldier(1).slot == 1

@@ -1,6 +1,5 @@
 """The channel catches up with what is stored, whatever happens to the messages."""
 
-import discord
 import pytest
 
 from tests.chat.club import bot_maker
@@ -79,10 +78,18 @@ async def test_changes_that_pile_up_become_one_edit(club, ann):
 
 
 async def test_a_missing_permission_is_named(club):
-    overwrites = {club.guild.default_role: discord.PermissionOverwrite(attach_files=False)}
-    channel = club.guild.create_text_channel("bare", overwrites=overwrites)
-    assert "**Attach Files**" in (await club.player("Ann").slash("mission new", channel)).text
-    assert club.posts(channel) == []
+    await club.forbid(attach_files=True)
+    assert "**Attach Files**" in (await club.player("Ann").slash("mission new")).text
+    assert club.posts() == []
+
+
+async def test_a_permission_lost_in_play_is_named_and_the_posts_wait_for_it(club, ann):
+    await club.forbid(send_messages=True)
+    assert "**Send Messages**" in (await ann.click(club.post, "Done")).text
+    assert "Hostile Turn" not in club.post.text
+    await club.forbid()
+    await ann.slash("hand")
+    assert "Hostile Turn 1" in club.post.text
 
 
 async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, ann):

@@ -4,7 +4,7 @@ import pytest
 
 from bot.chat.commands.matching import Named, match, match_each, suggestions
 from bot.tables.state import Denied
-from tests.chat.positions import NASTY, PACK, pair
+from tests.chat.positions import NASTY, PACK, carrying, pair
 
 TARGETS = [
     Named("C", "C Sentries", aliases=("C",)),
@@ -104,3 +104,12 @@ async def test_names_and_typed_text_stay_text(club):
         assert not [live for live in ("@everyone", "<#1>", "**x**", "://", "\n# ") if live in text]
     sent = club.requests("POST", "/channels/*/messages")
     assert all(request.json["allowed_mentions"]["parse"] == [] for request in sent)
+
+
+async def test_an_attack_card_goes_to_one_review_whatever_the_weapons(club):
+    (ann,) = await club.begin("Ann")
+    position = carrying("grenade")
+    position.hostile()
+    position.deal("aim")
+    await club.set_out(position)
+    assert "Use Grenade" in (await ann.slash("play", card="aim")).labels

@@ -16,7 +16,7 @@ from bot.chat.serving import serve_at_table
 from bot.chat.sitting import Sitting
 from bot.narration import labels
 from bot.tables.state import Draft
-from engine.advice.choices import proposed_draw, uses_of
+from engine.advice.choices import best_attacks, proposed_draw, uses_of
 from engine.state.actions import (
     Action,
     Attack,
@@ -39,7 +39,10 @@ def _uses(sitting: Sitting, card: str, *, upgun: bool = False) -> list[Action]:
 
 
 def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list[Action]:
-    """Two copies of a card are not worth a question: play the one that is nearest to hand."""
+    """Two copies of a card are not worth a question, and a review offers the other weapons."""
+    attacks = [use for use in uses if isinstance(use, Attack) and sitting.allows(Draft(use))]
+    if attacks:
+        return [*best_attacks(sitting.table.board, attacks, sitting.payment)]
 
     def deed(use: Action) -> object:
         if isinstance(use, PlayCard):

@@ -25,6 +25,8 @@ NEWS_LIMIT = 900
 
 def take(sitting: Sitting, intent: Take) -> Screen:
     table, draft = sitting.table, intent.draft
+    if intent.quoted and draft.discards is not None and not sitting.allows(draft):
+        draft = Draft(draft.action)  # the chosen discards no longer fit, so propose afresh
     offer = sitting.price(draft)
     if intent.quoted and intent.quoted != sitting.fingerprint(offer):
         if table.board.pending:
