@@ -3,13 +3,19 @@
 import re
 from dataclasses import dataclass
 from functools import cache
+from itertools import groupby
+from string import Template
 
 import assets
+from bot.lookup.figures import figures
+from engine.cards.numbers import Numbers
 
 CONTENTS = "contents"
 
 LINK = re.compile(r"\[([^\]]+)\]\(([\w-]+)\.md\)")
 _PAGE = re.compile(r"# (?P<title>.+)\n(?:<!-- also: (?P<also>.+) -->\n)?\n(?P<body>(?s:.+))")
+
+_RULING = re.compile(r"^> (?:\*\*Our ruling:\*\*|-) (.+)", re.MULTILINE)
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,8 +27,20 @@ class Page:
     body: str
 
     @property
-    def links(self) -> list[str]:
-        return list(dict.fromkeys(target for _, target in LINK.findall(self.body)))
+    def names(self) -> tuple[str, ...]:
+        return self.title, *self.also
+
+    @property
+    def related(self) -> list["Page"]:
+        return list(dict.fromkeys(book()[page_id] for _, page_id in LINK.findall(self.body)))
+
+    @property
+    def rulings(self) -> list[str]:
+        return [_unlinked(ruling) for ruling in _RULING.findall(self.body)]
+
+    def text(self, numbers: Numbers) -> str:
+        """Markdown with the pack's numbers in it, and no links: `related` has those."""
+        return Template(_unlinked(self.body)).substitute(figures(numbers))
 
 
 @cache
@@ -34,9 +52,17 @@ def book() -> dict[str, Page]:
     return pages
 
 
+def chapters() -> dict[str, list[Page]]:
+    return {title: list(pages) for title, pages in groupby(book().values(), lambda p: p.chapter)}
+
+
 def _read(page_id: str, chapter: str) -> Page:
     found = _PAGE.fullmatch(assets.rule_page(page_id))
     if not found:
         raise ValueError(f"{page_id}.md needs a title, a blank line and some text")
     also = tuple(found["also"].split(", ")) if found["also"] else ()
     return Page(page_id, found["title"], chapter, also, found["body"].strip())
+
+
+def _unlinked(markdown: str) -> str:
+    return LINK.sub(r"\1", markdown)

@@ -18,6 +18,7 @@ from engine.cards.places import (
     Place,
 )
 from engine.cards.soldiers import SoldierCard, SoldierKind
+from engine.state.pieces import Alertness
 
 __all__ = ["Page", "page_of", "pages_for"]
 
@@ -36,6 +37,7 @@ _EXPLAINED_UNDER: dict[str, str] = {
     Stat.DEFEAT_COVER: "cover",
     Stat.PICK: "pick-and-hack",
     Stat.HACK: "pick-and-hack",
+    Alertness.RUNNING: "runner",
     Goal.OPEN_LOCK: "pick-and-hack",
     Do.GAIN_ACTION: "gains",
     Do.GAIN_XP: "gains",
