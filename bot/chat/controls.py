@@ -1,6 +1,7 @@
 """Routing a pressed button or select to what it does."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from bot.chat import addresses, intents, rulebook
@@ -24,9 +25,11 @@ from bot.chat.screens import Control, Screen, Tone, Verb, notice
 from bot.chat.serving import Reply, at_table, channel_of, explain, payload, run, serve
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.chat.squad import builder
+from bot.chat.why_not import why_not
 from bot.store.records import Panel, Status
 from bot.tables.state import Denied
 from bot.tables.table import Table
+from engine.errors import Refusal
 
 _PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
     Verb.ACT: home.open_panel,
@@ -85,15 +88,14 @@ async def _route(interaction: Interaction) -> Sealed:
     address = addresses.read(payload(interaction)["custom_id"])
     if address is None:
         raise Denied("That control is not one that this version of the bot knows.")
-    if isinstance(address, PublicAddress) and address.control.verb is Verb.RULE:
+    if isinstance(address, PublicAddress) and address.control.verb in rulebook.VERBS:
         return await rulebook.pressed(interaction, address.control)
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)
         return await _public(interaction, address)
     except REFUSALS as refused:
-        reason = explain(refused)
-        return await at_table(interaction, lambda s: _instead(s, reason), address.mission)
+        return await at_table(interaction, partial(_instead, refused=refused), address.mission)
 
 
 async def _public(interaction: Interaction, address: PublicAddress) -> Sealed:
@@ -122,11 +124,11 @@ async def _follow(interaction: Interaction, table: Table, panel: Panel, intent: 
     return sealed
 
 
-async def _instead(sitting: Sitting, reason: str) -> Screen:
+async def _instead(sitting: Sitting, refused: Refusal | Denied) -> Screen:
     """Why a control did nothing, and the panel that would have worked."""
-    table = sitting.table
+    table, reason = sitting.table, explain(refused)
     if table.status is Status.PLAYING and table.find_seat(sitting.user.id):
-        return home.home(sitting, intents.Home()).led_by(f"⚠️ {reason}")
+        return why_not(home.home(sitting, intents.Home()).led_by(f"⚠️ {reason}"), refused)
     if screen := await builder.reopened(sitting):
-        return screen.led_by(f"⚠️ {reason}")
-    return notice(reason, Tone.WARNING)
+        return why_not(screen.led_by(f"⚠️ {reason}"), refused)
+    return why_not(notice(reason, Tone.WARNING), refused)

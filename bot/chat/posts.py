@@ -16,6 +16,7 @@ from bot.chat.screens import (
     Verb,
 )
 from bot.chat.sitting import mention, picture
+from bot.chat.why_not import why_not
 from bot.narration import briefing, labels, prospects, status
 from bot.narration.story import story
 from bot.narration.text import bold, newest, plain
@@ -81,6 +82,7 @@ def _briefing(table: Table, live: bool) -> Screen:
             Button("Change mission", Control(Verb.CHANGE)),
             Button("Start", Control(Verb.START), GO),
         )
+        why_not(screen, *problems[:3])
     return screen
 
 

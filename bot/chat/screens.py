@@ -39,6 +39,8 @@ class Verb(StrEnum):
     RULE = auto()
     ODDS = auto()
     HINT = auto()
+    CHAPTER = auto()
+    SHOW_RULE = auto()
 
 
 class Control(NamedTuple):
@@ -118,6 +120,7 @@ class Screen:
     blocks: list[Block] = field(default_factory=list)
     tone: Tone = Tone.PLAIN
     echo: bool = False  # it only repeats what the channel is about to show
+    aside: bool = False  # it comes in a message of its own, and leaves the pressed one as it is
 
     def say(self, *lines: str) -> "Screen":
         if text := "\n".join(filter(None, lines)):

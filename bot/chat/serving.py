@@ -14,6 +14,7 @@ from bot.chat.intents import INTENTS
 from bot.chat.layout import Draw, Message, Sealed, compose
 from bot.chat.screens import Screen, Tone, notice
 from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.why_not import why_not
 from bot.narration.text import plain
 from bot.store.records import Panel
 from bot.tables.state import Denied, User
@@ -43,7 +44,8 @@ async def serve(interaction: Interaction, work: Work) -> None:
     if sealed.mission and (obstacle := permissions.obstacle(interaction)):
         screen.led_by(f"⚠️ {obstacle}").echo = False
 
-    in_place = command or (interaction.message is not None and interaction.message.flags.ephemeral)
+    on_a_panel = interaction.message is not None and interaction.message.flags.ephemeral
+    in_place = command or (on_a_panel and not screen.aside)
     if screen.echo and not in_place:
         return
     view, files = await _message(sealed, interaction.client.draw)
@@ -107,7 +109,7 @@ async def _outcome(work: Work) -> Sealed:
     try:
         return await work()
     except REFUSALS as refused:
-        return Sealed(notice(explain(refused), Tone.WARNING))
+        return Sealed(why_not(notice(explain(refused), Tone.WARNING), refused))
     except Exception as error:
         text = "Something went wrong, and nothing was changed."
         if isinstance(error, SaveError | PackError):

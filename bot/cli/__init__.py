@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import demo, missions, run, simulate
+from bot.cli import demo, missions, rules, run, simulate
 from bot.cli.process import fail
 
 __all__ = ["app"]
@@ -30,4 +30,5 @@ app = typer.Typer(
 app.command()(run.run)
 app.command()(demo.demo)
 app.command()(missions.missions)
+app.command()(rules.rules)
 app.command()(simulate.simulate)

@@ -12,7 +12,7 @@ from engine.cards.numbers import Numbers
 
 CONTENTS = "contents"
 
-LINK = re.compile(r"\[([^\]]+)\]\(([\w-]+)\.md\)")
+_LINK = re.compile(r"\[([^\]]+)\]\(([\w-]+)\.md\)")
 _PAGE = re.compile(r"# (?P<title>.+)\n(?:<!-- also: (?P<also>.+) -->\n)?\n(?P<body>(?s:.+))")
 
 _RULING = re.compile(r"^> (?:\*\*Our ruling:\*\*|-) (.+)", re.MULTILINE)
@@ -32,23 +32,27 @@ class Page:
 
     @property
     def related(self) -> list["Page"]:
-        return list(dict.fromkeys(book()[page_id] for _, page_id in LINK.findall(self.body)))
+        return list(dict.fromkeys(book()[page_id] for _, page_id in _LINK.findall(self.body)))
 
     @property
     def rulings(self) -> list[str]:
         return [_unlinked(ruling) for ruling in _RULING.findall(self.body)]
 
+    @property
+    def prose(self) -> str:
+        return _unlinked(self.body)
+
     def text(self, numbers: Numbers) -> str:
         """Markdown with the pack's numbers in it, and no links: `related` has those."""
-        return Template(_unlinked(self.body)).substitute(figures(numbers))
+        return Template(self.prose).substitute(figures(numbers))
 
 
 @cache
 def book() -> dict[str, Page]:
-    pages = {}
+    pages: dict[str, Page] = {}
     for section in assets.rule_page(CONTENTS).split("\n## ")[1:]:
         chapter = section.splitlines()[0]
-        pages |= {page_id: _read(page_id, chapter) for _, page_id in LINK.findall(section)}
+        pages |= {page_id: _read(page_id, chapter) for _, page_id in _LINK.findall(section)}
     return pages
 
 
@@ -65,4 +69,4 @@ def _read(page_id: str, chapter: str) -> Page:
 
 
 def _unlinked(markdown: str) -> str:
-    return LINK.sub(r"\1", markdown)
+    return _LINK.sub(r"\1", markdown)

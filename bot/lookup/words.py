@@ -6,32 +6,49 @@ from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
-# "All" and "again" are keywords, and so are not here.
+# Words that say nothing of the topic. "All" and "again" are keywords, and so are not here.
 _FILLER = """
-    a about after also am an and another any anybody anyone anything are as at be because been
-    before being between both but by can cannot cant could did didnt difference do does doesnt
-    doing dont each either else even ever every exactly explain for from get gets getting got
-    had happen happened happens has have having he help her here hes him his how i if im in into
-    is isnt it its ive just keyword let lets many may me mean meaning means might much must my
-    need needs no not of on only or other our out please really rule rules s say says she should
-    so some somebody someone something still such tell than that thats the their them then there
-    these they thing things this those to too until us versus very vs want was we were what whats
-    when where whether which while who whom whose why will with wont work works would yet you your
+    a about actually after allowed almost alright also am an and another any anybody anymore
+    anyone anything anyway are around as at basically be because been before being best better
+    between both but by can cannot cant come comes could did didnt difference do does doesnt doing
+    dont each either else even ever every exactly explain few for from get gets getting go goes
+    going good got had happen happened happens has have having he help her here hes him himself
+    his how i if im in instead into is isnt it its itself ive just keyword know let lets like long
+    lot many may maybe me mean meaning means might more most much must my myself need needs no
+    not now of off ok on one only or other our ourselves out own please possible quite really
+    right rule rules s same say says she should so some somebody someone something still stuff
+    such supposed sure tell than that thats the their them then there these they thing things
+    think this those to too understand until up us use versus very vs want was way we were what
+    whats when where whether which while who whom whose why will with wont work works would yet
+    you your
 """
 
-# What players say, and the word that the pages use.
+# The word that the pages use, and what players say instead.
 _SAME = {
-    "hostile": "enemy enemies guy guys baddie baddies tango tangos sentry sentries",
+    "hostile": "enemy enemies guard guards baddie baddies tango tangos sentry sentries opponent",
     "soldier": "character characters operator operators trooper",
-    "weapon": "rifle carbine smg firearm",
-    "teammate": "friend ally buddy partner",
+    "gun": "rifle rifles carbine smg shotgun firearm sniper",
+    "attack": "shoot shoots shooting",
+    "player": "people person",
+    "teammate": "friend friends ally allies buddy partner",
+    "gear": "equipment item items",
+    "location": "tile tiles area zone",
+    "turn": "phase",
+    "run": "ran",
+    "lose": "lost",
+    "win": "won",
+    "die": "died dies dying",
+    "quiet": "quieter quietest quietly",
+    "loud": "louder loudest noisy",
+    "cost": "expensive cheap cheaper price",
+    "raise": "rise rises rising increase increases increasing",
+    "lower": "reduce reduces reducing decrease decreases",
+    "enter": "appear appears arrive arrives arriving",
     "armour": "armor",
     "defence": "defense",
     "calibre": "caliber",
     "mobilization": "mobilisation",
     "mobilized": "mobilise mobilised",
-    "turn": "phase",
-    "gear": "equipment item items kit",
     "2": "two",
 }
 
@@ -46,9 +63,9 @@ def words(text: str) -> list[str]:
 
 
 def terms(text: str) -> list[str]:
-    return [term(word) for word in words(text) if word not in FILLER]
+    return list(map(term, words(text)))
 
 
 @lru_cache(maxsize=4096)
 def term(word: str) -> str:
-    return str(EnglishStemmer().stemWord(SAME.get(word, word)))
+    return word if word in FILLER else str(EnglishStemmer().stemWord(SAME.get(word, word)))

@@ -99,10 +99,10 @@ def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostil
         case Do.PIN if hostile.face.ignores_suppress or not hostile.open_reticles:
             raise Refusal(Rule.SUPPRESS, f"{hostile.name} cannot take another Suppress.")
         case Do.STALL if board.on_alert or hostile.letter not in board.countdowns:
-            raise Refusal(Rule.HOSTILES, f"{hostile.name} has no countdown running.")
+            raise Refusal(Rule.STALL, f"{hostile.name} has no countdown running.")
         case Do.LURE if not _can_be_lured(board, hostile):
             raise Refusal(
-                Rule.HOSTILES,
+                Rule.LURE,
                 f"{hostile.name} will not be lured. It takes an Unaware or Paused Hostile that "
                 "can move, has no Suppress, has a slot behind it and is not part of the Objective.",
             )

@@ -96,7 +96,7 @@ def walk(game: Game, hostile: Hostile, slot: int) -> None:
 
 def check_unrevealed(hostile: Hostile) -> None:
     if hostile.revealed:
-        raise Refusal(Rule.HOSTILES, f"{hostile.name} is already Revealed.")
+        raise Refusal(Rule.REVEAL, f"{hostile.name} is already Revealed.")
 
 
 def reveal(game: Game, hostile: Hostile) -> None:

@@ -4,7 +4,18 @@ from typing import Any
 
 from discord.app_commands import Command, Group
 
-from bot.chat.commands import advice, cards, combat, gear, hand, looking, mission, movement, turn
+from bot.chat.commands import (
+    advice,
+    cards,
+    combat,
+    gear,
+    hand,
+    looking,
+    mission,
+    movement,
+    rules,
+    turn,
+)
 from bot.chat.squad.commands import squad
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
@@ -32,5 +43,6 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     cards.card,
     advice.odds,
     advice.hint,
+    rules.rule,
     looking.help_,
 )

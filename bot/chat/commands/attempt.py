@@ -7,6 +7,7 @@ from bot.chat.panels import acting, menus, review
 from bot.chat.screens import Screen
 from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.why_not import SeveralReasons
 from bot.tables.state import Denied, Draft
 from engine.state.actions import actor
 
@@ -39,4 +40,6 @@ def attempt(
         return acting.take(sitting, Take(draft))
     if len(reasons) == 1:
         raise next(iter(reasons.values()))
-    raise Denied("\n".join(list(reasons)[:4]) or "That cannot be done now. `/act` shows what can.")
+    if shown := list(reasons)[:4]:
+        raise SeveralReasons("\n".join(shown), (reasons[reason] for reason in shown))
+    raise Denied("That cannot be done now. `/act` shows what can.")

@@ -9,6 +9,7 @@ from bot.chat.panels import menus
 from bot.chat.panels.groups import KINDS, TITLES, open_actions
 from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
 from bot.chat.sitting import Sitting, mention
+from bot.chat.why_not import why_not
 from bot.narration import labels, places, prospects, status
 from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
@@ -16,6 +17,7 @@ from bot.tables import play, seating
 from bot.tables.state import Draft
 from engine.advice.choices import discard_choices, way_forward
 from engine.cards.places import LocationCard
+from engine.errors import Refusal
 from engine.play.checks import refusal
 from engine.rules.wording import listed
 from engine.state import actions
@@ -53,12 +55,13 @@ def home(sitting: Sitting, intent: Home) -> Screen:
     legal = open_actions(sitting, number)
     legal += _moves_needing_a_choice(sitting, number, legal)
     screen.say(*_sheet(view, soldier), *_locations(view))
-    screen.say(f"🎯 {plain(status.goal(view))}", _in_the_way(sitting, soldier, legal))
+    blocked = _in_the_way(sitting, soldier, legal)
+    screen.say(f"🎯 {plain(status.goal(view))}", f"-# {plain(blocked.reason)}" if blocked else "")
     _offer(sitting, screen, soldier, legal)
     _switch(screen, view, [other for other in crew if other != number])
 
     idle = not any(view.soldier(own).actions for own in crew)
-    return screen.buttons(
+    screen.buttons(
         Button("Hand", Control(Verb.HAND)),
         Button("Inspect", Control(Verb.INSPECT)),
         *[HINT] * (screen.room >= ROOM_FOR_A_HINT),
@@ -67,6 +70,7 @@ def home(sitting: Sitting, intent: Home) -> Screen:
         if idle
         else Button("Done", Ready(Readiness.DONE)),
     )
+    return why_not(screen, blocked)
 
 
 def busiest(sitting: Sitting, preferred: int | None = None) -> int:
@@ -109,13 +113,12 @@ def _moves_needing_a_choice(sitting: Sitting, soldier: int, legal: list[Action])
     return [move] if sitting.allows(Draft(move, tuple(choices[:needed]))) else []
 
 
-def _in_the_way(sitting: Sitting, soldier: SoldierView, legal: list[Action]) -> str:
+def _in_the_way(sitting: Sitting, soldier: SoldierView, legal: list[Action]) -> Refusal | None:
     """Why there is no button for the Move forward, when the player could do something about it."""
     move = way_forward(sitting.table.board, soldier.number, sitting.payment)
     if move is None or move in legal or soldier.moved or not soldier.actions:
-        return ""
-    refused = refusal(sitting.table.board, move, sitting.payment)
-    return f"-# {plain(refused.reason)}" if refused else ""
+        return None
+    return refusal(sitting.table.board, move, sitting.payment)
 
 
 def _offer(sitting: Sitting, screen: Screen, soldier: SoldierView, legal: list[Action]) -> None:

@@ -7,6 +7,7 @@ from bot.chat.panels.home import home
 from bot.chat.screens import DANGER, GO, Button, Control, Option, Screen, Select, Tone, Verb, notice
 from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.why_not import why_not
 from bot.narration import briefing, places
 from bot.narration.text import bold
 from bot.store.records import Status
@@ -80,7 +81,7 @@ def choose_mission(sitting: Sitting, intent: ChooseMission) -> Screen:
             chosen = lobby.custom(pack, orders)
         lobby.choose(table, sitting.user, chosen)
     except REFUSALS as refused:
-        return missions(sitting).led_by(f"⚠️ {explain(refused)}")
+        return why_not(missions(sitting).led_by(f"⚠️ {explain(refused)}"), refused)
     return missions(sitting).led_by(f"The briefing is now for {bold(table.title)}.")
 
 

@@ -7,6 +7,7 @@ from typing import TypeVar
 from bot.chat.intents import ChooseCards, ChooseDiscards, Home, Review, Take
 from bot.chat.screens import DANGER, GO, Button, Option, Screen, Select, Tone
 from bot.chat.sitting import Sitting
+from bot.chat.why_not import why_not
 from bot.narration import effects, labels, prospects, status
 from bot.narration.text import plain
 from bot.tables.state import Draft
@@ -24,18 +25,19 @@ def review(sitting: Sitting, intent: Review) -> Screen:
     """A choice of cards that does not work is shown with its reason, so that it can be mended."""
     view, draft = sitting.view, intent.draft
     action = draft.action
-    offer, problem = None, ""
+    offer, problem = None, None
     try:
         offer = sitting.price(draft)
     except Refusal as refused:
         if not _mendable(sitting, action):
             raise
-        problem = f"⚠️ {plain(refused.reason)}"
+        problem = refused
 
     soldier = actor(action)
     who = f"{view.soldier(soldier).name}: " if soldier else ""
+    warning = f"⚠️ {plain(problem.reason)}" if problem else ""
     screen = Screen(tone=Tone.WARNING if offer is None or offer.alarm else Tone.PLAIN)
-    screen.say(f"### {plain(who + labels.label(view, action))}", problem)
+    screen.say(f"### {plain(who + labels.label(view, action))}", warning)
     if offer:
         screen.say(*prospects.consequences(view, offer))
     _card_select(sitting, screen, intent)
@@ -47,7 +49,7 @@ def review(sitting: Sitting, intent: Review) -> Screen:
         )
     )
     confirm = _confirm(sitting, intent, offer) if offer else []
-    return screen.buttons(*confirm, Button("Back", Home(intent.soldier)))
+    return why_not(screen.buttons(*confirm, Button("Back", Home(intent.soldier))), problem)
 
 
 def choose_cards(sitting: Sitting, intent: ChooseCards) -> Screen:

@@ -80,7 +80,7 @@ def test_stall_sets_a_countdown_back_before_its_own_action_ticks():
     t.play("stall", "A")
     assert t.countdowns == {"A": 3}
     t.deal("stall")
-    assert t.refuses(PlayCard(Play(1, "stall"), 1, "B")) is Rule.HOSTILES
+    assert t.refuses(PlayCard(Play(1, "stall"), 1, "B")) is Rule.STALL
 
 
 def test_lure_draws_an_unsuspecting_hostile_back_down_the_route():

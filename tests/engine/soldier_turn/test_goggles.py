@@ -45,7 +45,7 @@ def test_goggles_within_a_move_take_a_card_or_xp():
 def test_it_takes_goggles_and_an_unrevealed_hostile():
     t = Table(ASH, CEDAR)
     t.hostile(), t.unrevealed()
-    assert t.refuses(Goggles(1, Spend.ACTION, "A")) is Rule.HOSTILES
+    assert t.refuses(Goggles(1, Spend.ACTION, "A")) is Rule.REVEAL
     assert t.refuses(Goggles(2, Spend.ACTION, "B")) is Rule.GOGGLES
 
 

@@ -1,0 +1,29 @@
+"""/rule."""
+
+from discord import app_commands
+from discord.app_commands import Choice
+
+from bot.chat import rulebook
+from bot.chat.commands.matching import MOST_SUGGESTIONS, SEPARATOR
+from bot.chat.host import Interaction
+from bot.chat.serving import serve
+from bot.lookup.search import complete
+
+
+async def _pages(_: Interaction, typed: str) -> list[Choice[str]]:
+    return [
+        Choice(name=f"{page.title}{SEPARATOR}{page.chapter}", value=page.title)
+        for page in complete(_asked(typed))[:MOST_SUGGESTIONS]
+    ]
+
+
+def _asked(typed: str) -> str:
+    """Discord sends back a whole suggestion when a player edits the command."""
+    return typed.partition(SEPARATOR)[0]
+
+
+@app_commands.command(description="Look up a rule, or read the rulebook")
+@app_commands.describe(query="A keyword, an abbreviation or a question. The contents, if left out")
+@app_commands.autocomplete(query=_pages)
+async def rule(interaction: Interaction, query: str = "") -> None:
+    await serve(interaction, lambda: rulebook.look_up(interaction, _asked(query)))
