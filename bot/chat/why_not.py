@@ -1,29 +1,20 @@
 """The button from a refusal to the rule behind it."""
 
-from collections.abc import Iterable
-
 from bot.chat.screens import ROW, Button, Control, Screen, Verb
 from bot.lookup.book import book
-from bot.tables.state import Denied
 from engine.errors import Refusal
 
 
-class SeveralReasons(Denied):
-    """Each way of doing what was asked was refused, and not all for one reason."""
-
-    def __init__(self, text: str, causes: Iterable[Exception]) -> None:
-        super().__init__(text)
-        self.causes = tuple(causes)
-
-
-def why_not(screen: Screen, *refusals: Exception | None) -> Screen:
-    """Add a button for each rule that refused. A table's denial has no rule, and so no button."""
+def why_not(screen: Screen, *refusals: BaseException | None) -> Screen:
+    """Add a button for each rule that refused, or that caused one of the table's denials."""
     for refused in refusals:
-        if isinstance(refused, SeveralReasons):
-            why_not(screen, *refused.causes)
-        elif isinstance(refused, Refusal):
+        if isinstance(refused, Refusal):
             page = book()[refused.rule]
             _add(screen, Button(f"Rule: {page.title}", Control(Verb.RULE, 0, page.id)))
+        elif isinstance(refused, ExceptionGroup):
+            why_not(screen, *refused.exceptions)
+        elif refused:
+            why_not(screen, refused.__cause__)
     return screen
 
 

@@ -55,9 +55,9 @@ class Index:
         """For each page that has anything to do with these terms."""
         signs, among = list(dict.fromkeys(_signs(asked))), frozenset(asked)
         return {
-            entry.page: in_text + NAME_WEIGHT * self._in_names(entry, among)
+            entry.page: self._in_text(entry, signs) + NAME_WEIGHT * self._in_names(entry, among)
             for entry in self._entries
-            if (in_text := self._in_text(entry, signs))
+            if not entry.text.keys().isdisjoint(signs)
         }
 
     def _in_text(self, entry: _Entry, signs: list[str]) -> float:
@@ -70,8 +70,9 @@ class Index:
 
     def _in_names(self, entry: _Entry, asked: frozenset[str]) -> float:
         """The best of a page's names. Half of a name is worth much less than half."""
+        touched = (name for name in entry.names if not name.isdisjoint(asked))
         return max(
-            self._weight(name & asked) ** 3 / self._weight(name) ** 2 for name in entry.names
+            (self._weight(n & asked) ** 3 / self._weight(n) ** 2 for n in touched), default=0
         )
 
     def _weight(self, among: Iterable[str]) -> float:

@@ -13,7 +13,7 @@ MOST_RESULTS = 5
 FIRST_STEPS = ("overview", "actions", "attack", "noise", "winning")
 
 RUNNER_UP = 0.4  # of the best score, below which a page is not worth offering
-OFF_TOPIC = 1 / 3  # of a question's telling words, if the rulebook has none of them
+OFF_TOPIC = 1 / 4  # of a question's telling words, if the rulebook has none of them
 
 
 class Found(NamedTuple):

@@ -7,7 +7,6 @@ from bot.chat.panels import acting, menus, review
 from bot.chat.screens import Screen
 from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
-from bot.chat.why_not import SeveralReasons
 from bot.tables.state import Denied, Draft
 from engine.state.actions import actor
 
@@ -41,5 +40,6 @@ def attempt(
     if len(reasons) == 1:
         raise next(iter(reasons.values()))
     if shown := list(reasons)[:4]:
-        raise SeveralReasons("\n".join(shown), (reasons[reason] for reason in shown))
+        causes = ExceptionGroup("refused", [reasons[reason] for reason in shown])
+        raise Denied("\n".join(shown)) from causes
     raise Denied("That cannot be done now. `/act` shows what can.")

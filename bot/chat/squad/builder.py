@@ -8,6 +8,7 @@ from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.chat.squad import ammo, edits, intents, roster, saved, shop
 from bot.chat.squad.intents import SquadIntent, Wish
+from bot.chat.why_not import why_not
 from bot.store.records import Status
 from bot.tables import squads
 
@@ -34,7 +35,7 @@ async def follow(sitting: Sitting, intent: SquadIntent) -> Screen:
         soldier = getattr(intent, "soldier", "")
         present = squads.muster(table).has(soldier)
         screen = roster.soldier(sitting, soldier) if present else roster.squad(sitting)
-        return screen.led_by(f"⚠️ {explain(refused)}")
+        return why_not(screen.led_by(f"⚠️ {explain(refused)}"), refused)
 
 
 async def reopened(sitting: Sitting) -> Screen | None:

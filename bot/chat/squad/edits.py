@@ -19,6 +19,7 @@ from bot.chat.squad.intents import (
     Sell,
     SetAmmo,
 )
+from bot.chat.why_not import why_not
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.tables import seating, squads
@@ -38,7 +39,8 @@ async def edit(sitting: Sitting, intent: Edit, agreed: str = "") -> Screen:
     squads.check_may_adopt(table, user, after.squad)
     stakes = list(_stakes(sitting, intent, before, after))
     if stakes and agreed != digest(stakes):
-        return warning(sitting, intent, "Are you sure?", stakes, _yes(intent), digest(stakes))
+        screen = warning(sitting, intent, "Are you sure?", stakes, _yes(intent), digest(stakes))
+        return why_not(screen, *after.excesses[:3]) if isinstance(intent, Load) else screen
 
     if isinstance(intent, Reset | Load):
         squads.replace(table, user, after.squad, ready_made=isinstance(intent, Reset))

@@ -18,6 +18,7 @@ from bot.chat.squad.intents import (
     Remove,
     Reset,
 )
+from bot.chat.why_not import why_not
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
@@ -38,7 +39,7 @@ def squad(sitting: Sitting) -> Screen:
         *members(muster, owners),
         *(f"{mention(seat)} has no Soldier yet." for seat in table.seats if not seat.soldiers),
     )
-    screen.say(*problems(muster))
+    add_problems(screen, muster)
     seated = may_edit(sitting)
     if not seated:
         screen.say("-# You are watching. Press **Join** on the briefing to take a Soldier.")
@@ -66,8 +67,9 @@ def members(muster: Muster, owners: Mapping[str, Seat]) -> Iterator[str]:
         yield f"-# {words.kit_in_brief(each)}"
 
 
-def problems(muster: Muster) -> list[str]:
-    return [f"⚠️ {plain(problem.reason)}" for problem in muster.problems[:MOST_PROBLEMS]]
+def add_problems(screen: Screen, muster: Muster) -> None:
+    problems = muster.problems[:MOST_PROBLEMS]
+    why_not(screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems)), *problems)
 
 
 def soldier(sitting: Sitting, soldier_id: str, *first: Button) -> Screen:
@@ -81,7 +83,7 @@ def soldier(sitting: Sitting, soldier_id: str, *first: Button) -> Screen:
         f"-# {plain('. '.join(words.rules(table.pack, who.card)))}",
         *words.kit(table.pack, who),
     )
-    screen.say(*problems(muster))
+    add_problems(screen, muster)
 
     stocked = {offers.shelf_of(offer.card) for offer in offers.kit(muster, soldier_id)}
     shelves = [shelf for shelf in Shelf if shelf in stocked]

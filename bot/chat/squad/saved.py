@@ -40,7 +40,7 @@ async def preview(sitting: Sitting, name: str) -> Screen:
     except Denied as denied:
         return screen.say(f"⚠️ {denied}").buttons(*buttons)
     screen.say(f"{bold(saved.name)} costs {muster.spent} RP, for Hostile tier {muster.tier + 1}.")
-    screen.say(*roster.members(muster, {})).say(*roster.problems(muster))
+    roster.add_problems(screen.say(*roster.members(muster, {})), muster)
     return screen.buttons(*buttons, *[Button("Use it", Load(saved.name), GO)] * may_edit(sitting))
 
 

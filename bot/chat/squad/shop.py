@@ -6,6 +6,7 @@ from bot.chat.screens import Item, Menu, Screen
 from bot.chat.sitting import Sitting
 from bot.chat.squad.frame import Page, back, frame, may_edit, which
 from bot.chat.squad.intents import Add, Buy, OpenRecruits, OpenReturns, OpenShelf, Sell
+from bot.chat.why_not import why_not
 from bot.narration import squads as words
 from bot.narration.text import bold, clipped, plain
 from bot.tables import squads
@@ -89,4 +90,5 @@ def _display(
         else:
             items.append(Item(f"{card.name} · {price}", take(card.id), rules))
     screen.say(*lines or ["There is nothing more to be had here."])
+    why_not(screen, *(obstacle for _, obstacle in on_offer))
     return items

@@ -1,0 +1,55 @@
+import pytest
+
+from bot.lookup.book import book
+from bot.lookup.search import complete, search
+from tests.lookup.questions import answerable, first_page, missed, off_topic
+
+
+def test_nine_in_ten_tuning_questions_get_their_page_first():
+    questions = answerable("tuning")
+    assert len(missed(questions)) <= len(questions) / 10, missed(questions)
+
+
+def test_off_topic_questions_get_suggestions_and_no_page():
+    for question in *off_topic("tuning"), "", " ", "the", "🙂", "x" * 6000, '" OR *':
+        pages, suggestions = search(question)
+        assert (pages, len(suggestions)) == ([], 5), question
+
+
+def test_every_title_finds_its_own_page():
+    assert missed({page.title: page.id for page in book().values()}) == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("GFA", "runner"),
+        ("ekia", "ekia"),
+        ("nvgs", "goggles"),
+        ("R.P.", "resources"),
+        ("NPS", "non-player-soldiers"),
+        ("HtH", "hand-to-hand"),
+        ("handtohand", "hand-to-hand"),
+        ("armor", "body-armour"),
+        ("SÉLF DEFENCE", "self-defense"),
+        ("relaod", "reload"),
+        ("amo", "ammo"),
+        ("can I shoot while pinned?", "suppress"),
+    ],
+)
+def test_jargon_spellings_typos_and_questions(typed, page):
+    assert first_page(typed) == page
+
+
+def test_a_question_with_a_strange_word_still_suggests_the_nearest_page():
+    pages, suggestions = search("reload the trebuchet")
+    assert (pages, suggestions[0].id) == ([], "reload")
+
+
+def test_completion_follows_the_typing():
+    assert complete("")[0].id == "overview"
+    assert {page.id for page in complete("re")} >= {"reload", "recover", "retain", "recon"}
+    assert complete("all")[0].id == "all"
+    assert complete("nv")[0].id == "goggles"
+    assert complete("how do I heal")[0].id == "first-aid"
+    assert complete("qqq") == []
