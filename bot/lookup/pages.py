@@ -4,8 +4,9 @@ from collections.abc import Iterable, Iterator
 
 from bot.lookup.book import Page, book
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
 from engine.cards.base import Card
-from engine.cards.effects import AttackType, Do, Effect, Modifier, Stat, Window
+from engine.cards.effects import SENSES, AttackType, Do, Effect, Modifier, Stat, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face, HostileKeyword, ReactionForceCard
 from engine.cards.places import (
@@ -44,6 +45,16 @@ _EXPLAINED_UNDER: dict[str, str] = {
     Do.GAIN_TIME: "gains",
     Do.DRAW: "gains",
     Do.MAKE_NOISE: "noise",
+    Do.WOUND: "wounds",
+    Do.LOSE_CARDS: "setbacks",
+    Do.LOSE_TIME: "setbacks",
+    Do.AMBUSH: "setbacks",
+    Goal.AIR_STRIKE: "jtac",
+    Goal.HOLD_POSITION: "holding-action",
+    Goal.HOLD_FLANK: "hold-the-line",
+    Stat.GUIDANCE: "jtac",
+    Stat.LANDING: "airborne",
+    **dict.fromkeys([Stat.HANDLER, *SENSES], "k9"),
 }
 
 
@@ -61,6 +72,14 @@ def _words(card: Card) -> Iterator[str]:
     match card:
         case Face():
             yield from _hostile(card)
+        case K9Card():
+            yield "k9"
+        case PlatformCard():
+            yield "jtac"
+        case DropCard():
+            yield from ["airborne", *_effects(card.effects)]
+        case EncounterCard():
+            yield from ["k9", *_effects(card.reward + card.failure)]
         case KitCard():
             yield from _kit(card)
         case ActionCard():
@@ -70,9 +89,9 @@ def _words(card: Card) -> Iterator[str]:
         case SoldierCard():
             yield "squad-soldiers" if card.kind is SoldierKind.SQUAD else card.kind
             yield from _stats(card.modifiers)
-            yield "shadows"
+            yield from _present(airborne=card.airborne, shadows=True)
         case InsertionCard():
-            yield "insertion"
+            yield from _present(airborne=card.airborne, insertion=True)
 
 
 def _hostile(face: Face) -> Iterator[str]:
@@ -104,9 +123,9 @@ def _kit(card: KitCard) -> Iterator[str]:
             ammo=card.ammo,
         )
         yield card.attack_type
-    yield from _present(
-        body_armour=isinstance(card, EquipmentCard) and card.armour, hardy=card.hardy, xp=card.xp
-    )
+    if isinstance(card, EquipmentCard):
+        yield from _present(body_armour=card.armour, airborne=card.landing, jtac=card.designator)
+    yield from _present(hardy=card.hardy, xp=card.xp)
     yield from _stats(card.modifiers)
     yield from _present(nations=card.nation, skills=isinstance(card, SkillCard))
 
@@ -127,14 +146,17 @@ def _action_card(card: ActionCard) -> Iterator[str]:
 def _place(card: Place) -> Iterator[str]:
     if isinstance(card, ObjectiveCard):
         yield card.goal
-        yield from _present(embedded=card.embedded, activate=True)
+        yield from _present(k9=card.k9, multiple_objectives=card.approach, embedded=card.embedded)
+        yield "objectives"
+    if isinstance(card, MissionCard):
+        yield card.route
+        yield from _present(multiple_objectives=card.earlier_objectives, search=True)
     yield from card.keywords
     yield from _present(
         extraction=isinstance(card, ExtractionCard),
         environment=card.environment,
         distraction=card.distraction,
         pick_and_hack=card.lock,
-        search=isinstance(card, MissionCard),
         night_cost=card.night,
         reinforcements=card.reinforce,
     )

@@ -15,14 +15,16 @@ from engine.cards.effects import AttackType, Do, Stat
 from engine.cards.gear import GearKeyword
 from engine.cards.hostiles import Face, HostileKeyword
 from engine.cards.numbers import Numbers
-from engine.cards.places import Goal, PlaceKeyword
+from engine.cards.places import Goal, PlaceKeyword, RouteName
 from engine.errors import Rule
 from engine.hostile_turn import HOSTILE_TURN
 from engine.play.checks import PLANS
+from engine.state.board import AddOnName
 from engine.state.pieces import Alertness
 from tests.chat.club import frozen_pack
 
 NUMBERS = frozen_pack().numbers
+KEYWORDS = GearKeyword, HostileKeyword, PlaceKeyword
 
 # Those whose page has another name than their own.
 STEPS = {
@@ -40,6 +42,10 @@ ACTIONS = {
     "play_card": "action-cards",
     "play_location": "locations",
     "deploy_bipod": "bipod",
+    "deploy": "hold-the-line",
+    "designate": "jtac",
+    "call_strike": "jtac",
+    "sniff": "k9",
     "end_turn": "wait-and-done",
     "endure": "environment",
     "fire": "fire-modes",
@@ -56,7 +62,7 @@ def test_every_refusal_has_a_page():
 
 
 @pytest.mark.parametrize(
-    "vocabulary", [GearKeyword, HostileKeyword, PlaceKeyword, Do, Goal, Stat, AttackType, Alertness]
+    "vocabulary", [*KEYWORDS, Do, Stat, AttackType, Alertness, Goal, RouteName, AddOnName]
 )
 def test_every_word_of_the_engine_has_a_page(vocabulary):
     assert all(page_of(word).body for word in vocabulary)
