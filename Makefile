@@ -2,7 +2,9 @@
 
 VENV ?= .venv
 BIN := $(VENV)/bin
-INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+PIP := $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-compile
+# uv is several times faster, but only pip knows of a mirror or proxy set in pip's own settings.
+install = $(BIN)/uv pip install --quiet --python $(BIN)/python $(1) || $(PIP) $(1)
 NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
@@ -38,23 +40,24 @@ format: $(VENV)/.dev
 PIN := $(BIN)/uv pip compile pyproject.toml --quiet --generate-hashes --universal \
 	--python-version 3.11 --custom-compile-command "make pins" $(PIN_FLAGS)
 
-pins: $(VENV)/pyvenv.cfg
-	$(INSTALL) uv
+pins: $(VENV)/.made
 	$(PIN) --output-file requirements.txt
 	$(PIN) --output-file requirements-dev.txt --extra dev --constraint requirements.txt
 
-$(VENV)/pyvenv.cfg:
+$(VENV)/.made:
 	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo "Python 3.11 or newer is needed." >&2; exit 1; }
-	$(PYTHON) -m venv $(VENV) || { rm -f $@; exit 1; }
-
-$(VENV)/.demo: pyproject.toml requirements.txt | $(VENV)/pyvenv.cfg
-	@echo "Installing into $(VENV). This happens once."
-	@$(INSTALL) --require-hashes --requirement requirements.txt
-	@$(INSTALL) --editable ".[demo]"
+	$(PYTHON) -m venv $(VENV)
+	@$(PIP) uv
 	@touch $@
 
-$(VENV)/.dev: pyproject.toml requirements-dev.txt | $(VENV)/pyvenv.cfg
+$(VENV)/.demo: pyproject.toml requirements.txt | $(VENV)/.made
+	@echo "Installing into $(VENV). This happens once."
+	@$(call install,--require-hashes -r requirements.txt)
+	@$(call install,--editable ".[demo]")
+	@touch $@
+
+$(VENV)/.dev: pyproject.toml requirements-dev.txt | $(VENV)/.made
 	@echo "Installing the development tools into $(VENV). This happens once."
-	@$(INSTALL) --require-hashes --no-deps --requirement requirements-dev.txt
-	@$(INSTALL) --no-deps --editable .
+	@$(call install,--require-hashes --no-deps -r requirements-dev.txt)
+	@$(call install,--no-deps --editable .)
 	@touch $@ $(VENV)/.demo

@@ -15,6 +15,7 @@ from tests.cli.stand_in import LAUNCHER, TOKEN, serving
 pytestmark = pytest.mark.install
 
 PACKAGES = "assets", "bot", "engine"
+UV = sys.executable, "-m", "uv"
 ISOLATED = {"PYTHONPATH": ""}
 
 DRAW_A_BOARD = """
@@ -36,9 +37,9 @@ def run(*command, cwd, status=0):
 
 def install(requirement, folder):
     """The `bin` of a new environment."""
-    run(sys.executable, "-m", "venv", "venv", cwd=folder)
+    run(sys.executable, "-m", "venv", "--without-pip", "venv", cwd=folder)
     scripts = folder / "venv" / "bin"
-    run(scripts / "pip", "install", "--quiet", "--no-compile", requirement, cwd=folder)
+    run(*UV, "pip", "install", "--python", scripts / "python", requirement, cwd=folder)
     return scripts
 
 
@@ -61,7 +62,7 @@ def repository(tmp_path_factory):
 @pytest.fixture(scope="module")
 def wheel(repository, tmp_path_factory):
     folder = tmp_path_factory.mktemp("wheel")
-    run(sys.executable, "-m", "pip", "wheel", "--no-deps", repository, cwd=folder)
+    run(*UV, "build", "--wheel", "--out-dir", folder, repository, cwd=folder)
     (built,) = folder.glob("*.whl")
     return built
 
