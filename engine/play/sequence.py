@@ -41,9 +41,13 @@ _PHASES = {
 def start_game(pack: Pack, setup: Setup, seed: int | None = None) -> Game:
     """Deal a mission and begin its first Soldier Turn. The same seed gives the same game."""
     game = lay_out(pack, setup, secrets.randbits(63) if seed is None else seed)
+    begin(game)
+    return game
+
+
+def begin(game: Game) -> None:
     game.do_next(Phase(StepName.BEGIN_SOLDIER_TURN))
     _run(game)
-    return game
 
 
 def legal_actions(game: Game) -> list[Action]:

@@ -16,19 +16,26 @@ from engine.errors import Refusal, Rule
 from engine.missions.routes import route_of
 from engine.play.checks import legal, refusal
 from engine.state import actions as act
-from engine.state.board import Board
+from engine.state.board import AddOnName, Board
+from engine.state.decisions import Encountering
 from engine.state.dice import Deck, Dice
-from engine.state.events import Event, hostiles, mission, soldiers
+from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.game import Game
 from engine.state.pieces import Alertness, Gear
 from engine.state.save import EVENTS, VIEWS
 
 MOST_DECISIONS = 5000
 _KINDS = get_args(get_args(act.Action)[0])
+_ADD_ON_DECKS = {
+    "landing_zones": AddOnName.AIRBORNE,
+    "enemy_lines": AddOnName.AIRBORNE,
+    "encounters": AddOnName.K9,
+}
 _NEWS = (
     soldiers.Moved, soldiers.Treated, soldiers.LockTried, soldiers.EnvironmentRolled,
     hostiles.Revealed, hostiles.HostileFired, hostiles.WanderRolled, hostiles.ReinforcementRolled,
-    mission.NoiseRolled,
+    mission.NoiseRolled, hostiles.AdvanceRolled, add_ons.Landed, add_ons.EncounterFound,
+    add_ons.Designated, add_ons.StrikeFlown, add_ons.BlastRolled,
 )  # fmt: skip
 
 
@@ -90,7 +97,9 @@ def _purposeful(board: Board, dice: Dice) -> Iterator[act.Action]:
     for move in legal(board, act.Move):
         if move.slot == route_of(board).ahead(board.soldier(move.soldier)):
             yield move
-    yield from legal(board, act.OpenLock)
+    yield from legal(board, act.OpenLock, act.Designate)
+    if board.air_support and board.air_support.guidance:
+        yield from legal(board, act.CallStrike)
     if attacks := legal(board, act.Attack):
         yield dice.pick([a for a in attacks if board.hostile(a.hostile).objective] or attacks)
     yield from legal(board, act.FirstAid, act.Draw, act.Reload, act.EndTurn)
@@ -150,7 +159,7 @@ def _with_other_secrets(game: Game, chance: Dice) -> Game:
     secrets = copy(game.secrets)
     secrets.dice = Dice(chance.below(2**60))
     secrets.face_down = {letter: lookalike(card) for letter, card in secrets.face_down.items()}
-    for name in "actions", "locations", "reaction_forces":
+    for name in "actions", "locations", "reaction_forces", *_ADD_ON_DECKS:
         deck = getattr(secrets, name)
         setattr(secrets, name, Deck(deck.cards[::-1], deck.discards[::-1]))
     cards = secrets.hostiles.cards
@@ -176,7 +185,7 @@ def _made_up(game: Game, listed: list[act.Action], dice: Dice) -> tuple[act.Acti
         return act.Play(*held(), upgun=dice.roll(4) == 1)
 
     makers: dict[str, Callable[[], Any]] = {
-        **dict.fromkeys(["soldier", "to", "patient", "wound", "mode"], number),
+        **dict.fromkeys(["soldier", "to", "patient", "wound", "mode", "discipline"], number),
         **dict.fromkeys(["weapon", "gear", "slot"], lambda: dice.below(16) - 1),
         **dict.fromkeys(["spend", "goggles"], lambda: dice.pick(list(act.Spend))),
         "hostile": lambda: dice.pick([*board.hostiles, "ZZ"]),
@@ -202,18 +211,20 @@ def _made_up(game: Game, listed: list[act.Action], dice: Dice) -> tuple[act.Acti
 
 def _check_cards(game: Game) -> None:
     pack, board, secrets = game.pack, game.board, game.secrets
-    decks = secrets.actions, secrets.locations, secrets.hostiles, secrets.reaction_forces
+    names = ["actions", "locations", "hostiles", "reaction_forces", *_ADD_ON_DECKS]
+    decks = [getattr(secrets, name) for name in names]
     cards = [
         *(card for deck in decks for card in (*deck.cards, *deck.discards)),
         *(card for soldier in board.soldiers for card in soldier.hand),
         *(lasting.card for lasting in board.lasting),
-        *(slot.card for slot in board.slots if slot.card),
+        *(card for slot in board.slots for card in (slot.card, slot.encounter) if card),
         *(secrets.face_down.get(h.letter, h.face) for h in board.hostiles.values()),
     ]
     found = Counter(card.id for card in cards)
-    for section in pack.actions, pack.locations, pack.hostiles, pack.reaction_forces:
-        for card in section.values():
-            assert found[card.id] == card.copies, card.id
+    for name in names:
+        dealt = name not in _ADD_ON_DECKS or _ADD_ON_DECKS[name] in board.add_ons
+        for card in getattr(pack, name).values():
+            assert found[card.id] == card.copies * dealt, card.id
     assert set(secrets.face_down) == {h.letter for h in board.hostiles.values() if not h.revealed}
 
 
@@ -222,8 +233,16 @@ def _check_board(board: Board) -> None:
     assert board.on_alert or board.noise < board.numbers.alarm_at
     assert board.pending or board.outcome or not board.hostile_turn
     assert not board.on_alert or set(board.countdowns) <= set(board.hostiles)
+    assert board.turns_left > 0 or board.outcome
+    for slot in board.slots:
+        met = isinstance(board.pending, Encountering) or not board.soldiers_in(slot.number)
+        assert met or not slot.encounter or board.outcome
+    for objective in board.objectives:
+        before = board.slot(objective.slot - 1).card
+        assert not (before and objective.card.approach) or before.id == objective.card.approach
     for soldier in board.soldiers:
         assert min(soldier.actions, soldier.xp, soldier.suppress) >= 0
+        assert 0 <= soldier.discipline <= (soldier.k9.discipline if soldier.k9 else 0)
         assert soldier.down == (soldier.health == 0)
         assert board.slot(soldier.slot).card
         assert soldier.is_player or not soldier.hand
@@ -266,6 +285,9 @@ def _used_up(board: Board, action: act.Action) -> Callable[[list[Event]], Counte
     serial = getattr(action, "weapon", getattr(board.pending, "weapon", None))
     weapon = next((gear for gear in carried if gear.serial == serial), None)
 
+    packs = (gear for soldier in board.living for gear in soldier.gear)
+    rides = _count([gear for gear in packs if getattr(gear.card, "landing", None)])
+
     def used_up(events: list[Event]) -> Counter[str]:
         gone: Counter[str] = Counter()
         for event in events:
@@ -277,6 +299,8 @@ def _used_up(board: Board, action: act.Action) -> Callable[[list[Event]], Counte
                     gone[weapon.loaded] += 1
                 case soldiers.Treated():
                     gone[next(g.name for g in carried if "bandage" in g.card.keywords)] += 1
+                case add_ons.Landed():
+                    gone = rides  # spare ones are left behind too
                 case soldiers.GearHandled(how="triggered"):
                     gone[event.gear] += 1
                 case soldiers.GearHandled(how="discarded"):

@@ -99,7 +99,7 @@ def pack_with(**changes: dict[str, Any]) -> Pack:
     """The test pack with some fields changed: `pack_with(missions={"drill": {"time": 2}})`."""
     data = dict(_DATA)
     for section, cards in changes.items():
-        old = data[section]
+        old = data.get(section, {})
         data[section] = old | {name: old.get(name, {}) | new for name, new in cards.items()}
     return Pack.model_validate(data)
 
@@ -137,6 +137,13 @@ class Table:
         changes = {f"{k}s": {DRILL[k]: new} for k, new in orders.items() if k not in named}
         pack = pack_with(**changes) if changes else PACK
         self.game = engine.start_game(pack, setup_of(*soldiers or [ASH], jam=jam, **named), seed=1)
+        self.clear_the_decks()
+        for slot in self.board.empty_slots if laid else ():
+            slot.card = location()
+
+    # Setting a position.
+
+    def clear_the_decks(self) -> None:
         self.board, self.secrets = self.game.board, self.game.secrets
         self.one, self.two = self.board.soldiers[0], self.board.soldiers[:2][-1]
         for soldier in self.board.soldiers:
@@ -144,10 +151,6 @@ class Table:
         self.stack("actions", *["aim"] * 20)
         self.stack("locations", *["meadow"] * 8)
         self.stack("hostiles", *["sentry"] * 12)
-        for slot in self.board.empty_slots if laid else ():
-            slot.card = location()
-
-    # Setting a position.
 
     def stack(self, deck: str, *top_first: str) -> None:
         setattr(self.secrets, deck, Deck([PACK.cards[name] for name in reversed(top_first)]))

@@ -116,7 +116,7 @@ def test_threats_without_a_column_are_announced():
     ],
 )
 def test_the_columns_follow_the_squad_and_its_threats(changes, columns):
-    view = replace(board(12, 8, soldiers=(soldier(1, 6),)), **changes)
+    view = board(12, 8, **{"soldiers": (soldier(1, 6),)} | changes)
     assert [slot.number for slot in slots_in_focus(view)] == columns
 
 

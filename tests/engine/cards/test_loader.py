@@ -4,6 +4,7 @@ import engine
 from engine.cards.effects import Do
 from engine.cards.loader import freeze_pack, thaw_pack
 from engine.errors import PackError
+from tests.engine import mission_types
 from tests.engine.kit import PACK, TOML
 
 
@@ -37,7 +38,7 @@ from tests.engine.kit import PACK, TOML
         ('window = "defence"\n', 'window = "defence"\nactions = 1\n', "cannot cost an Action"),
         ('window = "marker"', 'window = "marker"\nretain = { xp = 1 }', "can be retained"),
         ('card = "meadow"', 'card = "moon"', "scout.effects: there is no such card as 'moon'"),
-        ('reward = [{ do = "gain_xp" }]', 'reward = [{ do = "pin" }]', "a lock cannot have"),
+        ('reward = [{ do = "gain_xp" }]', 'reward = [{ do = "pin" }]', "only an Action card can"),
         ('"3-4" = 3', '"4" = 3', "exactly one band for slot 3"),
         ("tiers = [0, 30, 50]", "tiers = [5, 30, 50]", "tiers must start at 0"),
         ('goal = "eliminate_hostiles"', 'goal = "destroy"', "name an embedded"),
@@ -52,8 +53,9 @@ def test_a_broken_pack_names_the_cause(old, new, cause):
     assert cause in str(error.value)
 
 
-def test_a_frozen_pack_thaws_unchanged():
-    assert thaw_pack(freeze_pack(PACK)).model_dump() == PACK.model_dump()
+@pytest.mark.parametrize("pack", [PACK, mission_types.PACK])
+def test_a_frozen_pack_thaws_unchanged(pack):
+    assert thaw_pack(freeze_pack(pack)).model_dump() == pack.model_dump()
 
 
 def test_a_damaged_frozen_pack_is_a_pack_error():
@@ -63,4 +65,5 @@ def test_a_damaged_frozen_pack_is_a_pack_error():
 
 def test_the_test_pack_uses_every_effect():
     texts = [held.text(upgun) for held in PACK.actions.values() for upgun in (False, True)]
-    assert {effect.do for text in texts for effect in text.effects} == set(Do)
+    drops = [*mission_types.PACK.landing_zones.values(), *mission_types.PACK.enemy_lines.values()]
+    assert {effect.do for text in texts + drops for effect in text.effects} == set(Do)

@@ -25,8 +25,8 @@ def test_eliminate_hostiles_means_those_drawn_at_activation_wherever_they_go():
     t.hostile(4)
     t.board.hostile("B").slot = 2
     kill(t, "A")
-    view = engine.view(t.game)
-    assert (view.stage, view.progress, view.needed) == (Stage.ACTIVE, 1, 2)
+    shown = engine.view(t.game).focus
+    assert (shown.stage, shown.progress, shown.needed) == (Stage.ACTIVE, 1, 2)
     kill(t, "B")
     assert t.board.stage is Stage.COMPLETE
 
@@ -52,8 +52,8 @@ def test_an_embedded_target_comes_on_top_of_the_guards_and_is_all_that_must_die(
 def test_a_structure_is_destroyed_by_hits_through_its_cover():
     t = activated(objective="relay", slot=4)
     t.shoot(d10=6, d6=2), t.shoot(d10=6, d6=3)
-    view = engine.view(t.game)
-    assert (view.stage, view.progress, view.needed) == (Stage.ACTIVE, 1, 2)
+    shown = engine.view(t.game).focus
+    assert (shown.stage, shown.progress, shown.needed) == (Stage.ACTIVE, 1, 2)
     t.end_turn()
     t.shoot(d10=6, d6=3)
     assert t.board.stage is Stage.COMPLETE

@@ -1,10 +1,11 @@
 import pytest
 
 import engine
-from engine.cards.effects import Condition, Stat
+from engine.cards.effects import SENSES, Condition, Stat
 from engine.cards.scenarios import Purchase
-from engine.state.actions import Attack, FirstAid, Move, OpenLock
+from engine.state.actions import Activate, Attack, Designate, FirstAid, Move, OpenLock
 from engine.state.pieces import Alertness, Wound
+from tests.engine import mission_types as types
 from tests.engine.kit import ASH, CEDAR, ScriptedDice, Table, modifier, recruit
 
 SITUATIONS = {
@@ -109,6 +110,31 @@ def opens(skill):
     return trial
 
 
+def landing(t):
+    t.begin(d10=3)
+    return t.one.health == 6
+
+
+def guidance(t):
+    t.begin().gather(3)
+    t.do(Activate())
+    t.do(Designate(1), d10=4)
+    return t.board.air_support.guidance == 1
+
+
+def searches(sense):
+    return lambda t: opens(sense)(t.begin())
+
+
+def with_a_dog():
+    return types.Table(types.K9, types.armed("fir", skills=("fly",)))
+
+
+TABLES = {
+    Stat.LANDING: lambda: types.Table(types.AIRBORNE, types.FIR),
+    Stat.GUIDANCE: lambda: types.Table(types.JTAC, types.CONTROLLER),
+    **dict.fromkeys([Stat.HANDLER, *SENSES], with_a_dog),
+}
 TRIALS = {
     Stat.ATTACK: attack,
     Stat.DEFEAT_COVER: defeat_cover,
@@ -120,13 +146,17 @@ TRIALS = {
     Stat.FIRST_AID: first_aid,
     Stat.PICK: opens("pick"),
     Stat.HACK: opens("hack"),
+    Stat.LANDING: landing,
+    Stat.GUIDANCE: guidance,
+    Stat.HANDLER: searches("rescue"),
+    **{sense: searches(sense) for sense in SENSES},
 }
 
 
 @pytest.mark.parametrize("amount", [0, 1])
 @pytest.mark.parametrize("stat", Stat)
 def test_one_point_of_each_stat_tips_its_roll(stat, amount):
-    t = Table(recruit("ash", "whisper", "bandage"))
+    t = TABLES[stat]() if stat in TABLES else Table(recruit("ash", "whisper", "bandage"))
     t.teach(stat, amount)
     assert TRIALS[stat](t) == bool(amount)
 
