@@ -25,6 +25,8 @@ SUBCOMMANDS = {
     act.LayDistraction: "use distraction",
     act.Trigger: "use trigger",
     act.Retain: "use retain",
+    act.Designate: "use designator",
+    act.CallStrike: "use strike",
 }
 
 

@@ -3,6 +3,7 @@
 A save names its cards by id, so whatever a position holds has to be in `PACK`.
 """
 
+import engine
 from tests.engine import kit
 
 LONG = "Extraordinarily Long-Winded Night Watch"
@@ -22,6 +23,20 @@ PACK = kit.pack_with(
         "guard": _GUARD | _ALWAYS_HITS | {"name": "Guard"},
         "wordy": _GUARD | {"name": LONG},
         "nasty": _GUARD | {"name": NASTY},
+    },
+    equipment={
+        "laser": {
+            "name": "Laser",
+            "cost": 2,
+            "designator": {"range": 2, "guidance": [5, 9], "most": 3, "danger": [8, 3]},
+        }
+    },
+    platforms={"jet": {"name": "Jet", "cost": 4, "attacks": 3, "hit": 8}},
+    k9s={"rex": {"name": "Rex", "handler": "ash", "cost": 3, "move": 1, "discipline": 2}},
+    encounters={"wire": {"name": "Wire", "value": 0, "sense": "bomb", "need": 7, "discipline": 1}},
+    objectives={
+        "radar": {"name": "Radar", "goal": "air_strike", "embedded": "mast"},
+        "cache": {"name": "Cache", "goal": "eliminate_hostiles", "hostiles": [1, 1, 1], "k9": True},
     },
     soldiers={
         f"extra-{n}": _EXTRA | {"name": f"{LONG[:37]} {n}", "actions": [2, 1], "kill": [[6], [7]]}
@@ -44,6 +59,17 @@ def pair(*extra, **orders):
 
 def carrying(*gear):
     return Position(kit.recruit("ash", "whisper", *gear), kit.BIRCH)
+
+
+def on_mission(objective, *gear, skills):
+    """For the add-ons, whose cards the kit lacks."""
+    ash = kit.Recruit(soldier="ash", gear=[{"card": name} for name in gear], skills=skills)
+    position = pair()
+    position.game = engine.start_game(PACK, kit.setup_of(ash, kit.BIRCH, objective=objective), 1)
+    position.board, position.secrets = position.game.board, position.game.secrets
+    for slot in position.board.empty_slots:
+        position.lay(slot.number, "lane")
+    return position
 
 
 def ambush(hostiles=1, target=1):

@@ -7,10 +7,10 @@ import pytest
 from engine.cards.gear import Ammo
 from engine.state import actions as act
 from engine.state.actions import Held, Play
-from engine.state.decisions import Exposed, InTheTrap
+from engine.state.decisions import Deploying, Encountering, Exposed, InTheTrap
 from engine.state.pieces import Wound
 from tests.chat.driver import ByCommand, ByControl
-from tests.chat.positions import PACK, ambush, carrying, pair
+from tests.chat.positions import PACK, ambush, carrying, on_mission, pair
 from tests.engine import kit
 
 
@@ -104,7 +104,23 @@ def under_fire():
     yield t, act.Endure(act.Hardship.HARDY), "spends a Hardy counter"
 
 
-SCENES = on_the_move, in_a_fight, with_gear, with_skill, under_fire
+def on_other_missions():
+    t = on_mission("cache", skills=["rex"])
+    t.board.slot(2).encounter = PACK.cards["wire"]
+    t.gather(2)
+    t.board.pending = Encountering(1, 2)
+    yield t, act.Sniff(1), "Wire"
+    t = pair()
+    t.board.pending = Deploying(2)
+    yield t, act.Deploy(3), "Lane"
+    t = on_mission("radar", "laser", skills=["jet"])
+    t.gather(3)
+    t.do(act.Activate())
+    yield t, act.Designate(1), "Guidance"
+    yield t, act.CallStrike(1), "calls in the **Jet**"  # last, since it can end the mission
+
+
+SCENES = on_the_move, in_a_fight, with_gear, with_skill, under_fire, on_other_missions
 
 
 def test_the_scenes_hold_every_kind_of_action():
@@ -118,7 +134,7 @@ async def test_it_can_be_played_and_is_told(club, way, scene):
     driver = way(club, await club.begin("Ann", "Bo"))
     for position, action, words in scene():
         await club.set_out(position)
-        before = club.post.text
+        before = club.post.text.partition("❓")[0]
         await driver.do(action)
         assert club.post.text.count(words) > before.count(words), club.post
 

@@ -9,19 +9,21 @@ from bot.narration import cards, places, sentences
 from bot.narration.details import details
 from bot.narration.story import story
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard, PlatformCard
 from engine.cards.gear import KitCard
 from engine.cards.hostiles import Face
 from engine.cards.places import Place, Terms
 from engine.cards.soldiers import SoldierCard
 from engine.state import actions as act
 from engine.state.decisions import Exposed
-from engine.state.events import hostiles, mission, soldiers
-from engine.state.pieces import Wound
+from engine.state.events import add_ons, hostiles, mission, soldiers
+from engine.state.pieces import HostileTag, SoldierTag, Wound
 from tests.engine import kit
 from tests.engine.invariants import forward_policy
 
 PYTHON = re.compile(r"None|[{}]|\w_\w|\w=|\(\)|  ")
 EVERY_EVENT = set(get_args(soldiers.SoldierEvent | hostiles.HostileEvent | mission.MissionEvent))
+EVERY_EVENT |= set(get_args(add_ons.AddOnEvent))
 
 
 def played_at_random():
@@ -48,8 +50,29 @@ def staged():
     yield from t.do(act.Endure(act.Hardship.HARDY))
 
 
+def of_other_missions():
+    ash, guard, roll = SoldierTag(1, "Ash"), HostileTag("A", "Guard"), soldiers.Roll(6)
+    wire = EncounterCard(id="wire", name="Wire", value=0, sense="bomb", need=7)
+    jet = PlatformCard(id="jet", name="Jet", cost=4, attacks=2, hit=8)
+    return [
+        soldiers.Deployed(ash, "Ridge"),
+        soldiers.CardsLost(ash, (kit.PACK.cards["aim"],)),
+        hostiles.AdvanceRolled(guard, 3, 5),
+        mission.CheckpointReached(()),
+        mission.CheckpointReached((guard,)),
+        add_ons.Landed((ash,), "Chute", roll, 4),
+        add_ons.DropCardDrawn(DropCard(id="lull", name="Lull"), True, (ash,), ()),
+        add_ons.EncounterFound(wire, "Ridge"),
+        add_ons.EncounterMet(ash, wire, roll, False),
+        add_ons.EncounterMet(ash, wire, None, False),
+        add_ons.Designated(ash, roll, 0, 1),
+        add_ons.StrikeFlown(ash, jet, (3, 9), 1, 1),
+        add_ons.BlastRolled(ash, 5, 3),
+    ]
+
+
 def test_every_kind_of_event_is_told_or_has_its_dice_shown():
-    events = [*played_at_random(), *staged()]
+    events = [*played_at_random(), *staged(), *of_other_missions()]
     assert {type(event) for event in events} == EVERY_EVENT
     silent = EVERY_EVENT - {type(event) for event in events if list(details([event]))}
     assert silent == {mission.TurnBegan}  # it is the heading of a post
