@@ -7,6 +7,7 @@ from pydantic import BaseModel
 import engine
 from assets import base_pack
 from engine.advice.simulation import autopilot_policy, simulate, summarize
+from engine.cards.add_ons import Whom
 from engine.cards.effects import AttackType, Condition, Do, Stat, Window
 from engine.cards.gear import GearKeyword
 from engine.cards.hostiles import Entry, HostileKeyword
@@ -14,9 +15,14 @@ from engine.cards.numbers import Sight
 from engine.cards.places import Failure, Goal, Place, PlaceKeyword
 from engine.cards.scenarios import Difficulty, Setup
 from engine.cards.soldiers import SoldierKind
+from engine.squad.orders import brief
 
 PACK = engine.load_pack(base_pack())
 SCENARIOS = list(PACK.scenarios.values())
+TYPES = (
+    "standard", "escape", "raid", "holding-action", "hold-the-line", "airborne",
+    "multiple-objectives", "k9", "jtac",
+)  # fmt: skip
 SCENES = {
     "field", "forest", "marsh", "river", "ridge", "road", "bridge", "village", "farm",
     "checkpoint", "tower", "rail", "depot", "harbor", "beach", "ruins", "quarry", "tunnel",
@@ -41,20 +47,32 @@ def copies(cards):
 
 def test_the_box_is_full():
     kinds = Counter(card.kind for card in PACK.soldiers.values())
-    assert kinds == {SoldierKind.PLAYER: 8, SoldierKind.NON_PLAYER: 6, SoldierKind.SQUAD: 5}
-    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (14, 14, 14)
+    assert kinds == {SoldierKind.PLAYER: 12, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 6}
+    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (14, 20, 16)
     assert (copies(PACK.actions), PACK.actions["marker"].copies) == (70, 14)
     assert len(PACK.actions) >= 22
     assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (20, 36, 6)
-    assert (len(PACK.missions), len(PACK.objectives)) == (6, 8)
-    assert (len(PACK.insertions), len(PACK.extractions)) == (5, 5)
+    assert (len(PACK.missions), len(PACK.objectives)) == (11, 16)
+    assert (len(PACK.insertions), len(PACK.extractions)) == (7, 5)
+    assert min(map(len, (PACK.landing_zones, PACK.enemy_lines, PACK.encounters))) >= 6
+    assert (len(PACK.k9s), len(PACK.platforms)) == (2, 2)
+
+
+def test_every_list_of_cards_fits_a_discord_select():
+    assert max(map(len, (PACK.missions, PACK.objectives, PACK.scenarios, PACK.soldiers))) <= 25
+
+
+def test_every_mission_type_has_a_scenario_to_itself():
+    assert {brief(PACK, scenario.orders).types for scenario in SCENARIOS} == {
+        (name,) for name in TYPES
+    }
 
 
 @pytest.mark.parametrize(
     "vocabulary",
     [
         *(AttackType, Condition, Do, Stat, Window, Sight),
-        *(GearKeyword, HostileKeyword, PlaceKeyword, Entry, Goal, Failure, Difficulty),
+        *(GearKeyword, HostileKeyword, PlaceKeyword, Entry, Goal, Failure, Difficulty, Whom),
     ],
 )
 def test_every_word_of_the_vocabulary_is_on_some_card(vocabulary: type[Enum]):
