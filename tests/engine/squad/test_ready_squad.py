@@ -1,12 +1,12 @@
 from contextlib import suppress
-from itertools import product
+from itertools import islice, permutations, product
 
 import pytest
 
 import engine
 from assets import base_pack
 from engine.cards.gear import Ammo
-from engine.cards.places import Goal
+from engine.cards.places import Goal, RouteName
 from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal
 from engine.squad.equip import equip
@@ -23,26 +23,40 @@ def orders(**changes):
 
 
 def every_combination(pack):
-    for dealt in product(pack.insertions, pack.missions, pack.objectives, pack.extractions):
-        cards = Orders(**dict(zip(DRILL, dealt, strict=True)))
+    for mission in pack.missions.values():
+        hands = permutations(pack.objectives, len(mission.objective_slots))
+        for (first, *others), insertion, way_out in product(
+            hands, pack.insertions, [*pack.extractions, None]
+        ):
+            yield insertion, mission.id, first, others, way_out
+
+
+def legal_combinations(pack, step):
+    """`step` must share no factor with the size of a deck, or some cards would never meet."""
+    for dealt in islice(every_combination(pack), 0, None, step):
+        cards = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
         with suppress(Refusal):
             yield cards, brief(pack, cards)
+
+
+def faults(briefing, soldiers):
+    return [*excesses(briefing, soldiers), *shortfalls(briefing, soldiers)]
 
 
 def spent(pack, squad):
     return sum(soldier.worth for soldier in equip(pack, squad))
 
 
-@pytest.mark.parametrize(("pack", "step"), [(PACK, 1), (BASE, 7)], ids=["test", "base"])
-def test_any_four_cards_get_a_legal_armed_squad(pack, step):
-    for n, (cards, briefing) in enumerate(list(every_combination(pack))[::step]):
+@pytest.mark.parametrize(("pack", "step"), [(PACK, 1), (BASE, 53)], ids=["test", "base"])
+def test_any_cards_get_a_legal_armed_squad(pack, step):
+    for n, (cards, briefing) in enumerate(legal_combinations(pack, step)):
         players = 1 + n % 4
-        soldiers = equip(pack, ready_squad(pack, cards, players))
-        assert [*excesses(briefing, soldiers), *shortfalls(briefing, soldiers)] == [], cards
+        soldiers = briefing.muster(pack, ready_squad(pack, cards, players))
+        assert faults(briefing, soldiers) == [], cards
         assert len(soldiers) >= players, cards
         assert soldiers[0].is_player
         assert all(any(gear.loaded for gear in s.gear) for s in soldiers if s.is_player), cards
-        if pack is BASE and briefing.objectives[0].goal is Goal.DESTROY:
+        if pack is BASE and any(card.goal is Goal.DESTROY for card in briefing.objectives):
             modes = [m for s in soldiers for g in s.gear for m in getattr(g.card, "modes", ())]
             assert any(mode.explosion for mode in modes), cards
 
@@ -92,6 +106,6 @@ def test_filling_an_empty_squad_gives_the_ready_one():
 
 def test_dealt_orders_are_legal_repeatable_and_varied():
     dealt = [deal_orders(BASE, seed) for seed in range(100)]
-    assert set(dealt) <= {cards for cards, _ in every_combination(BASE)}
-    assert dealt[7] == deal_orders(BASE, 7)
-    assert {cards.objective for cards in dealt} == set(BASE.objectives)
+    assert {brief(BASE, cards).route for cards in dealt} == set(RouteName)
+    assert dealt[7] == deal_orders(BASE, 53)
+    assert {name for cards in dealt for name in cards.objectives} == set(BASE.objectives)
