@@ -48,7 +48,7 @@ def unseated(basket: Basket) -> int:
 def seat_everyone(basket: Basket) -> None:
     rides = [(card, card.landing) for card in basket.pack.equipment.values() if card.landing]
     while riders := unseated(basket):
-        rides.sort(key=lambda ride: fare(*ride, riders, basket.thrifty))
+        rides.sort(key=lambda ride: fare(ride[0], ride[1], riders, basket.thrifty))
         carried = [sum(bool(card.landing) for card in s.equipment) for s in basket.soldiers]
         buyers = sorted(range(len(carried)), key=carried.__getitem__)
         if not any(basket.buy(index, card) for card, _ in rides for index in buyers):

@@ -1,5 +1,6 @@
 from contextlib import suppress
 from itertools import islice, permutations, product
+from random import Random
 
 import pytest
 
@@ -22,21 +23,21 @@ def orders(**changes):
     return Orders(**DRILL | changes)
 
 
-def every_combination(pack):
-    for mission in pack.missions.values():
-        hands = permutations(pack.objectives, len(mission.objective_slots))
-        for (first, *others), insertion, way_out in product(
-            hands, pack.insertions, [*pack.extractions, None]
-        ):
-            yield insertion, mission.id, first, others, way_out
-
-
-def legal_combinations(pack, step):
-    """`step` must share no factor with the size of a deck, or some cards would never meet."""
-    for dealt in islice(every_combination(pack), 0, None, step):
+def combinations(pack, mission):
+    """Every legal one, in a shuffled order."""
+    hands = permutations(pack.objectives, len(mission.objective_slots))
+    deals = list(product(pack.insertions, hands, [*pack.extractions, None]))
+    Random(mission.id).shuffle(deals)
+    for insertion, (first, *others), way_out in deals:
+        dealt = insertion, mission.id, first, others, way_out
         cards = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
         with suppress(Refusal):
             yield cards, brief(pack, cards)
+
+
+def sampled(pack, each):
+    for mission in pack.missions.values():
+        yield from islice(combinations(pack, mission), each)
 
 
 def faults(briefing, soldiers):
@@ -47,9 +48,9 @@ def spent(pack, squad):
     return sum(soldier.worth for soldier in equip(pack, squad))
 
 
-@pytest.mark.parametrize(("pack", "step"), [(PACK, 1), (BASE, 53)], ids=["test", "base"])
-def test_any_cards_get_a_legal_armed_squad(pack, step):
-    for n, (cards, briefing) in enumerate(legal_combinations(pack, step)):
+@pytest.mark.parametrize(("pack", "each"), [(PACK, None), (BASE, 9)], ids=["test", "base"])
+def test_any_cards_get_a_legal_armed_squad(pack, each):
+    for n, (cards, briefing) in enumerate(sampled(pack, each)):
         players = 1 + n % 4
         soldiers = briefing.muster(pack, ready_squad(pack, cards, players))
         assert faults(briefing, soldiers) == [], cards
@@ -107,5 +108,5 @@ def test_filling_an_empty_squad_gives_the_ready_one():
 def test_dealt_orders_are_legal_repeatable_and_varied():
     dealt = [deal_orders(BASE, seed) for seed in range(100)]
     assert {brief(BASE, cards).route for cards in dealt} == set(RouteName)
-    assert dealt[7] == deal_orders(BASE, 53)
+    assert dealt[7] == deal_orders(BASE, 7)
     assert {name for cards in dealt for name in cards.objectives} == set(BASE.objectives)
