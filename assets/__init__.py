@@ -14,3 +14,7 @@ def help_page(topic: str) -> str:
 
 def rule_page(name: str) -> str:
     return (files(__name__) / "rules" / f"{name}.md").read_text(encoding="utf-8")
+
+
+def tutorial_pack() -> str:
+    return (files(__name__) / "packs" / "tutorial.toml").read_text(encoding="utf-8")

@@ -24,6 +24,7 @@ from bot.store.records import Post, PostKind, Readiness, Status
 from bot.tables import play
 from bot.tables.state import Request
 from bot.tables.table import Table
+from bot.tutorial.ideas import farewell
 from engine.advice.quote import quote
 from engine.rules.wording import count, listed
 from engine.squad.limits import excesses, shortfalls
@@ -75,7 +76,10 @@ def _briefing(table: Table, live: bool) -> Screen:
     if live:
         problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
         screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
-        screen.say("-# One player can run the whole squad. New to the game? See `/help`.")
+        screen.say(
+            "-# One player can run the whole squad. `/rule` explains any word here, "
+            "and `/tutorial`, in another channel or a thread, teaches the game."
+        )
         screen.buttons(
             Button("Join", Control(Verb.JOIN), PRIMARY),
             Button("Squad", Control(Verb.SQUAD)),
@@ -99,13 +103,15 @@ def _turn(table: Table, post: Post, events: Sequence[Sequence[Event]], live: boo
     details = Button("Details", Control(Verb.DETAILS, post.number))
     if not live:
         if table.status is Status.FINISHED and view.outcome:
-            screen.say("-# `/mission new` begins another mission.")
+            again = "-# `/mission new` begins another mission."
+            screen.say(farewell(view.outcome) if table.lobby.tutorial else again)
         return screen.buttons(details)
 
     if view.pending:
         _ask(screen, table, view.pending)
     else:
         screen.say(*status.runners(view), *_whose_move(table, post))
+        screen.say("🎓 Press **Act** for your lesson." * table.lobby.tutorial)
         if request := table.floor.request:
             _ask_for_actions(screen, table, request)
     screen.buttons(

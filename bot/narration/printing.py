@@ -4,9 +4,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from bot.narration import cards, effects, labels, places, status
+from bot.narration import add_ons, cards, effects, labels, places, status
 from bot.narration.text import plain
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard
 from engine.cards.base import Card
 from engine.cards.gear import GearCard, KitCard, WeaponCard
 from engine.cards.hostiles import Face
@@ -114,6 +115,8 @@ def _figures(card: Card, tier: int | None) -> Iterator[Figure]:
             yield Figure("Value", card.value)
             yield Figure("Cover", card.cover)
             yield Figure("Reticle" + "s" * (card.reticles > 1), card.reticles)
+        case EncounterCard():
+            yield Figure("Value", card.value)
         case MissionCard():
             yield Figure("Turns", card.time)
             yield Figure("RP", card.resources)
@@ -141,6 +144,10 @@ def _rules(card: Card, pack: Pack, tier: int | None) -> Iterator[str]:
             yield places.goal(card, pack.embedded.get(card.embedded or ""))
         case ExtractionCard():
             yield places.way_out(card)
+        case DropCard():
+            yield from add_ons.drop_card(card)
+        case EncounterCard():
+            yield from add_ons.encounter(card)
         case LocationCard():
             yield f"To play: {effects.price(card.price)}"
     if isinstance(card, Place):

@@ -21,6 +21,7 @@ from engine.state.decisions import (
     InTheTrap,
     UnderFire,
 )
+from engine.state.pieces import Bonus
 from engine.state.view import View
 
 _LOOSE_ENDS = {
@@ -73,8 +74,8 @@ def consequences(view: View, offer: Quote) -> Iterator[str]:
         yield f"Destroys the target {percent(offer.success)}. A miss fails the mission."
         yield from (f"⚠️ {named(who)} is Downed {percent(risk)}" for who, risk in offer.perils)
     elif offer.success is not None:
-        roll = "Shadows roll" if offer.entrance else "The roll"
-        risk = f", or else Noise +{offer.noise}" if offer.noise else ""
+        roll = "The Shadows roll to go unheard" if offer.entrance else "The roll"
+        risk = f", or else Noise +{offer.noise}" if offer.noise and offer.success < 1 else ""
         yield f"{roll} succeeds {percent(offer.success)}{risk}"
     elif offer.noise:
         yield f"Noise +{offer.noise}"
@@ -118,7 +119,9 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
             drawn = count(soldier.health - len(soldier.hand) + len(shed), "card")
             yield f"Discards {plain(', '.join(shed)) or 'nothing'}, then draws {drawn}."
         case actions.Activate():
-            yield from map(plain, places.place(labels.next_objective(view).card, view.tier))
+            objective = labels.next_objective(view)
+            yield f"🎯 {plain(places.goal(objective.card, objective.target))}"
+            yield from map(plain, places.place(objective.card, view.tier))
     if location := _location(view, action):
         yield from map(plain, places.place(location, view.tier))
 
@@ -130,13 +133,18 @@ def _hostile(view: View, letter: str) -> str:
 
 def _shots(view: View, offer: Quote) -> Iterator[str]:
     if profile := offer.profile:
-        attack = f"hits on {profile.kill}+{added(profile.attack_bonuses)}"
-        cover = f"Cover {profile.cover}{added(profile.cover_bonuses)}"
+        attack = f"hits on {profile.kill}+{_helped(profile.attack_bonuses)}"
+        cover = f"Cover {profile.cover}{_helped(profile.cover_bonuses)}"
         yield plain(f"{profile.weapon}, Range {profile.range}: {attack}; {cover}")
     for shot in offer.shots:
         yield f"- {bold(shot.odds.mode.name)}: {odds(view, shot)}"
     if isinstance(offer.action, actions.Attack) and offer.profile and offer.profile.draws_counter:
         yield "-# These odds are for firing whatever the Unaware Target counter shows."
+
+
+def _helped(bonuses: Sequence[Bonus]) -> str:
+    """Set apart, so that they read as changing the die and not the number before them."""
+    return f" (roll{added(bonuses)})" if bonuses else ""
 
 
 def _location(view: View, action: actions.Action) -> LocationCard | None:

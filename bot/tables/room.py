@@ -30,7 +30,15 @@ class Room:
         self._old_packs: dict[str, FrozenPack] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
-    async def create(self, guild_id: int, channel_id: int, host: User, lobby: Lobby) -> Table:
+    async def create(
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: User,
+        lobby: Lobby,
+        pack: FrozenPack | None = None,
+    ) -> Table:
+        pack = pack or self._current
         async with self._lock(channel_id):
             latest = await self.store.load(channel_id)
             if latest and latest.status.live:
@@ -42,7 +50,7 @@ class Room:
                 id=0,
                 guild_id=guild_id,
                 channel_id=channel_id,
-                pack=self._current.digest,
+                pack=pack.digest,
                 status=Status.LOBBY,
                 lobby=lobby.model_dump_json(),
                 floor=Floor().model_dump_json(),
@@ -50,10 +58,10 @@ class Room:
                 seats=[],
                 post=Post(1, PostKind.BRIEFING),
             )
-            table = Table(mission, self._current, self.clock())
+            table = Table(mission, pack, self.clock())
             seating.join(table, host)
             table.write_back()
-            await self.store.create(mission, self._current.body, table.changes)
+            await self.store.create(mission, pack.body, table.changes)
             return table
 
     @asynccontextmanager

@@ -39,6 +39,7 @@ class Lobby(BaseModel):
     ready_made: bool = True  # the squad is swapped to suit the number of players
     assigned: bool = False  # the players have shared out the Soldiers themselves
     jam: bool = False
+    tutorial: bool = False
 
 
 class Request(BaseModel):

@@ -38,7 +38,7 @@ class MovePlan(Plan[Move]):
             raise Refusal(Rule.MOVE, f"{soldier.name} has already Moved this turn.")
         route_of(board).check_entry(soldier, slot)
         if slot.card is None:
-            raise Refusal(Rule.LOCATIONS, f"Slot {slot.number} is empty. Play a Location there.")
+            raise Refusal(Rule.LOCATIONS, f"Slot {slot.number} is empty. Scout a Location there.")
 
         self.bill = Bill.of(soldier)
         played = [self.bill.add_card(board, play, soldier, Window.MOVE) for play in action.cards]

@@ -20,10 +20,10 @@ async def test_a_double_click_acts_once(club):
     ann, _ = await club.begin("Ann", "Bo")
     await club.set_out(pair())
     review = await review_of(ann, "Discard and Draw")
-    await ann.click(review, "Discard")
+    await ann.click(review, "Draw")
     before = await club.stored()
 
-    again = await ann.click_late(review, "Discard")
+    again = await ann.click_late(review, "Draw")
 
     assert "already used" in again.text
     assert "Move to Lane" in again.labels

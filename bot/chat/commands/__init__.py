@@ -15,6 +15,7 @@ from bot.chat.commands import (
     movement,
     rules,
     turn,
+    tutorial,
 )
 from bot.chat.squad.commands import squad
 
@@ -44,5 +45,6 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     advice.odds,
     advice.hint,
     rules.rule,
+    tutorial.tutorial,
     looking.help_,
 )

@@ -15,6 +15,7 @@ from bot.narration.text import newest, plain
 from bot.store.records import PostKind, Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
+from bot.tutorial.ideas import farewell
 from engine.advice.choices import frees_a_runner, must_sound_alarm
 from engine.advice.quote import Quote
 from engine.state.actions import CallStrike, actor
@@ -93,7 +94,9 @@ def _result(
     table = sitting.table
     news = newest(story([events], hostile_turn=hostile_turn), NEWS_LIMIT)
     if table.status is not Status.PLAYING:
-        return Screen().say(*news or ["The mission is over."])
+        ending = Screen().say(*news or ["The mission is over."])
+        outcome = table.board.outcome
+        return ending.say(farewell(outcome)) if outcome and table.lobby.tutorial else ending
     if table.board.pending and not hostile_turn:
         news = []  # the question says it all
     shown = busiest(sitting, soldier) if sitting.soldiers else None

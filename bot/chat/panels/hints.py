@@ -30,7 +30,8 @@ def hint(sitting: Sitting, _: Control | None = None) -> Screen:
     offer = sitting.price(draft)
     who = f"{view.soldier(soldier).name}: " if soldier else ""
     screen = Screen(tone=Tone.CALM)
-    screen.say(f"### 💡 {plain(who + labels.label(view, action))}", plain(reason))
+    question = prospects.question(view, view.pending) if view.pending else ""
+    screen.say(f"### 💡 {plain(who + labels.label(view, action))}", question, plain(reason))
     screen.say(*prospects.consequences(view, offer), _NOTE)
     do_it = Take(draft, soldier, sitting.fingerprint(offer))
     return screen.buttons(

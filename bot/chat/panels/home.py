@@ -6,6 +6,7 @@ from discord import ButtonStyle
 
 from bot.chat.intents import Browse, Group, Home, Ready, Review, Take, TakeOver
 from bot.chat.panels import menus
+from bot.chat.panels.coaching import coached
 from bot.chat.panels.groups import KINDS, TITLES, open_actions
 from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
 from bot.chat.sitting import Sitting, mention
@@ -42,6 +43,10 @@ def open_panel(sitting: Sitting, _: Control | None = None) -> Screen:
 
 
 def home(sitting: Sitting, intent: Home) -> Screen:
+    return coached(sitting, _panel(sitting, intent))
+
+
+def _panel(sitting: Sitting, intent: Home) -> Screen:
     view, crew = sitting.view, sitting.soldiers
     screen = Screen(tone=Tone.ALARM if view.on_alert else Tone.PLAIN)
     screen.say(f"-# Turn {view.turn} · {status.headline(view)}", *status.runners(view))

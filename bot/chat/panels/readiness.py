@@ -39,7 +39,10 @@ def ready(sitting: Sitting, intent: Ready) -> Screen:
     if intent.readiness is Readiness.ACTING:
         return home(sitting, Home())
     if table.board.turn != turn or table.board.hostile_turn or table.board.outcome:
-        return notice(f"Turn {turn} is over. The channel has what happened next.", echo=True)
+        over = notice(f"Turn {turn} is over. The channel has what happened next.", echo=True)
+        return over.buttons(
+            *[Button("Act", Control(Verb.ACT), PRIMARY)] * (not table.board.outcome)
+        )
     others = listed([mention(other) for other in play.waited_on(table)])
     if intent.readiness is Readiness.DONE:
         text = f"You are done for turn {turn}. Waiting for {others}."

@@ -99,7 +99,8 @@ def _confirm(sitting: Sitting, intent: Review, offer: Quote) -> list[Button]:
         return Button(f"{label} · {cost}", does, DANGER if offer.shots else GO)
 
     if not (isinstance(action, Attack) and offer.profile):
-        return [take(labels.label(sitting.view, action).split()[0], action)]
+        verb = "Draw" if isinstance(action, Draw) else labels.label(sitting.view, action).split()[0]
+        return [take(verb, action)]
     if offer.profile.draws_counter and action.mode is None:
         return [take("Take aim", action)]
     return [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]

@@ -7,6 +7,7 @@ from bot.render import icons
 from bot.render.colors import AMBER, BLUE, GREEN, LIME, MUTED, ORANGE, RED, VIOLET, Color
 from bot.render.pen import Pen
 from engine.cards.action_cards import ActionCard
+from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
 from engine.cards.base import Card
 from engine.cards.effects import AttackType, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, WeaponCard
@@ -85,6 +86,22 @@ def _bolt(pen: Pen[int]) -> None:
     pen.shape(62, 0, 18, 57, 45, 57, 36, 100, 82, 40, 54, 40)
 
 
+def _paw(pen: Pen[int]) -> None:
+    pen.oval(50, 66, 19, 19)
+    pen.oval(50, 77, 28, 14)
+    for x, y in (14, 46), (36, 23), (64, 23), (86, 46):
+        pen.oval(x, y, 11, 15)
+
+
+def _parachute(pen: Pen[int]) -> None:
+    pen.arc(50, 48, 46, 46, 180, 360)
+    for x in 19, 50, 81:
+        pen.dipped(_CUT).oval(x, 50, 15, 8)
+    for x in 5, 35, 65, 95:
+        pen.line(x, 46, 50, 86, width=2)
+    pen.block(43, 83, 14, 14, 3)
+
+
 _WINDOWS = {
     Window.MOVE: icons.arrow,
     Window.ATTACK: icons.reticle,
@@ -119,6 +136,14 @@ def _by_kind(card: Card) -> Look:
             return Look(LIME, _soldier)
         case WeaponCard():
             return Look(ORANGE, _knife if card.attack_type is AttackType.HAND_TO_HAND else _rifle)
+        case EquipmentCard() if card.landing:
+            return Look(ORANGE, _parachute)
+        case DropCard():
+            return Look(BLUE, _parachute)
+        case K9Card() | EncounterCard():
+            return Look(LIME if isinstance(card, K9Card) else AMBER, _paw)
+        case PlatformCard():
+            return Look(VIOLET, icons.aircraft)
         case EquipmentCard():
             return Look(ORANGE, icons.shield if card.armour else icons.crate)
         case KitCard():

@@ -1,0 +1,60 @@
+"""The tutorial, played through the bot by reading only what it says."""
+
+import re
+
+from bot.tutorial.ideas import COURSE
+
+MOST_LESSONS = 40
+
+
+def presses(panel):
+    return re.findall(r"\*\*(.+?)\*\*", panel.text.partition("👉")[2].partition("\n")[0])
+
+
+async def obey(club, player, panel):
+    for label in presses(panel):
+        panel = await player.click(club.post if label == "Act" else panel, label)
+    return panel
+
+
+async def obey_to_the_end(club, player, panel):
+    headings = []
+    while "👉" in panel.text and len(headings) < MOST_LESSONS:
+        headings += re.findall("### 🎓 (.+)", panel.text)
+        panel = await obey(club, player, panel)
+    return headings, panel
+
+
+async def test_pressing_what_it_says_teaches_every_idea_and_wins(club):
+    ada = club.player("Ada")
+    headings, ending = await obey_to_the_end(club, ada, await ada.slash("tutorial"))
+    numbered = [heading for heading in dict.fromkeys(headings) if heading.startswith("Lesson")]
+    assert numbered == [idea.heading for idea in COURSE]
+    for shown in ending, club.post:
+        assert "Mission accomplished" in shown.text
+        assert "`/mission new` begins your first real mission" in shown.text
+
+    assert "Exercise" in (await ada.slash("mission new")).text
+    await ada.slash("mission start")
+    assert "🎓" not in (await ada.slash("act")).text
+
+
+async def test_it_carries_on_after_a_detour_and_a_restart(club):
+    ada = club.player("Ada")
+    panel = await ada.slash("tutorial")
+    await ada.click(await ada.click(panel, "Scout Gatehouse"), "Scout")
+    await club.restart()
+    panel = await ada.slash("tutorial")
+    assert presses(panel) == ["Goggles…", "Reveal A Footsteps", "Reveal"]
+    assert "Lone Sentry" in (await obey(club, ada, panel)).text
+    assert "Training Rifle" in (await ada.slash("card", name="rifle")).text
+
+
+async def test_it_never_disturbs_a_mission_or_another_players_tutorial(club):
+    ada, bo = club.player("Ada"), club.player("Bo")
+    for command in "mission new", "tutorial":
+        await ada.slash(command)
+        before = await club.stored()
+        assert "another channel or a new thread" in (await bo.slash("tutorial")).text
+        assert await club.stored() == before
+        await ada.click(await ada.slash("mission abandon"), "Abandon")
