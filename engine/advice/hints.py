@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from engine.advice.autopilot import Advice, advise
-from engine.state.actions import EndTurn
+from engine.state.actions import EndTurn, PlayCard, actor
 from engine.state.board import Board
 
 
@@ -14,8 +14,12 @@ def hint(board: Board, soldiers: Collection[int], withheld: Collection[int]) -> 
     lenders = {s.number for s in board.living} - {*soldiers, *withheld}
     if not (lenders and isinstance(alone.action, EndTurn)):
         return alone
-    # Lenders bring their cards and XP. Pinned and out of Actions, they are never told to act.
+    # Lenders bring only their cards and XP. What they do themselves is for their own players.
     benched = [
-        replace(s, actions=0, suppress=1) if s.number in lenders else s for s in board.soldiers
+        replace(s, actions=0, moved=True, gear=[]) if s.number in lenders else s
+        for s in board.soldiers
     ]
-    return advise(replace(board, soldiers=benched), {*soldiers, *lenders})
+    helped = advise(replace(board, soldiers=benched), {*soldiers, *lenders})
+    action = helped.action
+    doer = action.soldier if isinstance(action, PlayCard) else actor(action)
+    return alone if doer in lenders else helped

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.client import draw
+from bot.chat.screens import Button, Control, Screen, Verb
 from bot.narration.odds import TABLE_WIDTH
 from bot.render import fonts
 from engine.rules import alertness, hostiles
@@ -130,6 +131,12 @@ async def test_a_hint_is_for_ones_own_soldier_and_acts_once(club):
     before = await club.stored()
     assert "⚠️" in (await bo.click(stale, "Do it")).text
     assert await club.stored() == before
+
+
+def test_a_screen_knows_how_many_more_components_would_fit():
+    button = Button("Hint", Control(Verb.HINT))
+    # The container, the text, two rows and six buttons.
+    assert Screen().say("Text").buttons(*[button] * 6).room == 40 - 10
 
 
 async def test_with_nothing_left_to_do_the_hint_ends_the_turn(club):

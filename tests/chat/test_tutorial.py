@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from bot.tutorial.ideas import COURSE
 
 MOST_LESSONS = 40
@@ -11,23 +13,23 @@ def presses(panel):
     return re.findall(r"\*\*(.+?)\*\*", panel.text.partition("👉")[2].partition("\n")[0])
 
 
-async def obey(club, player, panel):
+async def obey(player, panel):
     for label in presses(panel):
-        panel = await player.click(club.post if label == "Act" else panel, label)
+        panel = await player.click(panel, label)
     return panel
 
 
-async def obey_to_the_end(club, player, panel):
+async def obey_to_the_end(player, panel):
     headings = []
     while "👉" in panel.text and len(headings) < MOST_LESSONS:
         headings += re.findall("### 🎓 (.+)", panel.text)
-        panel = await obey(club, player, panel)
+        panel = await obey(player, panel)
     return headings, panel
 
 
 async def test_pressing_what_it_says_teaches_every_idea_and_wins(club):
     ada = club.player("Ada")
-    headings, ending = await obey_to_the_end(club, ada, await ada.slash("tutorial"))
+    headings, ending = await obey_to_the_end(ada, await ada.slash("tutorial"))
     numbered = [heading for heading in dict.fromkeys(headings) if heading.startswith("Lesson")]
     assert numbered == [idea.heading for idea in COURSE]
     for shown in ending, club.post:
@@ -46,8 +48,33 @@ async def test_it_carries_on_after_a_detour_and_a_restart(club):
     await club.restart()
     panel = await ada.slash("tutorial")
     assert presses(panel) == ["Goggles…", "Reveal A Footsteps", "Reveal"]
-    assert "Lone Sentry" in (await obey(club, ada, panel)).text
+    assert "Lone Sentry" in (await obey(ada, panel)).text
     assert "Training Rifle" in (await ada.slash("card", name="rifle")).text
+
+
+def _rifle(game):
+    return next(gear for gear in game.board.soldier(1).gear if gear.capacity)
+
+
+def empty_the_rifle(game):
+    _rifle(game).loaded = None
+
+
+def drop_the_rifle(game):
+    game.board.slot(1).gear.append(rifle := _rifle(game))
+    game.board.soldier(1).gear.remove(rifle)
+
+
+@pytest.mark.parametrize(
+    ("mishap", "heading"), [(empty_the_rifle, "An empty gun"), (drop_the_rifle, "No rifle")]
+)
+async def test_it_names_the_buttons_that_mend_a_mishap(club, mishap, heading):
+    ada = club.player("Ada")
+    await ada.slash("tutorial")
+    await club.arrange(mishap)
+    panel = await ada.slash("act")
+    assert heading in panel.text
+    assert "Lesson 1 of 7" in (await obey(ada, panel)).text
 
 
 async def test_it_never_disturbs_a_mission_or_another_players_tutorial(club):

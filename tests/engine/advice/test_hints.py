@@ -1,6 +1,6 @@
 from engine.advice.hints import hint
 from engine.state.actions import EndTurn, Move
-from tests.engine.kit import ASH, CEDAR, Table
+from tests.engine.kit import ASH, CEDAR, Table, card
 
 
 def cedar_needs_a_card():
@@ -22,3 +22,10 @@ def test_a_lender_is_never_the_one_told_to_act():
     board = cedar_needs_a_card()
     board.soldier(2).actions = 0
     assert hint(board, [2], withheld=[]).action == EndTurn()
+
+
+def test_no_card_is_advised_for_a_suppress_that_a_lender_does_not_have():
+    table = Table(ASH, CEDAR)
+    table.deal(card(support=True, effects=[{"do": "rally"}]))
+    table.one.actions = 0
+    assert hint(table.board, [1], withheld=[]).action == EndTurn()
