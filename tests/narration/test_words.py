@@ -6,6 +6,7 @@ from typing import get_args
 import assets
 import engine
 from bot.narration import cards, places, sentences
+from bot.narration.add_ons import drop_card, encounter
 from bot.narration.details import details
 from bot.narration.story import story
 from engine.cards.action_cards import ActionCard
@@ -88,6 +89,8 @@ def rules_of(card):
         (Face, cards.hostile_face),
         (Place, lambda place: places.place(place, tier=0)),
         (Terms, places.terms),
+        (DropCard, drop_card),
+        (EncounterCard, encounter),
     ):
         if isinstance(card, kind):
             yield from words(card)
