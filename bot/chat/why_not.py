@@ -4,6 +4,8 @@ from bot.chat.screens import ROW, Button, Control, Screen, Verb
 from bot.lookup.book import book
 from engine.errors import Refusal
 
+ROOM_NEEDED = 3  # components: the button, its row, and news that may yet be quoted on top
+
 
 def why_not(screen: Screen, *refusals: BaseException | None) -> Screen:
     """Add a button for each rule that refused, or that caused one of the table's denials."""
@@ -21,7 +23,7 @@ def why_not(screen: Screen, *refusals: BaseException | None) -> Screen:
 def _add(screen: Screen, button: Button) -> None:
     """At the end of the last row if it fits, since a message holds only so many components."""
     rows = [block for block in screen.blocks if isinstance(block, list)]
-    if any(other.does == button.does for row in rows for other in row):
+    if screen.room < ROOM_NEEDED or any(other.does == button.does for row in rows for other in row):
         return
     if rows and rows[-1] is screen.blocks[-1] and len(rows[-1]) < ROW:
         rows[-1].append(button)

@@ -71,9 +71,8 @@ class Index:
     def _in_names(self, entry: _Entry, asked: frozenset[str]) -> float:
         """The best of a page's names. Half of a name is worth much less than half."""
         touched = (name for name in entry.names if not name.isdisjoint(asked))
-        return max(
-            (self._weight(n & asked) ** 3 / self._weight(n) ** 2 for n in touched), default=0
-        )
+        shares = ((self._weight(name & asked), self._weight(name)) for name in touched)
+        return max((part * (part / whole) ** 2 for part, whole in shares), default=0)
 
     def _weight(self, among: Iterable[str]) -> float:
         return sum(self._rarity.get(term, FILLER_WEIGHT) for term in sorted(among))

@@ -15,7 +15,7 @@ _FILLER = """
     going good got had happen happened happens has have having he help her here hes him himself
     his how i if im in instead into is isnt it its itself ive just keyword know let lets like long
     lot many may maybe me mean meaning means might more most much must my myself need needs no
-    not now of off ok on one only or other our ourselves out own please possible quite really
+    not now of off ok on one only or other our ourselves out own per please possible quite really
     right rule rules s same say says she should so some somebody someone something still stuff
     such supposed sure tell than that thats the their them then there these they thing things
     think this those to too understand until up us use versus very vs want was way we were what
@@ -25,7 +25,7 @@ _FILLER = """
 
 # The word that the pages use, and what players say instead.
 _SAME = {
-    "hostile": "enemy enemies guard guards baddie baddies tango tangos sentry sentries opponent",
+    "hostile": "enemy enemies guard guards baddie baddies tango tangos sentry sentries guy guys",
     "soldier": "character characters operator operators trooper",
     "gun": "rifle rifles carbine smg shotgun firearm sniper",
     "attack": "shoot shoots shooting",

@@ -3,6 +3,7 @@
 from bot.chat.intents import Review
 from bot.chat.screens import DANGER, PRIMARY, ROW, Button, Control, Option, Screen, Select, Verb
 from bot.chat.sitting import Sitting
+from bot.chat.why_not import why_not
 from bot.narration import labels, odds, prospects, status
 from bot.store.records import Status
 from bot.tables import play
@@ -10,6 +11,7 @@ from bot.tables.state import Draft
 from engine.advice.comparison import compare
 from engine.advice.forecast import forecast
 from engine.advice.quote import quote
+from engine.errors import Refusal
 from engine.state.decisions import Aiming
 
 
@@ -58,6 +60,7 @@ def _against(sitting: Sitting, screen: Screen, letter: str, soldier: int) -> Non
     screen.buttons(
         *(Button(labels.variant(view, d.action), Review(d, soldier), DANGER) for d in drafts[:ROW])
     )
+    why_not(screen, *(option.result for option in options if isinstance(option.result, Refusal)))
     others = [view.soldier(s.number) for s in board.living if s.number != soldier]
     if shooters := [Option(s.name, f"{letter} {s.number}", status.vitals(s)) for s in others]:
         screen.add(Select("Another Soldier…", Control(Verb.ODDS, 0, "soldier"), shooters))
