@@ -15,6 +15,7 @@ from bot.chat.host import Host, Interaction
 from bot.chat.layout import Draw, Sealed
 from bot.chat.screens import Cards, Picture
 from bot.chat.serving import serve
+from bot.lookup.search import warm_up
 from bot.narration import status
 from bot.render import draw_board
 from bot.render.cards import draw_cards
@@ -66,6 +67,7 @@ class ShadowWarBot(Host):
             raise Unreachable(f"Cannot reach Discord: {reason}") from error
 
     async def setup_hook(self) -> None:
+        warm_up()
         await self.database.open()
         await self._sync_commands()
         await self.publisher.resume()

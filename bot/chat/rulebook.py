@@ -21,14 +21,12 @@ from engine.cards.numbers import Numbers
 from engine.errors import PackError
 
 VERBS = (Verb.RULE, Verb.CHAPTER, Verb.SHOW_RULE)
-MOST_RELATED = 10
 
 
 class _Via(IntEnum):
     """Keeps apart two buttons that lead to one page."""
 
     LINK = auto()
-    RESULT = auto()
     TURN = auto()
 
 
@@ -41,7 +39,7 @@ async def look_up(interaction: Interaction, query: str) -> Sealed:
             f"Nothing found for {bold(clipped(query, 100))}.",
             "Try a word from the card or the board, or one of these pages.",
         )
-        return Sealed(screen.buttons(*_buttons(suggestions, _Via.RESULT)).buttons(_to_contents()))
+        return Sealed(screen.buttons(*_links(suggestions)).buttons(_to_contents()))
     best, *others = pages
     return Sealed(_private(best, await _numbers(interaction), others))
 
@@ -88,9 +86,9 @@ async def _show_the_channel(interaction: Interaction, page: Page) -> Screen:
     return _private(page, numbers, shown=True).led_by("The channel can see this page now.")
 
 
-def _reading(page: Page, numbers: Numbers, caption: str) -> Screen:
+def _reading(page: Page, numbers: Numbers, caption: str, below: Sequence[Page] = ()) -> Screen:
     screen = Screen().say(f"-# {caption}", f"## {page.title}", page.text(numbers))
-    return screen.buttons(*_buttons(page.related[:MOST_RELATED], _Via.LINK))
+    return screen.buttons(*_links(other for other in page.related if other not in below))
 
 
 def _private(
@@ -98,9 +96,9 @@ def _private(
 ) -> Screen:
     order = list(book().values())
     at = order.index(page)
-    screen = _reading(page, numbers, f"{page.chapter} · page {at + 1} of {len(order)}")
+    screen = _reading(page, numbers, f"{page.chapter} · page {at + 1} of {len(order)}", others)
     if others:
-        screen.say("-# Or did you mean").buttons(*_buttons(others, _Via.RESULT))
+        screen.say("-# Or did you mean").buttons(*_links(others))
     neighbours = {"◀ Previous": at - 1, "Next ▶": at + 1}
     return screen.buttons(
         *(
@@ -129,12 +127,12 @@ def _contents() -> Screen:
 
 
 def _chapter(title: str) -> Screen:
-    screen = Screen().say(f"## {title}").buttons(*_buttons(chapters()[title], _Via.LINK))
+    screen = Screen().say(f"## {title}").buttons(*_links(chapters()[title]))
     return screen.buttons(_to_contents())
 
 
-def _buttons(pages: Iterable[Page], via: _Via) -> list[Button]:
-    return [Button(page.title, Control(Verb.RULE, via, page.id)) for page in pages]
+def _links(pages: Iterable[Page]) -> list[Button]:
+    return [Button(page.title, Control(Verb.RULE, _Via.LINK, page.id)) for page in pages]
 
 
 def _to_contents() -> Button:

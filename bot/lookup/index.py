@@ -11,6 +11,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from bot.lookup.book import Page
+from bot.lookup.everyday import EVERYDAY
 from bot.lookup.words import FILLER, SAME, term, terms, words
 
 SATURATION, LENGTH_BIAS = 1.2, 0.5  # BM25's k1 and b
@@ -40,12 +41,15 @@ class Index:
             sign: log(1 + (len(pages) - n + 0.5) / (n + 0.5)) * (PAIR_WEIGHT if " " in sign else 1)
             for sign, n in uses.items()
         }
-        names = " ".join([*(page.title for page in pages), *(" ".join(p.also) for p in pages)])
-        self._spellings = list(dict.fromkeys([*words(names), *SAME]))
+        self._known = {*FILLER, *self._rarity, *terms(EVERYDAY)}
+        # Only the game's own words are corrected to: any word is one slip from some other.
+        names = [page.title for page in pages]
+        names += [name for page in pages for name in page.also if name.count(" ") <= 1]
+        self._spellings = list(dict.fromkeys([*words(" ".join(names)), *SAME]))
 
     def understand(self, word: str) -> str | None:
-        """The rulebook's term for a word, allowing for a slip of the fingers, if it has one."""
-        if word in FILLER or word.isdigit() or term(word) in self._rarity:
+        """A word's term, allowing for a slip of the fingers, or None if it is a strange one."""
+        if word.isdigit() or term(word) in self._known:
             return term(word)
         slips = 1 + (len(word) >= 9)
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
@@ -59,6 +63,13 @@ class Index:
             for entry in self._entries
             if not entry.text.keys().isdisjoint(signs)
         }
+
+    def answers(self, page: Page, asked: Sequence[str]) -> bool:
+        """Whether a question names a page, or has at least half of its known terms there."""
+        entry, among = next(e for e in self._entries if e.page is page), frozenset(asked)
+        known = among & self._rarity.keys()
+        named = any(name <= among for name in entry.names)
+        return named or 2 * len(known & entry.text.keys()) >= len(known)
 
     def _in_text(self, entry: _Entry, signs: list[str]) -> float:
         length = 1 - LENGTH_BIAS + LENGTH_BIAS * entry.text.total() / self._usual_length

@@ -13,7 +13,7 @@ MOST_RESULTS = 5
 FIRST_STEPS = ("overview", "actions", "attack", "noise", "winning")
 
 RUNNER_UP = 0.4  # of the best score, below which a page is not worth offering
-OFF_TOPIC = 1 / 4  # of a question's telling words, if the rulebook has none of them
+OFF_TOPIC = 1 / 4  # of a question's telling words being strange to us
 
 
 class Found(NamedTuple):
@@ -26,12 +26,13 @@ class Found(NamedTuple):
 def search(query: str) -> Found:
     typed = words(query[:LONGEST_QUERY])
     asked = [_index().understand(word) for word in typed]
-    scores = _index().scores([term for term in asked if term])
+    known = [term for term in asked if term]
+    scores = _index().scores(known)
     floor = RUNNER_UP * max(scores.values(), default=0)
     ranked = sorted((page for page in scores if scores[page] >= floor), key=lambda p: -scores[p])
     if named := _named().get("".join(typed)):
         return Found(_shortlist(named, *ranked), [])
-    if ranked and _on_topic(asked):
+    if ranked and _on_topic(asked) and _index().answers(ranked[0], known):
         return Found(_shortlist(*ranked), [])
     return Found([], _shortlist(*ranked[:3], *(book()[page_id] for page_id in FIRST_STEPS)))
 
@@ -43,6 +44,11 @@ def complete(typed: str) -> list[Page]:
         return list(book().values())
     begun = sorted((name for name in _named() if name.startswith(start)), key=start.__ne__)
     return list(dict.fromkeys([*(_named()[name] for name in begun), *search(typed).pages]))
+
+
+def warm_up() -> None:
+    """Read and index the pages now, so that the first question does not wait for it."""
+    _index()
 
 
 def _on_topic(asked: Sequence[str | None]) -> bool:

@@ -6,7 +6,6 @@ import pytest
 
 import assets
 from bot.chat.commands import COMMANDS
-from bot.chat.rulebook import MOST_RELATED
 from bot.lookup.book import CONTENTS, book
 from bot.lookup.pages import page_of, pages_for
 from bot.lookup.words import words
@@ -86,7 +85,7 @@ def test_the_contents_list_every_file_once_under_its_title():
 
 def test_no_link_or_placeholder_dangles_and_every_page_is_short():
     for page in book().values():
-        assert 1 <= len(page.related) <= MOST_RELATED, page.id
+        assert 1 <= len(page.related) <= 10, page.id
         assert page not in page.related
         text = page.text(NUMBERS)
         assert not re.search(r"[$\[\]]|<!--", text), page.id
