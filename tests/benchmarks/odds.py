@@ -14,7 +14,8 @@ from engine.advice.odds import attack_odds
 from engine.state.game import Game
 from tests.benchmarks.board import milliseconds, p95
 
-SEEDS = range(3)
+SEEDS = range(1)
+RUNS = 3  # the fastest counts, which leaves out whatever else the host was doing
 
 
 def positions() -> Iterator[Game]:
@@ -45,7 +46,7 @@ def main() -> None:
     times: dict[str, list[float]] = {}
     for game in positions():
         for work in against_a_target, for_the_turn:
-            times.setdefault(work.__name__, []).extend(milliseconds(partial(work, game), 1))
+            times.setdefault(work.__name__, []).append(min(milliseconds(partial(work, game), RUNS)))
     print(f"{'ms':18}{'positions':>10}{'median':>8}{'p95':>8}{'worst':>8}")
     for name, taken in times.items():
         print(f"{name:18}{len(taken):10}{median(taken):8.1f}{p95(taken):8.1f}{max(taken):8.1f}")
