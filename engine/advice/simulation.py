@@ -65,8 +65,16 @@ def play_out(pack: Pack, setup: Setup, seed: int, policy: Policy) -> Result:
         apply(game, policy(board))
         decisions += 1
         if board.on_alert and alarm_slot is None:
-            alarm_slot = max(soldier.slot for soldier in board.soldiers)
+            alarm_slot = _slots_come(board)
     return Result(board.outcome, board.turn, decisions, board.alarm_turn, alarm_slot)
+
+
+def _slots_come(board: Board) -> int:
+    """Counting the slot that the squad set out from, and on a Raid the way out and the way back."""
+    slots, far_end = [soldier.slot for soldier in board.soldiers], board.mission.objective_slot
+    if board.heading > 0:
+        return max(slots)
+    return 1 + (far_end - board.origin) + (far_end - min(slots))
 
 
 def simulate(

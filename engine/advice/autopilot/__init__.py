@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from engine.advice.autopilot import answers, cards, fighting, travel, tricks, upkeep
+from engine.advice.autopilot import air_support, answers, cards, fighting, travel, tricks, upkeep
 from engine.advice.autopilot.outlook import Advice, Outlook, own_means
 from engine.state.actions import EndTurn
 from engine.state.board import Board
@@ -12,6 +12,8 @@ __all__ = ["Advice", "advise", "own_means"]
 # The first to offer advice is followed. Each spends something, so a turn always comes to its end.
 PRIORITIES = (
     cards.play_a_card,
+    air_support.salvage,
+    air_support.call_the_strike,
     travel.extract,
     tricks.reveal_a_target,
     fighting.stop_a_runner,
@@ -20,6 +22,7 @@ PRIORITIES = (
     travel.lay_a_location,
     travel.activate,
     travel.dig_for_a_location,
+    air_support.mark,
     tricks.spring_a_trap,
     tricks.lay_a_trap,
     upkeep.open_the_way,

@@ -2,11 +2,13 @@
 
 from typing import assert_never
 
+from engine.advice.autopilot.deployment import deploy
+from engine.advice.autopilot.dog import sniff
 from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.tricks import spring_a_trap
 from engine.advice.autopilot.worth import XP, menace, shot_worth
 from engine.cards.numbers import Sight
-from engine.play.checks import default_answer, legal
+from engine.play.checks import legal
 from engine.state.actions import (
     Brace,
     Defend,
@@ -39,8 +41,10 @@ def answer(outlook: Outlook, decision: Decision) -> Advice:
             return _defend(outlook, decision)
         case Exposed():
             return _endure(outlook, decision)
-        case Encountering() | Deploying():
-            return Advice(default_answer(outlook.board), "That is the usual choice.")
+        case Encountering():
+            return sniff(outlook, decision)
+        case Deploying():
+            return deploy(outlook, decision)
         case InTheTrap():
             wait = Advice(LetPass(), "These Hostiles are not worth the Noise of a blast.")
             return spring_a_trap(outlook) or wait

@@ -16,6 +16,7 @@ from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Do, Effect, Modifier, Stat, Window
 from engine.hostile_turn.attacks import will_fire
 from engine.rules.effects import wasted
+from engine.rules.hostiles import on_the_route
 from engine.soldier_turn.play_card import plays_of
 from engine.state.actions import (
     Play,
@@ -77,7 +78,7 @@ def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile 
             return 2 * ACTION * effect.amount * (urgent or soldier.number in outlook.headings)
         case Do.GAIN_XP:
             return XP * effect.amount
-        case Do.GAIN_TIME if outlook.slack < 2:
+        case Do.GAIN_TIME if outlook.slack < 2 or outlook.board.defending:
             return 4 * ACTION * effect.amount
         case Do.DRAW if len(soldier.hand) <= soldier.health:
             return CARD * effect.amount
@@ -103,11 +104,19 @@ def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: 
             return 2 * ACTION * (effect.amount >= hostile.open_reticles)
         case Do.STALL if running and outlook.board.countdowns[hostile.letter].left <= 3:
             return ACTION * effect.amount
-        case Do.LURE if max(1, hostile.slot - effect.amount) < min(outlook.paths):
+        case Do.LURE if _lured_clear(outlook, hostile, effect.amount):
             return menace(outlook, hostile) / 2
-        case Do.SLIP_PAST if not running:
+        case Do.SLIP_PAST if not running or outlook.board.defending:
             return menace(outlook, hostile) - 2 * ACTION  # better kept for a real threat
     return 0
+
+
+def _lured_clear(outlook: Outlook, hostile: Hostile, slots: int) -> bool:
+    """Whether it would end up behind the whole squad, on ground that nobody has to hold."""
+    heading = outlook.board.heading
+    there = on_the_route(outlook.board, hostile.slot - slots * heading)
+    behind = all((slot - there) * heading > 0 for slot in outlook.paths)
+    return behind and there not in outlook.route.checkpoint()
 
 
 def _lasting_worth(outlook: Outlook, modifier: Modifier, helped: list[Soldier]) -> float:
@@ -122,6 +131,8 @@ def _lasting_worth(outlook: Outlook, modifier: Modifier, helped: list[Soldier]) 
 
 def _why(outlook: Outlook, action: PlayCard, card: ActionCard) -> str:
     known = (_REASONS[e.do] for e in card.text(action.play.upgun).effects if e.do in _REASONS)
+    if outlook.board.defending and card.text(action.play.upgun).amount(Do.GAIN_TIME):
+        return f"{card.name} shortens the time that we have to hold."
     does = next(known, "is worth more now than as a discard").format(
         soldier=outlook.board.soldier(action.soldier).name,
         hostile=outlook.board.hostile(action.hostile).name if action.hostile else "",

@@ -5,7 +5,14 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
-from engine.advice.autopilot.worth import CARD, card_price, menace, shot_worth, weapon_price
+from engine.advice.autopilot.worth import (
+    CARD,
+    at_the_gates,
+    card_price,
+    menace,
+    shot_worth,
+    weapon_price,
+)
 from engine.cards.effects import Do, Window
 from engine.cards.gear import WeaponCard
 from engine.errors import Refusal
@@ -25,6 +32,8 @@ class Shot(NamedTuple):
 
 def stop_a_runner(outlook: Outlook) -> Advice | None:
     """Before anything else, since every other Action gives a runner a step."""
+    if outlook.board.defending:
+        return None  # there a runner is one more Hostile to be cleared
     loose = [runner for runner in outlook.runners if not runner.suppress]
     shots = [
         s for soldier in outlook.able for s in _shots(outlook, soldier, loose, soldier.actions)
@@ -34,6 +43,8 @@ def stop_a_runner(outlook: Outlook) -> Advice | None:
 
 def freeze(outlook: Outlook) -> Advice | None:
     board = outlook.board
+    if board.defending and outlook.quarry:
+        return None  # to end the turn now would lose the mission
     for runner in outlook.runners:
         if not runner.suppress and board.countdowns[runner.letter].left == 2 and outlook.slack > 0:
             covering = [soldier for soldier in outlook.squad if reaches(soldier, runner.slot)]
@@ -143,10 +154,14 @@ def _why(outlook: Outlook, attack: Attack) -> str:
     hostile = outlook.board.hostile(attack.hostile)
     if attack.door:
         return f"{hostile.name} is far easier to hit once the Door is down."
+    if outlook.board.defending and hostile in outlook.quarry:
+        return f"The mission is lost if {hostile.name} is still there when the turn ends."
     if hostile in outlook.runners:
         return f"{hostile.name} is running for the alarm, and has to be stopped."
     if hostile in outlook.quarry:
         return f"The mission cannot be won while {hostile.name} stands."
+    if at_the_gates(outlook, hostile):
+        return f"{hostile.name} is one step from {outlook.board.objective.name}."
     if hostile.target:
         return f"{hostile.name} is hunting {outlook.board.soldier(hostile.target).name}."
     return f"Leaving {hostile.name} to search would cost more than this shot."

@@ -5,17 +5,20 @@ from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
+from engine.advice.autopilot.strike import Strike
 from engine.cards.effects import Stat
 from engine.cards.gear import GearKeyword, WeaponCard
-from engine.cards.places import Goal, LocationCard
+from engine.cards.places import Goal, LocationCard, ObjectiveCard, RouteName
 from engine.errors import Refusal
 from engine.missions.routes import route_of
 from engine.play.checks import PROPOSED, check
 from engine.rules.attack_profile import own_weapon
+from engine.rules.hostiles import needs_air_strike
 from engine.rules.modifiers import bonuses, total
+from engine.rules.sight import obstruction
 from engine.soldier_turn.move import guard_penalty
 from engine.state.actions import Action, Payment
-from engine.state.board import Board, Stage
+from engine.state.board import Board, Objective, Stage
 from engine.state.pieces import Hostile, Soldier
 
 
@@ -42,6 +45,16 @@ class Outlook:
         self.ours = [s for s in self.squad if s.number not in self.payment.withheld]
         self.able = [soldier for soldier in self.ours if not soldier.suppress]
         self.xp = sum(soldier.xp for soldier in self.ours)
+        self.strike = Strike.due(board)
+
+    @property
+    def homeward(self) -> bool:
+        """Whether all that is left is to get out."""
+        return self.board.stage is Stage.COMPLETE or self.board.objective.goal is Goal.ESCAPE
+
+    @property
+    def unfinished(self) -> list[ObjectiveCard]:
+        return [o.card for o in self.board.objectives if o.stage is not Stage.COMPLETE]
 
     @property
     def must_stay_quiet(self) -> bool:
@@ -80,12 +93,24 @@ class Outlook:
         arrivals = [self.to_go(s) + (s.moved and self.to_go(s) > 0) for s in self.squad]
         exit = board.extraction
         way_out = max(0, exit.hold - board.turns_held - 1) if exit else 0
-        if board.stage is Stage.COMPLETE:
+        if self.homeward:
             return board.turns_left - max(arrivals) - way_out
-        holding = board.objective.goal is Goal.KEEP_CLEAR
-        work = board.objective.turns - board.focus.turns_clear if holding else 1
-        way_out += 1 + bool(exit and (exit.clear or exit.lock))
-        return board.turns_left - min(arrivals) - work - way_out
+        last = board.mission.objective_slot
+        way_out += last - 1 if board.route is RouteName.RAID else 1
+        way_out += bool(exit and (exit.clear or exit.lock))
+        in_hand = min(arrivals) + _work(board.focus)
+        if self.strike:
+            in_hand = any(soldier.moved for soldier in self.squad) + self._lag()
+        later = [o for o in board.objectives if o.slot > board.objective_slot]
+        onward = last - board.objective_slot + sum(map(_work, later))
+        return board.turns_left - in_hand - onward - way_out
+
+    def _lag(self) -> int:
+        """A strike is called from a distance, which matters if the way on is on foot."""
+        board = self.board
+        if board.objective_slot < board.mission.objective_slot:
+            return min(map(self.to_go, self.squad))
+        return -min(map(self.to_go, self.squad)) if board.route is RouteName.RAID else 0
 
     @cached_property
     def runners(self) -> list[Hostile]:
@@ -98,6 +123,8 @@ class Outlook:
     def quarry(self) -> list[Hostile]:
         """The Hostiles that have to go before the mission can be won."""
         board = self.board
+        if board.defending:
+            return board.hostiles_in(*self.route.checkpoint())
         if board.stage is Stage.COMPLETE:
             return (
                 board.hostiles_in(len(board.slots))
@@ -106,7 +133,9 @@ class Outlook:
             )
         if board.stage is Stage.ACTIVE and board.objective.goal is Goal.KEEP_CLEAR:
             return board.hostiles_in(board.objective_slot)
-        targets = [hostile for hostile in board.hostiles.values() if hostile.objective]
+        targets = [
+            h for h in board.hostiles.values() if h.objective and not needs_air_strike(board, h)
+        ]
         return targets + [
             screen
             for target in targets
@@ -117,8 +146,12 @@ class Outlook:
 
     @cached_property
     def locations(self) -> list[tuple[Soldier, LocationCard]]:
-        """Those in the team's hands, the most inviting first."""
+        """Those in the team's hands that could go in the next slot, the most inviting first."""
         held = [(s, card) for s in self.squad for card in s.hand if isinstance(card, LocationCard)]
+        if approaches := self.board.approaches():
+            wanted = approaches.get(self.board.empty_slots[0].number)
+            reserved = approaches.values()
+            held = [(s, c) for s, c in held if (c.id == wanted if wanted else c.id not in reserved)]
         return sorted(held, key=lambda pair: self._trouble(pair[1]))
 
     def _trouble(self, card: LocationCard) -> float:
@@ -137,19 +170,41 @@ class Outlook:
     def headings(self) -> dict[int, int]:
         """The slot that each Soldier who has yet to Move should Move to."""
         wanted = ((s.number, self._heading(s)) for s in self.squad if not s.moved)
-        return {n: slot for n, slot in wanted if slot and self.board.slot(slot).card}
+        headings = {n: slot for n, slot in wanted if slot and self.board.slot(slot).card}
+        if (handler := self.handler) and self.slack > 0:
+            # With Time in hand, nobody goes where the dog cannot go first this turn.
+            led = headings.get(handler.number) if handler.actions else None
+            return {n: slot for n, slot in headings.items() if slot == led or not self.lurks(slot)}
+        return headings
+
+    @cached_property
+    def handler(self) -> Soldier | None:
+        return next((soldier for soldier in self.squad if soldier.k9), None)
+
+    def lurks(self, slot: int) -> bool:
+        """Whether an Encounter is waiting for the first Soldier in."""
+        return self.board.slot(slot).encounter is not None
+
+    def waits_for_the_dog(self, soldier: Soldier) -> bool:
+        slot, handler = self.headings[soldier.number], self.handler
+        if handler is None or handler is soldier or not self.lurks(slot):
+            return False
+        return self.headings.get(handler.number) == slot and handler.actions > 0
 
     def _heading(self, soldier: Soldier) -> int | None:
         board = self.board
         ahead = self.route.ahead(soldier)
         if board.stage is Stage.COMPLETE:
             return ahead
-        can_linger = self.slack > 0 or board.stage is Stage.ACTIVE
+        if self.strike:
+            return self.strike.heading(soldier, may_fall_back=self.slack > 0)
+        can_linger = self.slack > 0 or (board.stage is Stage.ACTIVE and not self.homeward)
         near = [h for h in self.runners if can_linger and abs(h.slot - soldier.slot) <= 1]
         if chased := near or self.quarry:
             there = min((h.slot for h in chased), key=lambda slot: abs(slot - soldier.slot))
             step = soldier.slot + (there > soldier.slot) - (there < soldier.slot)
-            if step == ahead or (step != soldier.slot and not reaches(soldier, there)):
+            blind = board.defending and obstruction(board, soldier.slot, there)
+            if step == ahead or (step != soldier.slot and (blind or not reaches(soldier, there))):
                 return step if step != board.extraction_slot else None
             return None
         if ahead == board.objective_slot and board.stage is Stage.INACTIVE:
@@ -167,12 +222,20 @@ class Outlook:
             return 0
         move = soldier.card.move + total(bonuses(self.board, soldier, Stat.MOVE))
         night = min(place.night, 1) if soldier.gear_with(GearKeyword.GOGGLES) else place.night
-        return max(0, place.entrance + guard_penalty(self.board, slot) - move) + night
+        cost = place.entrance + guard_penalty(self.board, slot)
+        dog = max(0, cost - soldier.k9.move) + night if soldier.k9 else 0
+        return max(0, cost - move) + night + dog
 
     def spare_cards(self, soldier: Soldier) -> int:
         """Action cards in hand that the Move will not take."""
         held = sum(not isinstance(card, LocationCard) for card in soldier.hand)
         return held - self.fare(soldier)
+
+
+def _work(objective: Objective) -> int:
+    """The turns that an Objective takes, once the squad is there."""
+    holding = objective.card.goal is Goal.KEEP_CLEAR
+    return objective.card.turns - objective.turns_clear if holding else 1
 
 
 def reaches(soldier: Soldier, slot: int) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import replace
 from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.upkeep import fresh_hand
 from engine.cards.effects import Do, Window
+from engine.cards.places import Goal
 from engine.rules import noise
 from engine.rules.bills import cards_for, free_pass
 from engine.rules.modifiers import total
@@ -16,8 +17,11 @@ from engine.state.pieces import Soldier
 
 
 def extract(outlook: Outlook) -> Advice | None:
-    """Once the Objective is complete, leaving comes before any fight."""
-    return advance(outlook) if outlook.board.stage is Stage.COMPLETE else None
+    """On the way home, leaving comes before any fight if the end is near or Time is short."""
+    if not outlook.homeward:
+        return None
+    last_step = all(outlook.to_go(soldier) <= 1 for soldier in outlook.squad)
+    return advance(outlook) if last_step or outlook.slack <= 0 else None
 
 
 def lay_a_location(outlook: Outlook) -> Advice | None:
@@ -25,6 +29,8 @@ def lay_a_location(outlook: Outlook) -> Advice | None:
     board, slot = outlook.board, outlook.route.next_empty()
     if slot is None or board.location_played or not _ready_for(outlook, slot.number):
         return None
+    if not any(slot.number in path for path in outlook.paths.values()):
+        return None  # it lies beyond an Objective that is not yet complete
     return outlook.first(
         Advice(
             PlayLocation(Held(owner.number, card.id)),
@@ -36,7 +42,11 @@ def lay_a_location(outlook: Outlook) -> Advice | None:
 
 def activate(outlook: Outlook) -> Advice | None:
     board = outlook.board
-    if board.stage is not Stage.INACTIVE or not _ready_for(outlook, board.objective_slot):
+    if board.stage is not Stage.INACTIVE:
+        return None
+    # A target for the aircraft is only to be marked, so nobody has to be fresh to walk in.
+    marking = board.objective.goal is Goal.AIR_STRIKE and not outlook.headings
+    if not (marking or _ready_for(outlook, board.objective_slot)):
         return None
     reason = f"The squad is as ready for {board.objective.name} as it will be."
     return outlook.first([Advice(Activate(), reason)])
@@ -53,10 +63,13 @@ def _ready_for(outlook: Outlook, slot: int) -> bool:
     fresh = [soldier for soldier in front if not soldier.moved and soldier.actions]
     if not fresh or outlook.slack == 0 or board.on_alert:
         return bool(fresh)
+    if outlook.handler and outlook.handler not in fresh and not board.slot(slot).card:
+        return False
     gathered = outlook.slack < 2 or 3 * len(fresh) >= 2 * len(outlook.squad)
     fading = noise.activity(board) - total(noise.searchers(board))
     cooling = outlook.slack > 1 and 3 * board.noise >= board.numbers.alarm_at and fading >= 3
-    return gathered and not cooling and not outlook.runners
+    hunted = outlook.homeward and board.turn == 1
+    return gathered and (hunted or not cooling) and not outlook.runners
 
 
 def dig_for_a_location(outlook: Outlook) -> Advice | None:
@@ -83,6 +96,7 @@ def advance(outlook: Outlook) -> Advice | None:
     return outlook.first(
         Advice(way, _why(outlook, soldier, way.slot))
         for soldier in movers
+        if not outlook.waits_for_the_dog(soldier)
         for way in _ways(outlook, soldier, outlook.headings[soldier.number])
     )
 
@@ -112,6 +126,10 @@ def _why(outlook: Outlook, soldier: Soldier, slot: int) -> str:
     board = outlook.board
     if board.stage is Stage.COMPLETE:
         return "The Objective is complete, and it is time to go."
+    if outlook.strike and slot < soldier.slot:
+        return f"{soldier.name} is too close to where the strike will fall."
+    if soldier.k9 and (encounter := board.slot(slot).encounter):
+        return f"{soldier.k9.name} has to be first in, to deal with {encounter.name}."
     if chased := [h for h in outlook.runners + outlook.quarry if h.slot == slot]:
         return f"{soldier.name} needs to close with {chased[0].name}."
     return f"{board.slot(slot).name} is on the way, and Time is running."
@@ -120,7 +138,7 @@ def _why(outlook: Outlook, soldier: Soldier, slot: int) -> str:
 def draw_for_the_move(outlook: Outlook) -> Advice | None:
     """Someone could not pay. A Soldier with no hand is helped by whoever has an Action to spare."""
     stuck = [s for s in outlook.able if s.number in outlook.headings and s.actions]
-    for soldier in stuck:
+    for soldier in (s for s in stuck if not outlook.waits_for_the_dog(s)):
         helpers = [s for s in outlook.able if s.is_player and outlook.spare_actions(s)]
         reason = f"{soldier.name} needs more cards to Move."
         draws = (

@@ -67,12 +67,13 @@ def _look(outlook: Outlook, lookers: list[Soldier], spend: Spend, bar: float) ->
 
 
 def evade(outlook: Outlook) -> Advice | None:
-    """Never a runner, whose countdown would go on without them."""
+    """Never a runner, whose countdown would go on. Defenders keep their XP for the checkpoint."""
+    board = outlook.board
+    avoidable = [hostile for hostile in board.hostiles.values() if hostile not in outlook.runners]
     gains = [
         (menace(outlook, hostile) - 1.5 * XP * cost, hostile)
-        for hostile in outlook.board.hostiles.values()
+        for hostile in (outlook.quarry if board.defending else avoidable)
         if (cost := hostile.face.evade) is not None and cost <= outlook.xp
-        if hostile not in outlook.runners
     ]
     return outlook.first(
         Advice(Evade(hostile.letter), f"XP gets us past {hostile.name} without a sound.")

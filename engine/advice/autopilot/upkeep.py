@@ -5,11 +5,11 @@ from collections.abc import Collection, Iterator
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
 from engine.advice.odds import chance_of
 from engine.cards.action_cards import ActionCard
-from engine.cards.effects import Window
+from engine.cards.effects import SENSES, Window
 from engine.cards.gear import Ammo, GearKeyword
 from engine.cards.places import Goal
 from engine.rules.gear import best_ammo
-from engine.rules.modifiers import bonuses, total
+from engine.rules.modifiers import skill_bonuses, total
 from engine.state.actions import DeployBipod, Draw, FirstAid, OpenLock, Recover, Reload
 from engine.state.board import Stage
 from engine.state.pieces import Soldier
@@ -40,7 +40,9 @@ def _vital_locks(outlook: Outlook, soldier: Soldier) -> Iterator[Advice]:
             yield Advice(OpenLock(soldier.number, hostile.letter), reason)
     at_the_goal = slot.number == board.objective_slot and board.objective.goal is Goal.OPEN_LOCK
     if slot.locked and (at_the_goal or slot.number == board.extraction_slot):
-        yield Advice(OpenLock(soldier.number), f"The mission needs {slot.name} opened.")
+        lock = slot.card.lock if slot.card else None
+        done = "searched" if lock and lock.skill in SENSES else "opened"
+        yield Advice(OpenLock(soldier.number), f"The mission needs {slot.name} {done}.")
 
 
 def try_a_lock(outlook: Outlook) -> Advice | None:
@@ -50,7 +52,7 @@ def try_a_lock(outlook: Outlook) -> Advice | None:
         for soldier in outlook.able
         if soldier.actions and (slot := board.slot(soldier.slot)).locked
         if slot.card and (lock := slot.card.lock) and lock.reward
-        if 2 * chance_of(lock.need, total(bonuses(board, soldier, lock.skill))) >= 1
+        if 2 * chance_of(lock.need, total(skill_bonuses(board, soldier, lock.skill))) >= 1
     )
 
 
@@ -98,6 +100,8 @@ def give_first_aid(outlook: Outlook) -> Advice | None:
 def refill_a_hand(outlook: Outlook) -> Advice | None:
     board = outlook.board
     keep = [Window.MOVE, Window.ATTACK, Window.TURN]
+    if board.defending:
+        keep.remove(Window.MOVE)
     if board.on_alert:
         keep += [Window.DEFENCE, Window.AFTER_HIT]
     if board.empty_slots and not outlook.locations:
@@ -116,11 +120,13 @@ def fresh_hand(outlook: Outlook, soldier: Soldier, keep: Collection[Window]) -> 
     wanted = min(LOCATIONS_KEPT, len(outlook.board.empty_slots))
     playable = [(owner, card) for owner, card in outlook.locations if card.price.xp <= outlook.xp]
     kept = [card for owner, card in playable[:wanted] if owner is soldier]
+    approaches = outlook.board.approaches().values()
     return Draw(
         soldier.number,
         tuple(
             card.id
             for card in soldier.hand
+            if card.id not in approaches
             if not (card.window in keep if isinstance(card, ActionCard) else card in kept)
         ),
     )

@@ -11,7 +11,6 @@ from engine.cards.gear import WeaponCard
 from engine.cards.numbers import TargetCounter
 from engine.cards.places import Failure, Goal
 from engine.rules.modifiers import total
-from engine.state.board import Stage
 from engine.state.decisions import AttackProfile
 from engine.state.pieces import Hostile
 
@@ -20,6 +19,7 @@ XP = 1.2
 ACTION = 1.5
 ALARM = 25.0
 QUARRY = 20.0
+INTRUDER = 40.0  # on top of that, for a Hostile who would fail a checkpoint
 
 Cup = tuple[TargetCounter | None, ...]
 
@@ -40,7 +40,7 @@ def noise_price(outlook: Outlook, noise: int) -> float:
     price = noise * (0.3 + (board.noise + after) / 2 / top)
     if after < top:
         return price
-    fatal = Failure.ALARM in board.objective.fails_on and board.stage is not Stage.COMPLETE
+    fatal = any(Failure.ALARM in card.fails_on for card in outlook.unfinished)
     return price + ALARM * fatal if outlook.quarry else price + ALARM
 
 
@@ -52,12 +52,20 @@ def menace(outlook: Outlook, hostile: Hostile) -> float:
     if hostile in outlook.quarry:
         # A Structure takes a blast, and has to be worth the Noise of one.
         worth += QUARRY * (2 * hostile.standing if not face.draws_counter else 1)
+        worth += INTRUDER * outlook.board.defending
+    elif at_the_gates(outlook, hostile):
+        worth += QUARRY / 2
     if hostile in outlook.runners:
         worth += ALARM
     if hostile.target and face.attack:
         distance = abs(outlook.board.soldier(hostile.target).slot - hostile.slot)
         worth += (4 + 2 * face.value) * (1 if distance <= face.range else 0.3)
     return worth
+
+
+def at_the_gates(outlook: Outlook, hostile: Hostile) -> bool:
+    """Whether its next step could take it into ground that has to be kept clear."""
+    return hostile.face.stays is not None and hostile.slot + 1 in outlook.route.checkpoint()
 
 
 def _searching(outlook: Outlook, hostile: Hostile) -> float:
@@ -74,10 +82,9 @@ def _searching(outlook: Outlook, hostile: Hostile) -> float:
 
 def weapon_price(outlook: Outlook, card: WeaponCard, at_the_objective: bool) -> float:
     """Explosives are kept for a Destroy Objective."""
-    board = outlook.board
     if not card.expended:
         return 0
-    needed = board.objective.goal is Goal.DESTROY and board.stage is not Stage.COMPLETE
+    needed = any(objective.goal is Goal.DESTROY for objective in outlook.unfinished)
     return 3 * ALARM if needed and card.penetration > 2 and not at_the_objective else ACTION
 
 
@@ -113,6 +120,10 @@ def shot_worth(
 
 
 def _holding_worth(outlook: Outlook, hostile: Hostile) -> float:
+    if outlook.board.defending and hostile in outlook.quarry:
+        return 0
+    if at_the_gates(outlook, hostile) and not hostile.suppress:
+        return QUARRY / 4
     if hostile in outlook.runners and not hostile.suppress:
         return ALARM / 2
     return 2 if hostile.target and hostile.open_reticles else 0
