@@ -71,9 +71,11 @@ class ShadowWarBot(Host):
         await self.database.open()
         await self._sync_commands()
         await self.publisher.resume()
+        self.timers.wake()
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def close(self) -> None:
+        await self.timers.close()
         await self.publisher.close()
         await super().close()
         await self.database.close()

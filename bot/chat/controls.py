@@ -25,6 +25,9 @@ from bot.chat.screens import Control, Screen, Tone, Verb, notice
 from bot.chat.serving import Reply, at_table, channel_of, explain, payload, run, serve
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.chat.squad import builder
+from bot.chat.team import catching_up, snoozing
+from bot.chat.team import intents as team_intents
+from bot.chat.team import panel as team
 from bot.chat.why_not import why_not
 from bot.store.records import Panel, Status
 from bot.tables.state import Denied
@@ -32,7 +35,11 @@ from bot.tables.table import Table
 from engine.errors import Refusal
 
 _PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
-    Verb.ACT: home.open_panel,
+    Verb.ACT: catching_up.returning,
+    Verb.RECAP: catching_up.recap,
+    Verb.LOG: catching_up.whole_log,
+    Verb.ALLOW_UNDO: team.answer_undo,
+    Verb.REFUSE_UNDO: team.answer_undo,
     Verb.HAND: looking.hand,
     Verb.BOARD: looking.board_text,
     Verb.DETAILS: looking.details,
@@ -65,6 +72,13 @@ _PRIVATE: dict[type, Callable[[Sitting, Any], Reply]] = {
     intents.SetJam: lobby.set_jam,
     intents.Abandon: lobby.abandon,
     **dict.fromkeys(builder.KINDS, builder.follow),
+    team_intents.Team: team.team,
+    team_intents.OverTo: team.over_to,
+    team_intents.LeaveOrder: team.leave_order,
+    team_intents.StandingOrders: team.standing_orders,
+    team_intents.Lend: team.lend,
+    team_intents.Reclaim: team.reclaim,
+    team_intents.Undo: team.take_back,
     intents.Dismiss: lambda *_: notice("Nothing has changed."),
 }
 
@@ -90,6 +104,8 @@ async def _route(interaction: Interaction) -> Sealed:
         raise Denied("That control is not one that this version of the bot knows.")
     if isinstance(address, PublicAddress) and address.control.verb in rulebook.VERBS:
         return await rulebook.pressed(interaction, address.control)
+    if isinstance(address, PublicAddress) and address.control.verb is Verb.SNOOZE:
+        return await snoozing.snooze(interaction, address.mission, address.control.number)
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)

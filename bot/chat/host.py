@@ -6,6 +6,7 @@ import discord
 
 from bot.chat.layout import Draw
 from bot.chat.publisher import Publisher
+from bot.chat.timers import Timers
 from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.tables.room import Room
@@ -25,6 +26,7 @@ class Host(discord.Client):
         self.database = Database(database)
         self.room = Room(MissionStore(self.database), pack, lambda: discord.utils.utcnow())
         self.publisher = Publisher(self, self.room, draw)
+        self.timers = Timers(self, self.room, self.publisher, draw)
 
 
 Interaction = discord.Interaction[Host]

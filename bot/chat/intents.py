@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field, TypeAdapter
 
 from bot.chat.squad.intents import SquadIntent
+from bot.chat.team.intents import TeamIntent
 from bot.store.records import Readiness
 from bot.tables.state import Draft
 from engine.state.actions import Held, Play
@@ -133,6 +134,7 @@ Intent = Annotated[
     | SetJam
     | Abandon
     | SquadIntent
+    | TeamIntent
     | Dismiss,
     Field(discriminator="kind"),
 ]

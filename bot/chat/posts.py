@@ -15,14 +15,14 @@ from bot.chat.screens import (
     Tone,
     Verb,
 )
-from bot.chat.sitting import mention, picture
+from bot.chat.sitting import mention, pace_of, picture, when, who
 from bot.chat.why_not import why_not
 from bot.narration import briefing, labels, prospects, status
-from bot.narration.story import story
+from bot.narration.chronicle import Entry, chronicle
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Status
 from bot.tables import play
-from bot.tables.state import Request
+from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
 from engine.advice.quote import quote
@@ -31,7 +31,6 @@ from engine.squad.limits import excesses, shortfalls
 from engine.squad.orders import brief
 from engine.state.actions import Action, Fire
 from engine.state.decisions import Aiming, Decision, Encountering
-from engine.state.events import Event
 from engine.state.save import VIEWS
 from engine.state.view import View
 
@@ -39,7 +38,7 @@ STORY_LIMIT = 2200
 MOST_ANSWERS = 15
 
 
-def screen_for(table: Table, post: Post, events: Sequence[Sequence[Event]]) -> Screen:
+def screen_for(table: Table, post: Post, told: Sequence[Entry]) -> Screen:
     live = post.number == table.post.number and table.status.live
     if post.kind is PostKind.ABANDONED:
         return Screen(tone=Tone.WARNING).say(
@@ -47,7 +46,7 @@ def screen_for(table: Table, post: Post, events: Sequence[Sequence[Event]]) -> S
         )
     if post.kind is PostKind.BRIEFING:
         return _briefing(table, live)
-    return _turn(table, post, events, live)
+    return _turn(table, post, told, live)
 
 
 def answer_id(answer: Action) -> str:
@@ -64,6 +63,7 @@ def _briefing(table: Table, live: bool) -> Screen:
     orders = brief(pack, lobby.orders)
     soldiers = orders.muster(pack, lobby.squad)
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
+    screen.say(pace_of(table) * bool(table.by_post or lobby.deadline_hours))
 
     spent = sum(soldier.worth for soldier in soldiers)
     tier = pack.numbers.tier(spent) + 1
@@ -90,10 +90,10 @@ def _briefing(table: Table, live: bool) -> Screen:
     return screen
 
 
-def _turn(table: Table, post: Post, events: Sequence[Sequence[Event]], live: bool) -> Screen:
+def _turn(table: Table, post: Post, told: Sequence[Entry], live: bool) -> Screen:
     view = table.view if live else VIEWS.load(post.view or "", table.pack)
     hostile_turn = post.kind is PostKind.HOSTILE_TURN
-    lines = story(events, hostile_turn=hostile_turn)
+    lines = list(chronicle(told, who(table), hostile_turn=hostile_turn))
     if not lines and not view.pending and (hostile_turn or not live):
         lines = ["All quiet." if hostile_turn else "The squad lay low."]
     screen = Screen(tone=_tone(view))
@@ -114,6 +114,10 @@ def _turn(table: Table, post: Post, events: Sequence[Sequence[Event]], live: boo
         screen.say("🎓 Press **Act** for your lesson." * table.lobby.tutorial)
         if request := table.floor.request:
             _ask_for_actions(screen, table, request)
+    if undo_request := table.floor.undo_request:
+        _ask_to_undo(screen, table, undo_request)
+    if deadline := table.floor.deadline:
+        screen.say(f"-# The deadline is {when(deadline)}.")
     screen.buttons(
         Button("Act", Control(Verb.ACT), PRIMARY),
         Button("Wait", Control(Verb.WAIT, view.turn)),
@@ -132,7 +136,9 @@ def _tone(view: View) -> Tone:
 
 def _whose_move(table: Table, post: Post) -> Iterator[str]:
     if called := [mention(seat) for seat in table.seats if seat.number in post.pings]:
-        yield f"{listed(called)}: things have changed." * (not table.floor.request)
+        yield f"{listed(called)}: things have changed." * (
+            not (table.floor.request or table.floor.undo_request)
+        )
     turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
     parts = [f"{turn}to act: {listed([mention(seat) for seat in play.waited_on(table)])}"]
     for readiness in Readiness.WAITING, Readiness.DONE:
@@ -148,6 +154,7 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
     screen.say(
         f"❓ {mention(table.owner(decision.soldier))}: {prospects.question(view, decision)}",
         *prospects.answers(view, offers),
+        _teammates_may(table),
     )
     choices = {answer_id(offer.action): offer.action for offer in offers[:MOST_ANSWERS]}
     screen.buttons(
@@ -182,4 +189,19 @@ def _ask_for_actions(screen: Screen, table: Table, request: Request) -> None:
     screen.buttons(
         Button("Agree", Control(Verb.LEND, request.number), PRIMARY),
         Button("No", Control(Verb.REFUSE, request.number)),
+    )
+
+
+def _teammates_may(table: Table) -> str:
+    if len(table.seats) == 1 or not (asked_at := table.floor.asked_at):
+        return ""
+    return f"-# A teammate may answer instead {when(asked_at + play.grace(table))}."
+
+
+def _ask_to_undo(screen: Screen, table: Table, request: UndoRequest) -> None:
+    player = who(table)
+    screen.say(f"❓ {player(request.owner)}: {player(request.seat)} asks to undo your last action.")
+    screen.buttons(
+        Button("Undo it", Control(Verb.ALLOW_UNDO, request.number), PRIMARY),
+        Button("Let it stand", Control(Verb.REFUSE_UNDO, request.number)),
     )

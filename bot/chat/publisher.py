@@ -95,8 +95,12 @@ class Publisher:
         newest = post.number == table.post.number
         post = table.post if newest else post
         try:
-            events = [] if post.kind is PostKind.ABANDONED else await room.story(table, post.number)
-            sealed = Sealed(posts.screen_for(table, post, events), mission_id)
+            told = (
+                []
+                if post.kind is PostKind.ABANDONED
+                else await room.entries(table, post=post.number)
+            )
+            sealed = Sealed(posts.screen_for(table, post, told), mission_id)
         except ValueError:
             # A damaged post must not hold up the ones behind it.
             log.exception("Skipping post %d of mission %d", post.number, mission_id)

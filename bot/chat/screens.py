@@ -39,6 +39,11 @@ class Verb(StrEnum):
     RULE = auto()
     ODDS = auto()
     HINT = auto()
+    RECAP = auto()
+    LOG = auto()
+    SNOOZE = auto()
+    ALLOW_UNDO = auto()
+    REFUSE_UNDO = auto()
     CHAPTER = auto()
     SHOW_RULE = auto()
 

@@ -41,7 +41,7 @@ async def serve(interaction: Interaction, work: Work) -> None:
     sealed = await _outcome(work)
     publishing = interaction.client.publisher.nudge(channel_of(interaction))
     screen = sealed.screen
-    if sealed.mission and (obstacle := permissions.obstacle(interaction)):
+    if sealed.mission and interaction.guild_id and (obstacle := permissions.obstacle(interaction)):
         screen.led_by(f"⚠️ {obstacle}").echo = False
 
     on_a_panel = interaction.message is not None and interaction.message.flags.ephemeral

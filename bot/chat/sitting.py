@@ -1,9 +1,13 @@
 """One user at one table, for one interaction."""
 
 from dataclasses import dataclass
+from datetime import datetime
 from hashlib import sha256
 
+from discord.utils import TimestampStyle, format_dt
+
 from bot.chat.screens import Picture
+from bot.narration.chronicle import Who
 from bot.render import SeatLabel
 from bot.store.records import Readiness, Seat, Status
 from bot.tables import play
@@ -12,6 +16,7 @@ from bot.tables.state import Denied, Draft, User
 from bot.tables.table import Table
 from engine.advice.quote import Quote
 from engine.errors import Refusal
+from engine.rules.wording import count
 from engine.state.actions import Payment
 from engine.state.view import View
 
@@ -62,7 +67,7 @@ class Sitting:
 def picture(table: Table, view: View, *, live: bool = True, whole_route: bool = False) -> Picture:
     seats = {
         soldier: SeatLabel(
-            seat.name,
+            "Autopilot" if live and seat.number in table.floor.autopilot else seat.name,
             seat.readiness.upper() if live and seat.readiness is not Readiness.ACTING else "",
             f"Seat {seat.number}",
         )
@@ -74,4 +79,28 @@ def picture(table: Table, view: View, *, live: bool = True, whole_route: bool = 
 
 def mention(seat: Seat) -> str:
     """Shows the player's name. It pings only where the publisher allows it."""
-    return f"<@{seat.user_id}>"
+    return f"empty seat {seat.number}" if seat.vacant else f"<@{seat.user_id}>"
+
+
+def who(table: Table) -> Who:
+    seats = {seat.number: mention(seat) for seat in table.seats}
+    return lambda number: seats.get(number, f"Seat {number}")
+
+
+def when(moment: datetime, style: TimestampStyle = "R") -> str:
+    """Discord shows it in each reader's own time zone."""
+    return format_dt(moment, style)
+
+
+def link(table: Table) -> str:
+    mission = table.mission
+    parts = filter(None, [mission.guild_id, mission.channel_id, table.post.message_id])
+    return f"https://discord.com/channels/{'/'.join(map(str, parts))}"
+
+
+def pace_of(table: Table) -> str:
+    hours = table.lobby.deadline_hours
+    deadline = f"A turn may take {count(hours, 'hour')}." if hours else "There is no deadline."
+    if table.by_post:
+        return f"**By post** · I ping whoever is waited for, as their `/prefs` allow. {deadline}"
+    return f"**Live** · {deadline}"

@@ -1,7 +1,7 @@
 """The odds in words: a Soldier's weapons side by side, and the Hostile Turn to come."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from bot.narration import labels, status
 from bot.narration.text import added, bold, named, percent, plain
@@ -113,6 +113,13 @@ def turn_ahead(view: View, ahead: Forecast) -> Iterator[str]:
     yield f"Noise {view.noise} → {view.noise_after_search} of {view.alarm_at}. {alarm}".rstrip()
     shots = " Chances are for one roll, before any defence." * bool(ahead.volleys)
     yield f"-# As things stand: Hostiles may arrive or move before they search.{shots}"
+
+
+def dangers_to(ahead: Forecast, soldiers: Collection[int]) -> Iterator[str]:
+    for volley in ahead.volleys:
+        for danger in volley.dangers:
+            if danger.soldier.number in soldiers:
+                yield f"{named(volley.hostile)} would shoot at {_danger(danger)}"
 
 
 def _danger(danger: Danger) -> str:

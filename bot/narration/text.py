@@ -51,13 +51,13 @@ def pages(lines: Iterable[str], limit: int) -> list[str]:
     return packed
 
 
-def newest(lines: Sequence[str], limit: int) -> list[str]:
+def newest(lines: Sequence[str], limit: int, rest_under: str = "Details") -> list[str]:
     """As many of the last lines as fit, after a note of how many were left out."""
     kept: list[str] = []
-    room = limit - 50
+    room = limit - 60
     for line in reversed(lines):
         if kept and len(line) >= room:
-            return [f"-# {len(lines) - len(kept)} earlier lines are under Details.", *kept]
+            return [f"-# {len(lines) - len(kept)} earlier lines are under {rest_under}.", *kept]
         kept.insert(0, clipped(line, room))
         room -= len(line) + 1
     return kept

@@ -1,22 +1,21 @@
 """Reading and writing missions."""
 
 import json
-import sqlite3
-from datetime import datetime
+from datetime import UTC, datetime
 
 import aiosqlite
 
 from bot.store.database import Database
+from bot.store.history import HistoryStore, write_history
+from bot.store.prefs import PrefStore
 from bot.store.records import (
     Changes,
-    LogEntry,
     Mission,
     Panel,
     Post,
-    PostKind,
-    Readiness,
-    Seat,
     Status,
+    read_post,
+    read_seat,
 )
 from bot.store.squads import SquadStore
 
@@ -26,6 +25,8 @@ PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 class MissionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.history = HistoryStore(database)
+        self.prefs = PrefStore(database)
         self.squads = SquadStore(database)
 
     async def pack(self, digest: str) -> str:
@@ -62,7 +63,8 @@ class MissionStore:
                 "SELECT * FROM posts WHERE mission_id = :id ORDER BY number DESC LIMIT 1", fields
             )
         fields["status"] = Status(fields["status"])
-        return Mission(**fields, seats=list(map(_seat, seats)), post=_post(post))
+        fields["due_at"] = fields["due_at"] and datetime.fromtimestamp(fields["due_at"], UTC)
+        return Mission(**fields, seats=list(map(read_seat, seats)), post=read_post(post))
 
     async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
         """Everything that one interaction did, in one transaction."""
@@ -88,15 +90,33 @@ class MissionStore:
         )
         return Panel(*rows[0]) if rows else None
 
-    async def log(self, mission_id: int, post: int) -> list[LogEntry]:
+    async def seated(self, guild_id: int, user_id: int) -> list[tuple[int, int]]:
+        """The channel and id of each live mission in which a player sits."""
         rows = await self._database.rows(
-            "SELECT seat, at, events FROM log WHERE mission_id = ? AND post = ? ORDER BY id",
-            mission_id,
-            post,
+            "SELECT channel_id, id FROM seats JOIN missions ON id = mission_id"
+            " WHERE user_id = ? AND guild_id = ? AND status IN ('lobby', 'playing') ORDER BY id",
+            user_id,
+            guild_id,
         )
-        return [
-            LogEntry(post, seat, datetime.fromisoformat(at), events) for seat, at, events in rows
-        ]
+        return [(channel_id, mission_id) for channel_id, mission_id in rows]
+
+    async def channel_of(self, mission_id: int) -> int:
+        rows = await self._database.rows("SELECT channel_id FROM missions WHERE id = ?", mission_id)
+        return rows[0]["channel_id"] if rows else 0
+
+    async def next_due(self) -> tuple[datetime, int, int] | None:
+        """When the next reminder or deadline falls, and in which channel and mission."""
+        rows = await self._database.rows(
+            "SELECT due_at, channel_id, id FROM missions WHERE due_at IS NOT NULL"
+            " ORDER BY due_at LIMIT 1"
+        )
+        return (datetime.fromtimestamp(rows[0][0], UTC), rows[0][1], rows[0][2]) if rows else None
+
+    async def postpone(self, mission_id: int, until: datetime) -> None:
+        async with self._database.transaction() as db:
+            await db.execute(
+                "UPDATE missions SET due_at = ? WHERE id = ?", (until.timestamp(), mission_id)
+            )
 
     async def channels_live(self) -> list[int]:
         rows = await self._database.rows(
@@ -118,7 +138,7 @@ class MissionStore:
             " WHERE channel_id = ? AND shown < revision ORDER BY id, number LIMIT 1",
             channel_id,
         )
-        return (rows[0]["mission_id"], _post(rows[0])) if rows else None
+        return (rows[0]["mission_id"], read_post(rows[0])) if rows else None
 
     async def mark_shown(self, mission_id: int, post: Post, message_id: int | None) -> None:
         async with self._database.transaction() as db:
@@ -131,7 +151,7 @@ class MissionStore:
         """The channel is gone: end its mission, and owe it nothing more."""
         async with self._database.transaction() as db:
             await db.execute(
-                "UPDATE missions SET status = 'abandoned'"
+                "UPDATE missions SET status = 'abandoned', due_at = NULL"
                 " WHERE channel_id = ? AND status IN ('lobby', 'playing')",
                 (channel_id,),
             )
@@ -143,9 +163,11 @@ class MissionStore:
 
 
 async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
+    due_at = mission.due_at and mission.due_at.timestamp()
     await db.execute(
-        "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ? WHERE id = ?",
-        (mission.status, mission.lobby, mission.floor, mission.snapshot, mission.id),
+        "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ?, due_at = ?"
+        " WHERE id = ?",
+        (mission.status, mission.lobby, mission.floor, mission.snapshot, due_at, mission.id),
     )
     await db.execute("DELETE FROM seats WHERE mission_id = ?", (mission.id,))
     await db.executemany(
@@ -170,11 +192,7 @@ async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Cha
                 *(post.revision, post.called, json.dumps(post.calling)),
             ),
         )
-    for entry in changes.log:
-        await db.execute(
-            "INSERT INTO log (mission_id, post, seat, at, events) VALUES (?, ?, ?, ?, ?)",
-            (mission_id, entry.post, entry.seat, entry.at.isoformat(), entry.events),
-        )
+    await write_history(db, mission_id, changes)
     if changes.void_panels:
         await db.execute("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
     elif changes.used_panel:
@@ -189,28 +207,3 @@ async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Cha
             " WHERE mission_id = ? AND user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
             (mission_id, panel.user_id, PANELS_KEPT),
         )
-
-
-def _seat(row: sqlite3.Row) -> Seat:
-    return Seat(
-        number=row["number"],
-        user_id=row["user_id"],
-        name=row["name"],
-        soldiers=json.loads(row["soldiers"]),
-        readiness=Readiness(row["readiness"]),
-        shares=bool(row["shares"]),
-    )
-
-
-def _post(row: sqlite3.Row) -> Post:
-    return Post(
-        number=row["number"],
-        kind=PostKind(row["kind"]),
-        turn=row["turn"],
-        view=row["view"],
-        revision=row["revision"],
-        called=row["called"],
-        calling=json.loads(row["calling"]),
-        shown=row["shown"],
-        message_id=row["message_id"],
-    )

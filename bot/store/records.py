@@ -1,8 +1,12 @@
 """The rows of the database."""
 
+import json
+import sqlite3
 from dataclasses import dataclass, field
 from datetime import datetime
 from enum import StrEnum, auto
+
+VACANT = 0  # the user id of a seat that nobody is in
 
 
 class Status(StrEnum):
@@ -30,6 +34,14 @@ class Seat:
     soldiers: list[int] = field(default_factory=list)
     readiness: Readiness = Readiness.ACTING
     shares: bool = True  # teammates may spend its cards and XP
+
+    @property
+    def vacant(self) -> bool:
+        return self.user_id == VACANT
+
+    @property
+    def idle(self) -> bool:
+        return self.readiness is not Readiness.ACTING
 
 
 class PostKind(StrEnum):
@@ -60,10 +72,12 @@ class Post:
 
 @dataclass(frozen=True, slots=True)
 class LogEntry:
+    number: int
     post: int
     seat: int | None
     at: datetime
-    events: str
+    events: str | None = None
+    note: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +99,7 @@ class Mission:
     snapshot: str | None
     seats: list[Seat]
     post: Post  # the newest
+    due_at: datetime | None = None
 
 
 @dataclass(slots=True)
@@ -93,6 +108,33 @@ class Changes:
 
     posts: dict[int, Post] = field(default_factory=dict)
     log: list[LogEntry] = field(default_factory=list)
+    snapshots: dict[int, str] = field(default_factory=dict)  # for undo, by log entry
+    forget_from: int | None = None  # the first entry whose snapshot is no longer needed
     new_panel: Panel | None = None
     used_panel: str | None = None
     void_panels: bool = False
+
+
+def read_seat(row: sqlite3.Row) -> Seat:
+    return Seat(
+        number=row["number"],
+        user_id=row["user_id"],
+        name=row["name"],
+        soldiers=json.loads(row["soldiers"]),
+        readiness=Readiness(row["readiness"]),
+        shares=bool(row["shares"]),
+    )
+
+
+def read_post(row: sqlite3.Row) -> Post:
+    return Post(
+        number=row["number"],
+        kind=PostKind(row["kind"]),
+        turn=row["turn"],
+        view=row["view"],
+        revision=row["revision"],
+        called=row["called"],
+        calling=json.loads(row["calling"]),
+        shown=row["shown"],
+        message_id=row["message_id"],
+    )

@@ -35,7 +35,7 @@ def choose(table: Table, user: User, chosen: Lobby) -> None:
     table.require(Status.LOBBY)
     table.seat_of(user.id)
     before = table.lobby
-    chosen.jam = before.jam
+    chosen.jam, chosen.pace, chosen.deadline_hours = before.jam, before.pace, before.deadline_hours
     if not before.ready_made:
         chosen.squad, chosen.ready_made, chosen.assigned = before.squad, False, before.assigned
     table.lobby = chosen
@@ -66,6 +66,9 @@ def start(table: Table, user: User) -> None:
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
     play.conclude(table, None, table.game.events)
+    table.restart_deadline()
+    if table.by_post:
+        table.call(play.waited_on(table))
 
 
 def check_may_abandon(table: Table, user: User) -> None:
@@ -88,7 +91,7 @@ def leave(table: Table, user: User) -> None:
     seat = table.seat_of(user.id)
     if len(table.seats) > 1:
         seating.leave(table, seat)
-        play.end_turn_if_ready(table)
+        play.carry_on(table)
     elif table.status is Status.LOBBY:
         abandon(table, user)
     else:

@@ -6,18 +6,22 @@ from datetime import timedelta
 import engine
 from bot.narration.text import plain
 from bot.store.records import PostKind, Readiness, Seat, Status
+from bot.tables import following, standing
 from bot.tables.state import Denied, Draft, Habit, Request
 from bot.tables.table import Table
+from engine.advice.autopilot import advise, own_means
 from engine.advice.quote import Quote, quote
-from engine.play.checks import legal
-from engine.state.actions import Action, Defend, EndTurn, PlayCard, SelfDefense, actor
+from engine.play.checks import default_answer, legal
+from engine.state.actions import Action, Defend, EndTurn, Payment, PlayCard, actor
 from engine.state.decisions import Aiming
 from engine.state.events import Event
 from engine.state.events.hostiles import AlertnessChanged
 from engine.state.events.mission import LocationPlayed, ObjectiveActivated, TurnBegan
 from engine.state.pieces import Alertness
 
-GRACE = timedelta(minutes=1)  # after which a teammate may answer a decision
+# How long a decision is its own player's, before a teammate may make it.
+GRACE_LIVE, GRACE_BY_POST = timedelta(minutes=1), timedelta(hours=12)
+MOST_AUTOPILOT_STEPS = 60  # in one turn, whatever a pack's cards may offer for free
 
 
 def price(table: Table, seat: Seat, draft: Draft) -> Quote:
@@ -34,7 +38,9 @@ def price(table: Table, seat: Seat, draft: Draft) -> Quote:
 def act(table: Table, seat: Seat, draft: Draft) -> list[Event] | None:
     """What happened, or None if the action now waits for teammates to lend their Actions."""
     actions = price(table, seat, draft).cost.actions
-    lenders = {table.owner(soldier).number for soldier in actions} - {seat.number}
+    table.present(seat)
+    owners = map(table.owner, actions)
+    lenders = {owner.number for owner in owners if not table.on_autopilot(owner)} - {seat.number}
     if not lenders:
         return _perform(table, seat, draft)
     open_turn(table)
@@ -58,6 +64,7 @@ def lend(table: Table, seat: Seat, number: int, *, agreed: bool) -> list[Event] 
         raise Denied("That request has been settled or withdrawn.")
     if seat.number not in request.waiting_on and (agreed or seat.number != request.seat):
         raise Denied("That request is not waiting for you.")
+    table.present(seat)
     table.touch()
     if not agreed:
         table.floor.request = None
@@ -81,9 +88,9 @@ def repeat(table: Table, seat: Seat, answer: Action) -> list[Event] | None:
 
 def open_turn(table: Table) -> None:
     """The first action or opened panel of a Soldier Turn posts its turn message."""
-    reporting = table.post.kind is PostKind.HOSTILE_TURN
-    if reporting and table.status is Status.PLAYING and not table.board.pending:
+    if table.reporting and table.status is Status.PLAYING and not table.board.pending:
         table.begin_post(PostKind.SOLDIER_TURN, table.board.turn)
+        table.bar_undo(None)
         table.show_game()
 
 
@@ -95,6 +102,7 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
         raise Denied(f"The game is waiting on a decision for {name}. Use `/decide`.")
     if seat.readiness is readiness:
         return
+    table.present(seat)
     open_turn(table)
     seat.readiness = readiness
     table.touch()
@@ -104,18 +112,41 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
 def waited_on(table: Table) -> list[Seat]:
     if decision := table.board.pending:
         return [table.owner(decision.soldier)]
-    return [s for s in table.seats if s.readiness is Readiness.ACTING and table.living(s)]
+    return [s for s in table.seats if not (s.idle or table.on_autopilot(s)) and table.living(s)]
+
+
+def grace(table: Table) -> timedelta:
+    return GRACE_BY_POST if table.by_post else GRACE_LIVE
+
+
+def carry_on(table: Table) -> None:
+    """Seats or orders have changed: do whatever no longer has to wait for a player."""
+    if table.status is Status.PLAYING:
+        if standing.answer(table):
+            conclude(table, None, None)
+        _follow_orders(table)
+        end_turn_if_ready(table)
+
+
+def take_defaults(table: Table) -> None:
+    while table.board.pending:
+        conclude(table, None, _apply(table, default_answer(table.board), Payment()))
 
 
 def end_turn_if_ready(table: Table) -> None:
     if table.status is not Status.PLAYING or waited_on(table):
         return
     open_turn(table)
+    for seat in filter(table.on_autopilot, table.seats):
+        _fly(table, seat)
+    if table.board.outcome or waited_on(table):
+        return
+
     for seat in table.seats:
         seat.readiness = Readiness.ACTING
     table.floor.request, table.floor.habits = None, []
     table.changes.void_panels = True
-
+    table.restart_deadline()
     turn, events = table.board.turn, engine.apply(table.game, EndTurn())
     split = next((i for i, event in enumerate(events) if isinstance(event, TurnBegan)), None)
     if split is not None:
@@ -123,18 +154,33 @@ def end_turn_if_ready(table: Table) -> None:
         table.record(None, events[:split])
         table.begin_post(PostKind.HOSTILE_TURN, turn)
     conclude(table, None, events[split:])
+    table.bar_undo(None)
 
 
-def conclude(table: Table, seat: Seat | None, events: Sequence[Event]) -> None:
-    """Record what the engine did, and see who must be asked next."""
-    table.record(seat, events)
-    while habit := _habit(table):
-        owner, answer = habit
-        table.record(owner, engine.apply(table.game, answer, table.payment(owner)))
+def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) -> list[Event]:
+    """Record what the engine did, give any answers that were left for it, and ask for the next."""
+    told = list(events or ())
+    if events is not None:
+        table.record(seat, events)
+    while given := standing.answer(table):
+        owner, answer = given
+        told += (events := _apply(table, answer, table.payment(owner)))
+        table.record(None, events)
+    following.review(table, told)
     table.show_game()
+    ask_pending(table, seat)
+    if table.reporting and not table.board.pending and table.by_post and not table.board.outcome:
+        table.restart_deadline()
+        table.call(waited_on(table))
+    elif not table.reporting and any(map(_changes_things, told)):
+        _reopen_waiting_seats(table)
+    return told
+
+
+def ask_pending(table: Table, present: Seat | None) -> None:
     if decision := table.board.pending:
         table.floor.decision, table.floor.asked_at = table.floor.next_question(), table.now
-        if (owner := table.owner(decision.soldier)) is not seat:
+        if (owner := table.owner(decision.soldier)) is not present:
             table.call([owner])
 
 
@@ -146,13 +192,40 @@ def _perform(table: Table, seat: Seat, draft: Draft) -> list[Event]:
     if not table.board.pending:
         open_turn(table)
         seat.readiness = Readiness.ACTING
-    events = engine.apply(table.game, draft.action, table.payment(seat, draft.discards))
-    conclude(table, seat, events)
+    table.allow_undo(seat)
+    events = _apply(table, draft.action, table.payment(seat, draft.discards))
+    told = conclude(table, seat, events)
+    _follow_orders(table)
     _drop_spoilt_request(table)
-    if table.post.kind is PostKind.SOLDIER_TURN and any(map(_changes_things, events)):
-        _reopen_waiting_seats(table)
     end_turn_if_ready(table)
+    return told
+
+
+def _apply(table: Table, action: Action, payment: Payment) -> list[Event]:
+    """The caller records these events next. If they show anything hidden, undo stops there."""
+    secrets, turn = table.game.secrets, table.board.turn
+    shown = secrets.shown
+    events = engine.apply(table.game, action, payment)
+    if secrets.shown != shown or table.board.turn != turn:
+        table.bar_undo(None if table.reporting else table.floor.entries + 1)
     return events
+
+
+def _follow_orders(table: Table) -> None:
+    while not (table.reporting or table.board.pending) and (move := following.next_move(table)):
+        conclude(table, None, _apply(table, move, table.payment(table.owner(move.soldier))))
+
+
+def _fly(table: Table, seat: Seat) -> None:
+    """The autopilot goes last, so it never spends what a player still wanted."""
+    board = table.board
+    for _ in range(MOST_AUTOPILOT_STEPS):
+        if board.outcome or board.pending or not table.living(seat):
+            return
+        if isinstance(action := advise(board, seat.soldiers).action, EndTurn):
+            return
+        conclude(table, None, _apply(table, action, own_means(board, seat.soldiers)))
+        _follow_orders(table)
 
 
 def _check_may_act(table: Table, seat: Seat, action: Action) -> None:
@@ -166,29 +239,11 @@ def _check_may_act(table: Table, seat: Seat, action: Action) -> None:
 
 def _check_may_answer(table: Table, seat: Seat, answer: Action) -> None:
     asked_at = table.floor.asked_at
-    if seat in waited_on(table) or (asked_at and table.now - asked_at >= GRACE):
+    if seat in waited_on(table) or (asked_at and table.now - asked_at >= grace(table)):
         return
     if not (isinstance(answer, Defend) and answer.play.owner in seat.soldiers):
-        raise Denied("That decision is another player's. After a minute you may make it for them.")
-
-
-def _habit(table: Table) -> tuple[Seat, Action] | None:
-    if not (decision := table.board.pending):
-        return None
-    owner = table.owner(decision.soldier)
-    for habit in table.floor.habits:
-        if (habit.seat, habit.decision) == (owner.number, decision.kind):
-            for answer in legal(table.board, payment=table.payment(owner)):
-                if _alike(answer, habit.answer):
-                    return owner, answer
-    return None
-
-
-def _alike(one: Action, other: Action) -> bool:
-    """Another Soldier's pistol, or another copy of the card, is the same answer."""
-    if isinstance(one, Defend) and isinstance(other, Defend):
-        return (one.play.card, one.play.upgun) == (other.play.card, other.play.upgun)
-    return one == other or (isinstance(one, SelfDefense) and isinstance(other, SelfDefense))
+        wait = "12 hours" if table.by_post else "a minute"
+        raise Denied(f"That decision is another player's. After {wait} you may make it for them.")
 
 
 def _drop_spoilt_request(table: Table) -> None:
@@ -217,6 +272,4 @@ def _reopen_waiting_seats(table: Table) -> None:
         if seat.readiness is Readiness.WAITING
         and any(table.board.soldier(number).actions for number in table.living(seat))
     ]
-    for seat in reopened:
-        seat.readiness = Readiness.ACTING
-    table.call(reopened)
+    table.reopen(reopened)

@@ -3,13 +3,16 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
+from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
 
+from bot.narration.chronicle import Entry, Note
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
-from bot.tables import seating
+from bot.tables import seating, summons
 from bot.tables.packs import FrozenPack
+from bot.tables.prefs import Prefs
 from bot.tables.state import Denied, Floor, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -26,6 +29,7 @@ class Room:
         self.store = store
         self.clock = clock
         self.pack = pack
+        self.on_due: Callable[[datetime], None] = lambda _: None  # told of each new due time
         self._current = FrozenPack.of(pack)
         self._old_packs: dict[str, FrozenPack] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -44,7 +48,7 @@ class Room:
             if latest and latest.status.live:
                 raise Denied(
                     "This channel already has a mission. See it with `/mission status`, "
-                    "end it with `/mission abandon`, or start yours in a thread."
+                    "end it with `/mission abandon`, or start yours with `thread:True`."
                 )
             mission = Mission(
                 id=0,
@@ -71,9 +75,12 @@ class Room:
             table = await self.look(channel_id, mission_id)
             yield table
             if table.changed:
+                table.mission.due_at = await self._next_due(table)
                 table.write_back()
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
+            if table.changed and table.mission.due_at:
+                self.on_due(table.mission.due_at)
 
     async def look(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A copy that is never stored, and so need not wait its turn."""
@@ -83,9 +90,44 @@ class Room:
         return Table(mission, await self._pack(mission.pack), self.clock())
 
     async def story(self, table: Table, post: int) -> list[list[Event]]:
-        """The events of each action that a post tells of."""
-        entries = await self.store.log(table.mission.id, post)
-        return [EVENTS.load(entry.events, table.pack) for entry in entries]
+        """The events of each action that a post tells of, less any that were undone."""
+        entries = await self.entries(table, post=post)
+        return [entry.events for entry in entries if entry.events and not entry.undone]
+
+    async def entries(
+        self, table: Table, *, post: int | None = None, since: int = 0
+    ) -> list[Entry]:
+        entries: list[Entry] = []
+        for row in await self.store.history.log(table.mission.id, post=post, since=since):
+            events = EVENTS.load(row.events, table.pack) if row.events else []
+            note = Note.model_validate_json(row.note) if row.note else None
+            if note and note.kind == "undo":
+                entries = [
+                    replace(e, undone=True) if e.number >= note.since else e for e in entries
+                ]
+            entries.append(Entry(row.number, row.post, row.seat, row.at, events, note))
+        return entries
+
+    async def prefs_of(self, *user_ids: int) -> list[Prefs]:
+        stored = await self.store.prefs.of(user_ids)
+        return [Prefs.model_validate_json(stored.get(user, "{}")) for user in user_ids]
+
+    async def prefs_by_seat(self, table: Table) -> dict[int, Prefs]:
+        prefs = await self.prefs_of(*(seat.user_id for seat in table.seats))
+        return {seat.number: each for seat, each in zip(table.seats, prefs, strict=True)}
+
+    async def set_prefs(self, user_id: int, prefs: Prefs) -> None:
+        now = self.clock()
+        await self.store.prefs.put(user_id, prefs.model_dump_json(), now)
+        self.on_due(now)
+
+    async def _next_due(self, table: Table) -> datetime | None:
+        if table.status is not Status.PLAYING:
+            return None
+        summons.review(table)
+        return summons.next_due(
+            table, await self.prefs_by_seat(table) if table.floor.summons else {}
+        )
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())

@@ -16,6 +16,9 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
     table.require(Status.LOBBY, Status.PLAYING)
     if table.find_seat(user.id):
         raise Denied("You already have a seat in this mission.")
+    if empty := next((seat for seat in table.seats if seat.vacant), None):
+        sit_in(table, empty, user)
+        return empty
     if len(table.seats) == MAX_SEATS:
         raise Denied(f"All {MAX_SEATS} seats are taken. You are welcome to watch.")
     taken = {seat.number for seat in table.seats}
@@ -41,8 +44,45 @@ def leave(table: Table, seat: Seat) -> None:
         _hand_to(min(table.seats, key=lambda other: len(table.living(other))), soldier)
     if table.status is Status.LOBBY:
         fit_squad(table)
-    table.floor.request = None
-    table.floor.habits = [habit for habit in table.floor.habits if habit.seat != seat.number]
+    floor = table.floor
+    _forget(table, seat)
+    floor.loans = {soldier: n for soldier, n in floor.loans.items() if n != seat.number}
+    floor.undoable = [
+        step.model_copy(update={"seat": 0}) if step.seat == seat.number else step
+        for step in floor.undoable
+    ]
+    if floor.host == seat.number:
+        floor.host = table.seats[0].number
+
+
+def sit_in(table: Table, seat: Seat, user: User) -> None:
+    """Soldiers belong to the seat, so they stay where they are."""
+    seat.user_id, seat.name, seat.readiness, seat.shares = (
+        user.id,
+        user.name,
+        Readiness.ACTING,
+        True,
+    )
+    _forget(table, seat)
+
+
+def check_host(table: Table, user: User) -> None:
+    table.require(Status.LOBBY, Status.PLAYING)
+    seat = table.find_seat(user.id)
+    if not (user.moderator or (seat and seat.number == table.floor.host)):
+        raise Denied(
+            "Only the mission's host, or someone who can manage this channel, can do that."
+        )
+
+
+def _forget(table: Table, seat: Seat) -> None:
+    """Drop what a seat's last player asked for or was owed."""
+    floor = table.floor
+    floor.request = floor.undo_request = None
+    floor.habits = [habit for habit in floor.habits if habit.seat != seat.number]
+    floor.autopilot.discard(seat.number)
+    for by_seat in floor.summons, floor.seen, floor.handed_off:
+        by_seat.pop(seat.number, None)
     table.touch()
 
 
@@ -62,9 +102,10 @@ def take_over(table: Table, seat: Seat, soldier: int) -> None:
 
 
 def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
-    """In the lobby anyone shares out the Soldiers. In play, only their own."""
+    """In the lobby the host shares out anyone's Soldiers. Otherwise, only one's own."""
     table.require(Status.LOBBY, Status.PLAYING)
-    if table.status is Status.PLAYING and soldier not in seat.soldiers:
+    hosting = table.status is Status.LOBBY and seat.number == table.floor.host
+    if soldier not in seat.soldiers and not hosting:
         raise Denied("You can only hand over a Soldier of your own.")
     assign(table, soldier, to)
 
@@ -72,6 +113,7 @@ def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
 def assign(table: Table, soldier: int, seat: Seat) -> None:
     table.owner(soldier).soldiers.remove(soldier)
     _hand_to(seat, soldier)
+    table.floor.loans.pop(soldier, None)
     table.lobby.assigned = True
     table.floor.request = None
     table.touch()

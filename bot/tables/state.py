@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from datetime import datetime
+from enum import StrEnum, auto
 from typing import Literal
 
 from pydantic import BaseModel, Field
@@ -29,6 +30,11 @@ class Draft:
     discards: tuple[Held, ...] | None = None
 
 
+class Pace(StrEnum):
+    LIVE = auto()
+    POST = auto()
+
+
 class Lobby(BaseModel):
     """The mission as chosen."""
 
@@ -40,6 +46,8 @@ class Lobby(BaseModel):
     assigned: bool = False  # the players have shared out the Soldiers themselves
     jam: bool = False
     tutorial: bool = False
+    pace: Pace = Pace.LIVE
+    deadline_hours: int | None = None
 
 
 class Request(BaseModel):
@@ -60,6 +68,55 @@ class Habit(BaseModel):
     answer: Action
 
 
+class Topic(StrEnum):
+    """What a standing order can be about."""
+
+    SELF_DEFENSE = auto()
+    DEFENCE_CARDS = auto()
+    ENVIRONMENT = auto()
+    DISTRACTIONS = auto()
+    COUNTER = auto()
+
+
+class Stance(StrEnum):
+    ASK = auto()
+    AUTOMATIC = auto()
+    NEVER = auto()
+
+
+class Follow(BaseModel):
+    leader: int
+    cards: int  # the most that the Move may cost
+
+
+class Summons(BaseModel):
+    """A seat that a mission by post is waiting for."""
+
+    since: datetime  # when it was called, last pinged or last seen
+    announced: bool = False  # it has had its first ping, so any more are reminders
+    reminders: int = 0
+    note: str = ""
+    snoozed_until: datetime | None = None
+
+
+class Undoable(BaseModel):
+    entry: int
+    seat: int
+
+
+class UndoRequest(BaseModel):
+    number: int
+    seat: int
+    owner: int  # whose action it was
+
+
+class Seen(BaseModel):
+    """Where a player left off."""
+
+    entry: int
+    at: datetime
+
+
 class Floor(BaseModel):
     """Whose say it is. Every question gets a new number, so no control answers a later one."""
 
@@ -69,6 +126,28 @@ class Floor(BaseModel):
     asked_at: datetime | None = None
     request: Request | None = None
     habits: list[Habit] = Field(default_factory=list)
+    host: int = 1
+
+    entries: int = 0  # in the log
+    moves: int = 0  # how many of those were the game's
+    undoable: list[Undoable] = Field(default_factory=list)
+    sealed_at: int | None = None  # the entry in this turn that last showed something hidden
+    undo_request: UndoRequest | None = None
+
+    # By Soldier.
+    standing: dict[int, dict[Topic, Stance]] = Field(default_factory=dict)
+    following: dict[int, Follow] = Field(default_factory=dict)
+    loans: dict[int, int] = Field(default_factory=dict)  # the seat that lent them
+
+    # By seat.
+    autopilot: set[int] = Field(default_factory=set)
+    summons: dict[int, Summons] = Field(default_factory=dict)
+    seen: dict[int, Seen] = Field(default_factory=dict)
+    handed_off: dict[int, int] = Field(default_factory=dict)  # `moves` at its last hand-off
+
+    deadline: datetime | None = None
+    acted: bool = True  # somebody has, since the last deadline
+    asleep: bool = False
 
     def next_question(self) -> int:
         self.questions += 1

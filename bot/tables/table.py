@@ -1,16 +1,17 @@
 """One mission, loaded for the length of one interaction."""
 
 from collections.abc import Iterable, Sequence
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import cached_property
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 import engine
-from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Seat, Status
+from bot.narration.chronicle import Note
+from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Readiness, Seat, Status
 from bot.tables.packs import FrozenPack
-from bot.tables.state import Denied, Floor, Lobby
+from bot.tables.state import Denied, Floor, Lobby, Pace, Seen, Summons, Undoable
 from engine.cards.pack import Pack
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
@@ -78,6 +79,15 @@ class Table:
     def post(self) -> Post:
         return self.mission.post
 
+    @property
+    def by_post(self) -> bool:
+        return self.lobby.pace is Pace.POST
+
+    @property
+    def reporting(self) -> bool:
+        """The newest post is a Hostile Turn report: the next Soldier Turn has not been opened."""
+        return self.post.kind is PostKind.HOSTILE_TURN
+
     def require(self, *allowed: Status) -> None:
         if self.status in allowed:
             return
@@ -103,6 +113,14 @@ class Table:
             return seat.soldiers
         return [number for number in seat.soldiers if not self.board.soldiers[number - 1].down]
 
+    def in_charge(self, seat: Seat) -> bool:
+        """Whether a player is running a living Soldier from this seat."""
+        return seat.number not in self.floor.autopilot and bool(self.living(seat))
+
+    def on_autopilot(self, seat: Seat) -> bool:
+        """The autopilot never plays on alone. With no player left in the fight, it hands back."""
+        return seat.number in self.floor.autopilot and any(map(self.in_charge, self.seats))
+
     def payment(self, seat: Seat, discards: tuple[Held, ...] | None = None) -> Payment:
         """A seat pays from its own Soldiers first, and never from a seat that does not share."""
         private = [other for other in self.seats if other is not seat and not other.shares]
@@ -123,20 +141,64 @@ class Table:
         self.mission.post = Post(self.post.number + 1, kind, turn)
         self.changes.posts[self.post.number] = self.post
 
-    def call(self, seats: Iterable[Seat]) -> None:
-        """Ping these seats, once."""
-        if numbers := [seat.number for seat in seats]:
-            self.touch()
+    def call(self, seats: Iterable[Seat], note: str = "") -> None:
+        """Ping these seats, once: at once in live play, and by post when each of them allows it."""
+        if not (numbers := [seat.number for seat in seats if not seat.vacant]):
+            return
+        self.touch()
+        if self.by_post:
+            self.floor.summons |= {number: Summons(since=self.now, note=note) for number in numbers}
+        else:
             self.post.calling = sorted({*self.post.pings, *numbers})
             self.post.called = self.post.revision
 
+    def reopen(self, seats: Sequence[Seat], note: str = "") -> None:
+        for seat in seats:
+            seat.readiness = Readiness.ACTING
+        self.call(seats, note)
+
+    def present(self, seat: Seat) -> None:
+        """A player has done something: the mission is awake, and they need no reminding yet."""
+        floor, self.changed = self.floor, True
+        if floor.asleep:
+            self.restart_deadline()
+        floor.acted, floor.asleep = True, False
+        floor.seen[seat.number] = Seen(entry=floor.entries, at=self.now)
+        floor.summons.pop(seat.number, None)
+
+    def restart_deadline(self) -> None:
+        hours = self.lobby.deadline_hours
+        self.floor.deadline = self.now + timedelta(hours=hours) if hours else None
+
     def record(self, seat: Seat | None, events: Sequence[Event]) -> None:
         """Add to the newest post's story."""
+        self.floor.moves += 1
+        self.floor.undo_request = None
+        self._log(seat, events=EVENTS.dump(list(events), self.pack))
+
+    def announce(self, note: Note) -> None:
+        self._log(None, note=note.model_dump_json())
+
+    def allow_undo(self, seat: Seat) -> None:
+        """Keep the stored game, to return to from the next entry."""
+        entry = self.floor.entries + 1
+        self.floor.undoable.append(Undoable(entry=entry, seat=seat.number))
+        self.changes.snapshots[entry] = self.mission.snapshot or ""
+
+    def bar_undo(self, entry: int | None) -> None:
+        """Nothing up to now can be undone: this entry showed something, or else a turn ended."""
+        floor = self.floor
+        if floor.undoable:
+            self.changes.forget_from, self.changes.snapshots = 0, {}
+        floor.undoable, floor.sealed_at, floor.undo_request = [], entry, None
+
+    def _log(
+        self, seat: Seat | None, *, events: str | None = None, note: str | None = None
+    ) -> None:
         self.touch()
-        if events:
-            stored = EVENTS.dump(list(events), self.pack)
-            number = seat.number if seat else None
-            self.changes.log.append(LogEntry(self.post.number, number, self.now, stored))
+        self.floor.entries += 1
+        where = self.floor.entries, self.post.number, seat.number if seat else None
+        self.changes.log.append(LogEntry(*where, self.now, events, note))
 
     def show_game(self) -> None:
         """The game has moved on: save it, and put it on the newest post's board."""

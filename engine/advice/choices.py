@@ -165,3 +165,16 @@ def frees_a_runner(board: Board, offer: Quote) -> bool:
     if not (isinstance(action, Evade | PlayCard) and (slips or isinstance(action, Evade))):
         return False
     return action.hostile in board.countdowns and not board.on_alert
+
+
+def way_to_follow(
+    board: Board, soldier: int, leader: int, most_cards: int, payment: Payment
+) -> Move | None:
+    """A Move that joins a teammate for so many cards and no XP, and cannot sound the alarm."""
+    follower, there = board.soldier(soldier), board.soldier(leader).slot
+    way = move.propose(board, follower, there, payment)
+    if refusal(board, way, payment):
+        return None
+    offer = quote(board, way, payment)
+    cheap = len(offer.cost.discards) + len(offer.cost.played) <= most_cards and not offer.cost.xp
+    return way if cheap and not offer.alarm else None

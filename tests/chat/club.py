@@ -206,6 +206,7 @@ class Club:
         """As after a crash: the old bot is given no chance to finish anything."""
         old, self._make_bot = self.bot, make_bot or self._make_bot
         await self.env.restart_bot(self._make_bot())
+        await old.timers.close()
         await old.database.close()
 
     async def table(self, channel=None):

@@ -36,5 +36,6 @@ async def club(simcord_env, make_bot, seed, caplog):
     """Fails the test if the bot logged an error, since players would never see one."""
     club = Club(simcord_env, make_bot)
     yield club
+    await club.bot.timers.close()
     await club.bot.database.close()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -17,6 +17,7 @@ from bot.chat.panels.groups import open_actions
 from bot.chat.screens import Control, Screen, Verb
 from bot.chat.serving import serve_at_table
 from bot.chat.sitting import Sitting
+from bot.chat.team import panel as team
 from bot.narration import labels, prospects
 from bot.narration.text import plain
 from bot.store.records import Status
@@ -218,9 +219,17 @@ def _answers(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[Act
 @app_commands.describe(choice="Your answer", repeat="The same for the rest of this turn")
 @app_commands.autocomplete(choice=completer(_answers))
 async def decide(interaction: Interaction, choice: str | None = None, repeat: bool = False) -> None:
-    def handle(sitting: Sitting) -> Screen:
+    async def handle(sitting: Sitting) -> Screen:
         table = sitting.table
         table.require(Status.PLAYING)
+        if (undo := table.floor.undo_request) and undo.owner == sitting.seat.number:
+            ways = [
+                Named(Verb.ALLOW_UNDO, "Undo it", aliases=("yes", "agree")),
+                Named(Verb.REFUSE_UNDO, "Let it stand", aliases=("no",)),
+            ]
+            return await team.answer_undo(
+                sitting, Control(match(choice or "", ways, "answer"), undo.number)
+            )
         if (request := table.floor.request) and not table.board.pending:
             ways = [Named(Verb.LEND, "Agree", aliases=("yes",)), Named(Verb.REFUSE, "No")]
             return acting.lend(

@@ -1,10 +1,11 @@
 """/mission."""
 
 from collections.abc import Iterator, Mapping
+from typing import Literal
 
 import discord
 from discord import app_commands
-from discord.app_commands import Choice, Namespace
+from discord.app_commands import Choice, Namespace, Range
 
 from bot.chat import permissions
 from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
@@ -17,10 +18,10 @@ from bot.chat.screens import GO, Button, Control, Screen, Verb, notice
 from bot.chat.serving import channel_of, serve, serve_at_table, user_of
 from bot.chat.sitting import Sitting, mention
 from bot.narration import briefing
-from bot.narration.text import bold
+from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.tables import lobby, play, seating
-from bot.tables.state import Denied, Lobby
+from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
 from engine.squad.orders import Part, swap
@@ -70,6 +71,9 @@ def _choose(pack: Pack, name: str | None, cards: Mapping[Part, str | None]) -> L
     objective="Use this Objective instead, or several with commas between",
     extraction="Use this Extraction instead",
     jam="The optional Jam rule: a Reload costs 2 Actions",
+    pace="Live, or by post: I ping whoever is waited for, and Hostile Turns never wait",
+    deadline="Hours that a turn may take. No limit, if left out",
+    thread="Play in a new thread, so that this channel can host many missions",
 )
 @app_commands.autocomplete(
     name=_from_the_pack(None),
@@ -86,9 +90,12 @@ async def new(
     objective: str | None = None,
     extraction: str | None = None,
     jam: bool = False,
+    pace: Literal["live", "post"] = "live",
+    deadline: Range[int, 1, 336] | None = None,
+    thread: bool = False,
 ) -> None:
     async def work() -> Sealed:
-        if obstacle := permissions.obstacle(interaction):
+        if obstacle := permissions.obstacle(interaction, new_thread=thread):
             raise Denied(obstacle)
         room = interaction.client.room
         cards: dict[Part, str | None] = {
@@ -98,9 +105,14 @@ async def new(
             "extraction": extraction,
         }
         chosen = _choose(room.pack, name, cards)
-        chosen.jam = jam
-        where = interaction.guild_id or 0, channel_of(interaction)
-        table = await room.create(*where, user_of(interaction), chosen)
+        chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace), deadline
+        channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
+        table = await room.create(
+            interaction.guild_id or 0, channel_id, user_of(interaction), chosen
+        )
+        if thread:
+            interaction.client.publisher.nudge(channel_id)
+            return Sealed(notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>."))
         screen = Screen().say(
             f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
             "briefing, or you can start alone."
@@ -108,6 +120,21 @@ async def new(
         return Sealed(screen.buttons(Button("Start", Control(Verb.START), GO)), table.mission.id)
 
     await serve(interaction, work)
+
+
+async def _open_thread(interaction: Interaction) -> int:
+    channel = interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Denied("I can only open a thread in a text channel. Leave `thread` out to play here.")
+    try:
+        opened = await channel.create_thread(
+            name=f"Shadow War with {interaction.user.display_name}",
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except discord.Forbidden as error:
+        raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
+    return opened.id
 
 
 def recruits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int]]:
@@ -172,7 +199,7 @@ async def seat(
             number = match(soldier, recruits(sitting), "Soldier")
             seating.hand_over(table, sitting.seat, number, taker)
             if table.status is Status.PLAYING:
-                play.end_turn_if_ready(table)
+                play.carry_on(table)
             screen = notice(f"{mention(taker)} runs that Soldier now.")
         return screen
 

@@ -5,14 +5,15 @@ from discord import app_commands
 from bot.chat import controls
 from bot.chat.host import Interaction
 from bot.chat.intents import Ready
-from bot.chat.panels import home, readiness
+from bot.chat.panels import readiness
 from bot.chat.serving import serve, serve_at_table
+from bot.chat.team import catching_up
 from bot.store.records import Readiness
 
 
 @app_commands.command(description="Open your Act panel: everything that you can do now")
 async def act(interaction: Interaction) -> None:
-    await serve_at_table(interaction, home.open_panel)
+    await serve_at_table(interaction, catching_up.returning)
 
 
 @app_commands.command(description="Nothing to do this turn, unless things change")

@@ -9,7 +9,8 @@ from bot.chat.panels import menus
 from bot.chat.panels.coaching import coached
 from bot.chat.panels.groups import KINDS, TITLES, open_actions
 from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
-from bot.chat.sitting import Sitting, mention
+from bot.chat.sitting import Sitting, mention, when
+from bot.chat.team.intents import Reclaim, Team, Undo
 from bot.chat.why_not import why_not
 from bot.narration import labels, places, prospects, status
 from bot.narration.text import bold, plain
@@ -52,6 +53,9 @@ def _panel(sitting: Sitting, intent: Home) -> Screen:
     screen.say(f"-# Turn {view.turn} · {status.headline(view)}", *status.runners(view))
     if view.pending:
         return _decision(sitting, screen, view.pending)
+    if sitting.table.on_autopilot(sitting.seat) or (not crew and _has_lent(sitting)):
+        screen.say("Your Soldiers are on loan, so nobody waits for you.")
+        return screen.buttons(Button("Take them back", Reclaim(), PRIMARY))
     if not crew:
         return _reserve(sitting, screen)
 
@@ -64,6 +68,8 @@ def _panel(sitting: Sitting, intent: Home) -> Screen:
     screen.say(f"🎯 {plain(status.goal(view))}", f"-# {plain(blocked.reason)}" if blocked else "")
     _offer(sitting, screen, soldier, legal)
     _switch(screen, view, [other for other in crew if other != number])
+    if screen.room >= ROOM_FOR_A_HINT + 3:
+        screen.buttons(*_undo(sitting), Button("Team…", Team(number)))
 
     idle = not any(view.soldier(own).actions for own in crew)
     screen.buttons(
@@ -87,6 +93,15 @@ def busiest(sitting: Sitting, preferred: int | None = None) -> int:
 def take_over(sitting: Sitting, intent: TakeOver) -> Screen:
     seating.take_over(sitting.table, sitting.seat, intent.soldier)
     return home(sitting, Home(intent.soldier))
+
+
+def _undo(sitting: Sitting) -> list[Button]:
+    last = sitting.table.floor.undoable[-1:]
+    return [Button("Undo", Undo(step.entry)) for step in last if step.seat == sitting.seat.number]
+
+
+def _has_lent(sitting: Sitting) -> bool:
+    return sitting.seat.number in sitting.table.floor.loans.values()
 
 
 def _sheet(view: View, soldier: SoldierView) -> Iterator[str]:
@@ -194,7 +209,8 @@ def _decision(sitting: Sitting, screen: Screen, decision: Decision) -> Screen:
     screen.say(prospects.question(view, decision))
     if not offers:
         waiting = listed([mention(seat) for seat in play.waited_on(table)])
-        screen.say(f"Waiting for {waiting}. After a minute, you may decide for them.")
+        until = (table.floor.asked_at or table.now) + play.grace(table)
+        screen.say(f"Waiting for {waiting}. You may decide for them {when(until)}.")
         return screen.buttons(Button("Look again", Home()))
 
     screen.say(*prospects.answers(view, offers))

@@ -7,7 +7,7 @@ from bot.chat.intents import Share
 from bot.chat.layout import as_text
 from bot.chat.panels import cards
 from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
-from bot.chat.sitting import Sitting, mention, picture
+from bot.chat.sitting import Sitting, link, mention, picture
 from bot.narration import status
 from bot.narration.details import details as every_die
 from bot.narration.text import pages, plain
@@ -26,7 +26,7 @@ def hand(sitting: Sitting, control: Control | None = None) -> Screen:
     holders = sorted((s for s in view.soldiers if s.hand), key=lambda s: s.number not in own)
     hands = ["\n".join([f"### {plain(s.name)}", *status.hand(view, s)]) for s in holders]
     asked = control.number if control else 0
-    screen = _paged(hands or ["Nobody holds a card."], Verb.HAND, asked, _page(control))
+    screen = paged(hands or ["Nobody holds a card."], Verb.HAND, asked, page_of(control))
     if holders:
         pictured = next((s for s in holders if s.number == asked), holders[0])
         screen.blocks.insert(0, cards.held_by(table, pictured))
@@ -56,13 +56,13 @@ def board(sitting: Sitting, *, whole_route: bool) -> Screen:
 
 def board_text(sitting: Sitting, control: Control | None = None) -> Screen:
     lines = as_text(picture(sitting.table, sitting.view)).splitlines()
-    return _paged(lines, Verb.BOARD, 0, _page(control))
+    return paged(lines, Verb.BOARD, 0, page_of(control))
 
 
 async def details(sitting: Sitting, control: Control) -> Screen:
     actions = await sitting.room.story(sitting.table, control.number)
     lines = list(every_die(chain.from_iterable(actions))) or ["Nothing has happened yet."]
-    return _paged(lines, Verb.DETAILS, control.number, _page(control))
+    return paged(lines, Verb.DETAILS, control.number, page_of(control))
 
 
 def mission_status(sitting: Sitting) -> Screen:
@@ -74,8 +74,7 @@ def mission_status(sitting: Sitting) -> Screen:
         state = f" · {seat.readiness}" if table.status is Status.PLAYING else ""
         screen.say(f"Seat {seat.number}: {mention(seat)} runs {crew}{state}")
     if table.post.message_id:
-        where = f"{table.mission.guild_id}/{table.mission.channel_id}/{table.post.message_id}"
-        screen.say(f"[Go to the newest post](https://discord.com/channels/{where})")
+        screen.say(f"[Go to the newest post]({link(table)})")
     if table.status is Status.LOBBY:
         screen.buttons(Button("Join", Control(Verb.JOIN)), Button("Start", Control(Verb.START)))
     elif table.status is Status.PLAYING:
@@ -98,11 +97,11 @@ def _progress(sitting: Sitting) -> list[str]:
     ]
 
 
-def _page(control: Control | None) -> int:
+def page_of(control: Control | None) -> int:
     return int(control.detail) if control and control.detail.isdecimal() else 0
 
 
-def _paged(lines: Sequence[str], verb: Verb, about: int, page: int) -> Screen:
+def paged(lines: Sequence[str], verb: Verb, about: int, page: int) -> Screen:
     book = pages(lines, PAGE)
     page = min(page, len(book) - 1)
     turns = {"Previous": page - 1, "Next": page + 1}

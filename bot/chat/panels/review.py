@@ -10,7 +10,8 @@ from bot.chat.sitting import Sitting
 from bot.chat.why_not import why_not
 from bot.narration import effects, labels, prospects, status
 from bot.narration.text import plain
-from bot.tables.state import Draft
+from bot.tables import standing
+from bot.tables.state import Draft, Stance, Topic
 from engine.advice.choices import card_choices, discard_choices, variants
 from engine.advice.quote import Quote
 from engine.cards.action_cards import ActionCard
@@ -101,9 +102,12 @@ def _confirm(sitting: Sitting, intent: Review, offer: Quote) -> list[Button]:
     if not (isinstance(action, Attack) and offer.profile):
         verb = "Draw" if isinstance(action, Draw) else labels.label(sitting.view, action).split()[0]
         return [take(verb, action)]
-    if offer.profile.draws_counter and action.mode is None:
-        return [take("Take aim", action)]
-    return [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]
+    modes = [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]
+    if not offer.profile.draws_counter or action.mode is not None:
+        return modes
+    # A player who will not be asked once the counter is drawn can choose the Fire Mode now.
+    asked = standing.stance(sitting.table, action.soldier, Topic.COUNTER) is Stance.ASK
+    return [take("Take aim", action), *modes * (not asked)]
 
 
 def _card_select(sitting: Sitting, screen: Screen, intent: Review) -> None:

@@ -18,8 +18,10 @@ CREATE TABLE missions (
     status     TEXT    NOT NULL CHECK (status IN ('lobby', 'playing', 'finished', 'abandoned')),
     lobby      TEXT    NOT NULL,
     floor      TEXT    NOT NULL,
-    snapshot   TEXT
+    snapshot   TEXT,
+    due_at     REAL -- its next reminder or deadline, in Unix time
 );
+CREATE INDEX missions_due ON missions (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX missions_by_channel ON missions (channel_id);
 CREATE UNIQUE INDEX one_live_mission ON missions (channel_id) WHERE status IN ('lobby', 'playing');
 
@@ -32,7 +34,7 @@ CREATE TABLE seats (
     readiness  TEXT    NOT NULL,
     shares     INTEGER NOT NULL,
     PRIMARY KEY (mission_id, number),
-    UNIQUE (mission_id, user_id)
+    UNIQUE (user_id, mission_id)
 );
 
 -- A post is owed to its channel while shown < revision.
@@ -51,15 +53,30 @@ CREATE TABLE posts (
 );
 CREATE INDEX owed_posts ON posts (mission_id) WHERE shown < revision;
 
+-- The log only grows. An undo is a note that says which entries no longer count.
 CREATE TABLE log (
-    id         INTEGER PRIMARY KEY,
     mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    number     INTEGER NOT NULL,
     post       INTEGER NOT NULL,
     seat       INTEGER,
     at         TEXT    NOT NULL,
-    events     TEXT    NOT NULL
+    events     TEXT,
+    note       TEXT,
+    PRIMARY KEY (mission_id, number)
 );
-CREATE INDEX log_by_post ON log (mission_id, post);
+
+-- The game as it stood before each entry, back to the last die or hidden card.
+CREATE TABLE undo (
+    mission_id INTEGER NOT NULL REFERENCES missions ON DELETE CASCADE,
+    entry      INTEGER NOT NULL,
+    snapshot   TEXT    NOT NULL,
+    PRIMARY KEY (mission_id, entry)
+);
+
+CREATE TABLE prefs (
+    user_id INTEGER PRIMARY KEY,
+    body    TEXT NOT NULL
+);
 
 -- What each control of a private panel does. Acting deletes the row, so it cannot act again.
 CREATE TABLE panels (

@@ -1,0 +1,180 @@
+"""The commands for playing as a team, and the /mission subcommands about seats and pace."""
+
+from typing import Literal
+
+import discord
+from discord import app_commands
+from discord.app_commands import Choice, Range
+
+from bot.chat.commands import names
+from bot.chat.commands.matching import completer, match
+from bot.chat.commands.mission import mission
+from bot.chat.host import Interaction
+from bot.chat.layout import Sealed
+from bot.chat.screens import Screen, notice
+from bot.chat.serving import serve, serve_at_table
+from bot.chat.sitting import Sitting, mention, pace_of
+from bot.chat.team import catching_up, panel
+from bot.chat.team.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Undo
+from bot.store.records import Seat
+from bot.tables import absence, deadlines
+from bot.tables.state import Denied, Pace, Stance, Topic, User
+
+
+def _seat_of(sitting: Sitting, player: discord.User) -> Seat:
+    if seat := sitting.table.find_seat(player.id):
+        return seat
+    raise Denied(f"{player.mention} has no seat in this mission.")
+
+
+def _one_soldier(sitting: Sitting, typed: str | None) -> int:
+    first, *others = names.crew(sitting, typed)
+    if others:
+        raise Denied("You run several Soldiers. Say which, with `soldier`.")
+    return first
+
+
+@app_commands.command(description="Take back the last action, if no die or hidden card has shown")
+async def undo(interaction: Interaction) -> None:
+    await serve_at_table(interaction, lambda sitting: panel.take_back(sitting, Undo()))
+
+
+@app_commands.command(description="What happened since you last acted, and what threatens you")
+async def recap(interaction: Interaction) -> None:
+    await serve_at_table(interaction, catching_up.recap)
+
+
+@app_commands.command(description="Over to a teammate: ping them that it is their move")
+@app_commands.describe(player="Who is next", note="What you need from them")
+async def over(
+    interaction: Interaction, player: discord.User, note: Range[str, 1, 200] | None = None
+) -> None:
+    await serve_at_table(
+        interaction, lambda s: panel.over_to(s, OverTo(_seat_of(s, player).number, note or ""))
+    )
+
+
+@app_commands.command(description="Leave a Soldier the order to follow a teammate")
+@app_commands.describe(
+    leader="Who to follow. Leave it out to cancel the order",
+    cards="The most cards that the Move may cost",
+    soldier="Who follows",
+)
+@app_commands.autocomplete(leader=completer(names.squad), soldier=completer(names.soldiers))
+async def follow(
+    interaction: Interaction,
+    leader: str | None = None,
+    cards: Range[int, 0, 10] = 1,
+    soldier: str | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        follower = _one_soldier(sitting, soldier)
+        ahead = match(leader, names.squad(sitting), "Soldier") if leader else None
+        return panel.leave_order(sitting, LeaveOrder(follower, ahead, cards))
+
+    await serve_at_table(interaction, handle)
+
+
+@app_commands.command(description="Standing orders: what to do when the game would stop to ask")
+@app_commands.describe(
+    about="The kind of question", do="Your order", soldier="All of yours, if left out"
+)
+@app_commands.choices(about=[Choice(name=title, value=str(t)) for t, title in panel.TOPICS.items()])
+@app_commands.autocomplete(soldier=completer(names.soldiers))
+async def orders(
+    interaction: Interaction,
+    about: str | None = None,
+    do: Literal["ask", "automatic", "never"] | None = None,
+    soldier: str | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        crew = names.crew(sitting, soldier)
+        if do:
+            panel.give_orders(sitting, crew, [Topic(about)] if about else list(Topic), Stance(do))
+        return panel.standing_orders(sitting, StandingOrders(crew[0]))
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="See or change the pace and the deadline")
+@app_commands.describe(
+    pace="Live, or by post with pings and automatic answers",
+    deadline="Hours that a turn may take, or 0 for no deadline",
+)
+async def settings(
+    interaction: Interaction,
+    pace: Literal["live", "post"] | None = None,
+    deadline: Range[int, 0, 336] | None = None,
+) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        table = sitting.table
+        if pace or deadline is not None:
+            deadlines.configure(table, sitting.user, Pace(pace) if pace else None, deadline)
+        host = next(seat for seat in table.seats if seat.number == table.floor.host)
+        return Screen().say(pace_of(table), f"{mention(host)} is the host.")
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(name="list", description="Your missions in this server, and which wait for you")
+async def list_(interaction: Interaction) -> None:
+    async def work() -> Sealed:
+        room = interaction.client.room
+        return Sealed(
+            await catching_up.my_missions(room, interaction.guild_id or 0, interaction.user.id)
+        )
+
+    await serve(interaction, work)
+
+
+@mission.command(description="Read the whole story, page by page")
+async def log(interaction: Interaction) -> None:
+    await serve_at_table(interaction, catching_up.whole_log)
+
+
+@mission.command(description="Lend your Soldiers to a teammate or the autopilot")
+@app_commands.describe(to="A teammate. The autopilot, if left out")
+async def lend(interaction: Interaction, to: discord.User | None = None) -> None:
+    await serve_at_table(
+        interaction, lambda s: panel.lend(s, Lend(_seat_of(s, to).number if to else None))
+    )
+
+
+@mission.command(description="Take back the Soldiers that you lent")
+async def reclaim(interaction: Interaction) -> None:
+    await serve_at_table(interaction, lambda sitting: panel.reclaim(sitting, Reclaim()))
+
+
+@mission.command(description="Put someone else in a vanished player's seat")
+@app_commands.describe(player="Who has gone", newcomer="Who takes their seat and Soldiers")
+async def replace(interaction: Interaction, player: discord.User, newcomer: discord.User) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        if newcomer.bot:
+            raise Denied(
+                "A seat needs a person. A player can use the autopilot with `/mission lend`."
+            )
+        seat = _seat_of(sitting, player)
+        absence.replace(sitting.table, sitting.user, seat, User(newcomer.id, newcomer.display_name))
+        return notice(f"{mention(seat)} has seat {seat.number} now.")
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="Free a seat. Its Soldiers go to the other players")
+@app_commands.describe(seat="Its number, as /mission status shows it")
+async def free(interaction: Interaction, seat: Range[int, 1, 6]) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        absence.free(sitting.table, sitting.user, panel.seat_numbered(sitting, seat))
+        return notice(f"Seat {seat} is free.")
+
+    await serve_at_table(interaction, handle)
+
+
+@mission.command(description="Make another player the host")
+@app_commands.describe(player="The new host")
+async def host(interaction: Interaction, player: discord.User) -> None:
+    def handle(sitting: Sitting) -> Screen:
+        absence.make_host(sitting.table, sitting.user, _seat_of(sitting, player))
+        return notice(f"{player.mention} is the host now.")
+
+    await serve_at_table(interaction, handle)

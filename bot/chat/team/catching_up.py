@@ -1,0 +1,119 @@
+"""The recap, the whole log, and a player's list of missions."""
+
+from collections.abc import AsyncIterator, Iterator, Sequence
+from datetime import timedelta
+from itertools import groupby
+
+from bot.chat import pings
+from bot.chat.panels.home import open_panel
+from bot.chat.panels.looking import page_of, paged
+from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
+from bot.chat.sitting import Sitting, link, picture, who
+from bot.narration import odds, status
+from bot.narration.chronicle import Entry, chronicle
+from bot.narration.text import bold, newest, pages, plain
+from bot.store.records import PostKind, Status
+from bot.tables import summons
+from bot.tables.room import Room
+from bot.tables.state import Seen
+from bot.tables.table import Table
+from engine.advice.forecast import forecast
+
+AWAY = timedelta(hours=6)  # after which Act begins with a recap
+RECAP_LIMIT = 2400
+
+
+async def returning(sitting: Sitting, _: Control | None = None) -> Screen:
+    """The Act panel, unless the player has been away and has missed something."""
+    table = sitting.table
+    seat = table.find_seat(sitting.user.id) if table.status is Status.PLAYING else None
+    seen = table.floor.seen.get(seat.number) if seat else None
+    if seat and seen and table.now - seen.at >= AWAY:
+        missed = await sitting.room.entries(table, since=seen.entry + 1)
+        if any(entry.seat != seat.number for entry in missed):
+            return await recap(sitting)
+    return open_panel(sitting)
+
+
+async def recap(sitting: Sitting, _: Control | None = None) -> Screen:
+    table, view = sitting.table, sitting.view
+    seat = table.find_seat(sitting.user.id)
+    seen = table.floor.seen.get(seat.number) if seat else None
+    entries = await sitting.room.entries(table, since=seen.entry + 1 if seen else 0)
+    lines = newest([line async for line in _lines(sitting, entries)], RECAP_LIMIT, "`/mission log`")
+    screen = Screen().say(
+        f"## {plain(table.title)}: {'since you last acted' if seen else 'the story so far'}",
+        *lines or ["Nothing has happened."],
+    )
+    screen.add(picture(table, view))
+    if seat and table.status is Status.PLAYING:
+        screen.say(pages(_threats(table, table.living(seat)), 1000)[0])
+        screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
+        if seen:
+            table.floor.seen[seat.number], table.changed = (
+                Seen(entry=seen.entry, at=table.now),
+                True,
+            )
+    return screen
+
+
+async def whole_log(sitting: Sitting, control: Control | None = None) -> Screen:
+    entries = await sitting.room.entries(sitting.table)
+    lines = [line async for line in _lines(sitting, entries)] or ["The mission has not started."]
+    return paged(lines, Verb.LOG, 0, page_of(control))
+
+
+async def my_missions(room: Room, guild_id: int, user_id: int) -> Screen:
+    """Those that wait for the player come first."""
+    rows = []
+    for channel_id, mission_id in await room.store.seated(guild_id, user_id):
+        table = await room.look(channel_id, mission_id)
+        try:
+            waiting, state = _standing(table, user_id)
+            title = plain(table.title)
+        except ValueError:
+            waiting, state, title = False, "its save cannot be read", "A mission"
+        rows.append((not waiting, f"- [{title}]({link(table)}) in <#{channel_id}>: {state}"))
+    if not rows:
+        return Screen().say("You have no missions in this server. Begin one with `/mission new`.")
+    first, *rest = pages([line for _, line in sorted(rows, key=lambda row: row[0])], 3700)
+    return Screen().say("### Your missions", first, "-# There are more." * bool(rest))
+
+
+def _standing(table: Table, user_id: int) -> tuple[bool, str]:
+    if table.status is Status.LOBBY:
+        return False, "not started"
+    seat, turn = table.seat_of(user_id), f"turn {table.board.turn}{', asleep' * table.floor.asleep}"
+    needed = summons.needed_seats(table)
+    if seat in needed:
+        return True, f"{turn}, **waiting for you**: {pings.needed_for(table, seat)}"
+    return (
+        False,
+        f"{turn}, waiting for {', '.join(who(table)(s.number) for s in needed) or 'a player'}",
+    )
+
+
+async def _lines(sitting: Sitting, entries: Sequence[Entry]) -> AsyncIterator[str]:
+    table = sitting.table
+    posts = {post.number: post for post in await sitting.room.store.history.posts(table.mission.id)}
+    for number, told in groupby(entries, key=lambda entry: entry.post):
+        hostile_turn = posts[number].kind is PostKind.HOSTILE_TURN
+        if lines := list(chronicle(told, who(table), hostile_turn=hostile_turn)):
+            yield f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {posts[number].turn}"
+            for line in lines:
+                yield line
+
+
+def _threats(table: Table, crew: list[int]) -> Iterator[str]:
+    view = table.view
+    lines = [*status.runners(view), *odds.dangers_to(forecast(table.board), crew)]
+    for soldier in map(view.soldier, crew):
+        near = [
+            bold(f"{h.letter} {h.face.name}") + " (hunting)" * (h.target == soldier.number)
+            for h in view.hostiles
+            if h.slot == soldier.slot or h.target == soldier.number
+        ]
+        lines += [f"On {bold(soldier.name)}: {', '.join(near)}."] * bool(near)
+    yield "### What threatens you"
+    yield from lines or ["No Hostile is with your Soldiers or after them."]
+    yield f"-# {status.headline(view)}"

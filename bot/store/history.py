@@ -1,0 +1,58 @@
+"""What a mission leaves behind it: its log, its posts and the snapshots that undo returns to."""
+
+from datetime import datetime
+
+import aiosqlite
+
+from bot.store.database import Database
+from bot.store.records import Changes, LogEntry, Post, read_post
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def log(
+        self, mission_id: int, *, post: int | None = None, since: int = 0
+    ) -> list[LogEntry]:
+        rows = await self._database.rows(
+            "SELECT number, post, seat, at, events, note FROM log"
+            " WHERE mission_id = ?1 AND post = coalesce(?2, post) AND number >= ?3 ORDER BY number",
+            mission_id,
+            post,
+            since,
+        )
+        return [LogEntry(**{**row, "at": datetime.fromisoformat(row["at"])}) for row in rows]
+
+    async def posts(self, mission_id: int) -> list[Post]:
+        query = "SELECT * FROM posts WHERE mission_id = ? ORDER BY number"
+        return list(map(read_post, await self._database.rows(query, mission_id)))
+
+    async def snapshot_before(self, mission_id: int, entry: int) -> str:
+        ((snapshot,),) = await self._database.rows(
+            "SELECT snapshot FROM undo WHERE mission_id = ? AND entry = ?", mission_id, entry
+        )
+        return str(snapshot)
+
+
+async def write_history(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+    for entry in changes.log:
+        await db.execute(
+            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (
+                mission_id,
+                entry.number,
+                entry.post,
+                entry.seat,
+                entry.at.isoformat(),
+                entry.events,
+                entry.note,
+            ),
+        )
+    if changes.forget_from is not None:
+        await db.execute(
+            "DELETE FROM undo WHERE mission_id = ? AND entry >= ?",
+            (mission_id, changes.forget_from),
+        )
+    for number, snapshot in changes.snapshots.items():
+        await db.execute("INSERT INTO undo VALUES (?, ?, ?)", (mission_id, number, snapshot))

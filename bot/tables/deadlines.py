@@ -1,0 +1,43 @@
+"""The pace of a mission, and what happens when a deadline passes."""
+
+from bot.narration.chronicle import Note
+from bot.store.records import Readiness, Status
+from bot.tables import play, seating
+from bot.tables.state import Pace, User
+from bot.tables.table import Table
+
+
+def configure(table: Table, user: User, pace: Pace | None, hours: int | None) -> None:
+    """A deadline of 0 hours is none."""
+    seating.check_host(table, user)
+    lobby = table.lobby
+    lobby.pace = pace or lobby.pace
+    lobby.deadline_hours = lobby.deadline_hours if hours is None else hours or None
+    table.touch()
+    if table.status is Status.PLAYING:
+        table.floor.acted, table.floor.asleep = True, False
+        table.restart_deadline()
+        play.carry_on(table)
+
+
+def enforce(table: Table) -> None:
+    floor = table.floor
+    if table.status is not Status.PLAYING or not floor.deadline or floor.deadline > table.now:
+        return
+    if not floor.acted:
+        floor.asleep, floor.deadline = True, None
+        table.announce(Note(kind="asleep"))
+        return
+
+    floor.acted, turn, board = False, table.board.turn, table.board
+    soldiers_were_acting = not (board.pending and table.reporting)
+    play.open_turn(table)
+    table.announce(
+        Note(kind="deadline", seats=tuple(seat.number for seat in play.waited_on(table)))
+    )
+    table.restart_deadline()
+    play.take_defaults(table)
+    if soldiers_were_acting and board.turn == turn:
+        for seat in table.seats:
+            seat.readiness = Readiness.DONE
+        play.end_turn_if_ready(table)

@@ -1,0 +1,77 @@
+"""Answers that players have given in advance: standing orders, and "the same again"."""
+
+from bot.store.records import Seat
+from bot.tables.state import Stance, Topic
+from bot.tables.table import Table
+from engine.advice.autopilot import advise
+from engine.play.checks import legal
+from engine.state import actions
+from engine.state.actions import Action, Defend, Hardship, SelfDefense
+from engine.state.decisions import Decision
+
+_TOPICS = {
+    actions.SelfDefense: Topic.SELF_DEFENSE,
+    actions.Defend: Topic.DEFENCE_CARDS,
+    actions.Endure: Topic.ENVIRONMENT,
+    actions.Trigger: Topic.DISTRACTIONS,
+    actions.HoldFire: Topic.COUNTER,
+}
+
+
+def stance(table: Table, soldier: int, topic: Topic) -> Stance:
+    usual = Stance.AUTOMATIC if table.by_post else Stance.ASK
+    return table.floor.standing.get(soldier, {}).get(topic, usual)
+
+
+def set_stance(table: Table, soldier: int, topic: Topic, chosen: Stance) -> None:
+    table.floor.standing.setdefault(soldier, {})[topic] = chosen
+    table.changed = True
+
+
+def answer(table: Table) -> tuple[Seat, Action] | None:
+    """The answer to the pending decision, if nobody needs to be asked."""
+    if not (decision := table.board.pending):
+        return None
+    owner = table.owner(decision.soldier)
+    answers = legal(table.board, payment=table.payment(owner))
+    if table.on_autopilot(owner):
+        return owner, _advised(table, owner, answers)
+    chosen = _habit(table, owner, decision, answers) or _ordered(table, owner, decision, answers)
+    return (owner, chosen) if chosen else None
+
+
+def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action]) -> Action | None:
+    """Never strikes an answer out, and one that is to be asked about holds the game."""
+    stances = {
+        each: stance(table, decision.soldier, _TOPICS[type(each)])
+        for each in answers
+        if type(each) in _TOPICS
+    }
+    if not stances or Stance.ASK in stances.values():
+        return None
+    if Stance.AUTOMATIC in stances.values():
+        return _advised(table, owner, [a for a in answers if stances.get(a) is not Stance.NEVER])
+    return next((a for a in answers if a not in stances), actions.Endure(Hardship.SUPPRESS))
+
+
+def _advised(table: Table, owner: Seat, allowed: list[Action]) -> Action:
+    """The autopilot's answer or, if that one is struck out, the next that does something."""
+    advice = advise(table.board, owner.soldiers).action
+    if advice in allowed:
+        return advice
+    own = (a for a in allowed[1:] if not isinstance(a, Defend) or a.play.owner in owner.soldiers)
+    return next(own, allowed[0])
+
+
+def _habit(table: Table, owner: Seat, decision: Decision, answers: list[Action]) -> Action | None:
+    for habit in table.floor.habits:
+        if (habit.seat, habit.decision) == (owner.number, decision.kind):
+            return next((each for each in answers if _alike(each, habit.answer)), None)
+    return None
+
+
+def _alike(one: Action, other: Action) -> bool:
+    """Another Soldier's pistol, or another copy of the card, is the same answer."""
+    if isinstance(one, Defend) and isinstance(other, Defend):
+        return (one.play.card, one.play.upgun) == (other.play.card, other.play.upgun)
+    return one == other or (isinstance(one, SelfDefense) and isinstance(other, SelfDefense))
