@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from bot.narration import cards
 from bot.narration.text import bold, plain
+from engine.cards.add_ons import K9Card, PlatformCard
 from engine.cards.gear import Ammo, GearCard, KitCard
 from engine.cards.numbers import Numbers
 from engine.cards.pack import Pack
@@ -34,13 +35,14 @@ def standing(muster: Muster, soldier: Soldier) -> str:
     )
 
 
-def price(card: KitCard | SoldierCard) -> str:
+def price(card: KitCard | SoldierCard, *, free: bool = False) -> str:
     """Plain text."""
     if isinstance(card, SoldierCard):
         return f"{card.cost} RP, {KIND_NAMES[card.kind]}"
-    return f"{card.cost} RP, " + (
-        f"weight {card.weight}" if isinstance(card, GearCard) else "Skill"
-    )
+    if isinstance(card, GearCard):
+        return f"{'free this mission' if free else f'{card.cost} RP'}, weight {card.weight}"
+    kinds: dict[type, str] = {K9Card: "K9", PlatformCard: "Attack Platform"}
+    return f"{card.cost} RP, {kinds.get(type(card), 'Skill')}"
 
 
 def rules(pack: Pack, card: KitCard | SoldierCard) -> list[str]:

@@ -9,7 +9,8 @@ from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Orders, Setup
-from engine.squad.orders import brief, deal_orders
+from engine.squad.choosing import deal_orders
+from engine.squad.orders import brief
 from engine.squad.ready import ready_squad
 
 

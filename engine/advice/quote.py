@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
+from itertools import product
 from typing import Any, NamedTuple
 
 from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of, strike_odds
+from engine.cards.add_ons import EncounterCard
 from engine.cards.effects import Do, Effect, Text
 from engine.cards.numbers import TargetCounter
 from engine.hostile_turn.distractions import TriggerPlan
@@ -12,7 +14,7 @@ from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.checks import PROPOSED, check
 from engine.rules.alertness import is_held
-from engine.rules.modifiers import total
+from engine.rules.modifiers import skill_bonuses, total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.soldier_turn.attack import AttackPlan
@@ -72,6 +74,8 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
     elif _tops_the_track(board, noise):
         alarm = 1 - (success or NEVER)
     if isinstance(plan, MovePlan):
+        if plan.slot.encounter and success is not None:
+            alarm = max(alarm, _encounter_alarm(board, plan, plan.slot.encounter, success))
         return Quote(
             action,
             cost,
@@ -97,7 +101,7 @@ def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
             noise = _loudest(board, plan.lock.failure)
             return chance_of(plan.lock.need, total(plan.bonuses)), noise
         case SniffPlan():
-            noise = Text(effects=plan.card.failure).amount(Do.MAKE_NOISE)
+            noise = _loudest(board, plan.card.failure)
             return chance_of(plan.card.need, total(plan.bonuses)), noise
         case DesignatePlan():
             return chance_of(min(plan.designator.guidance), total(plan.bonuses)), 0
@@ -110,6 +114,24 @@ def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
         case PlayCardPlan():
             return None, _loudest(board, plan.played.text.effects)
     return None, 0
+
+
+def _encounter_alarm(
+    board: Board, plan: MovePlan, card: EncounterCard, silent: Fraction
+) -> Fraction:
+    """The chance that Shadows and an Encounter, met with no Discipline, top the Noise track."""
+    helped = total(skill_bonuses(board, plan.soldier, card.sense))
+    passed = chance_of(card.need, helped) if plan.soldier.k9 else NEVER
+    steps = (silent, 0), (1 - silent, SHADOWS_NOISE)
+    results = (passed, _loudest(board, card.reward)), (1 - passed, _loudest(board, card.failure))
+    return sum(
+        (
+            one * other
+            for (one, footfall), (other, din) in product(steps, results)
+            if _tops_the_track(board, footfall + din)
+        ),
+        NEVER,
+    )
 
 
 def _loudest(board: Board, effects: tuple[Effect, ...]) -> int:

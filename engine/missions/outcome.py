@@ -10,7 +10,7 @@ from engine.state.game import Game
 def review(game: Game) -> None:
     """Run after every action and step. Success is looked for first, so it wins a tie."""
     board = game.board
-    if objectives.review(game):
+    if objectives.review(game) and board.living:
         route_of(board).objectives_completed(game)
     if outcome := _outcome(board):
         board.outcome, board.pending = outcome, None

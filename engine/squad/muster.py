@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import NamedTuple, Self
 
+from engine.cards.base import Card
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Orders, Squad
 from engine.errors import Refusal, Rule
@@ -73,6 +74,12 @@ class Muster:
     def problems(self) -> list[Refusal]:
         """All that stops the squad from setting out."""
         return [*self.excesses, *limits.shortfalls(self.briefing, self.soldiers)]
+
+    def is_free(self, card: Card) -> bool:
+        """Whether the mission's cards would pay for the next one of these."""
+        gifts = sum(terms.free_gear.count(card.id) for terms in self.briefing)
+        held = sum(g.count for s in self.soldiers for g in s.gear if g.card.id == card.id)
+        return held - sum(s.card.gear.count(card.id) for s in self.soldiers) < gifts
 
     def has(self, soldier_id: str) -> bool:
         return any(recruit.soldier == soldier_id for recruit in self.squad.soldiers)

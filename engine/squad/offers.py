@@ -11,6 +11,7 @@ from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal
 from engine.squad import editing
 from engine.squad.muster import Muster, Piece, guns, pieces
+from engine.squad.requirements import has_a_place
 from engine.state.pieces import Soldier
 
 C = TypeVar("C", SoldierCard, KitCard)
@@ -43,7 +44,7 @@ def shelf_of(card: KitCard) -> Shelf:
 
 
 def recruits(muster: Muster) -> list[Offer[SoldierCard]]:
-    cards = muster.pack.soldiers.values()
+    cards = [card for card in muster.pack.soldiers.values() if has_a_place(muster.briefing, card)]
     return _offers((card, [partial(editing.add, muster, card.id)]) for card in cards)
 
 
@@ -54,7 +55,8 @@ def kit(muster: Muster, soldier: str, shelf: Shelf | None = None) -> list[Offer[
         for on in mounts if shelf_of(card) is Shelf.ATTACHMENTS else [None]:
             yield partial(editing.buy, muster, soldier, card.id, on)
 
-    cards: list[KitCard] = [*muster.pack.gear.values(), *muster.pack.skills.values()]
+    cards: list[KitCard] = [*muster.pack.gear.values(), *muster.pack.abilities.values()]
+    cards = [card for card in cards if has_a_place(muster.briefing, card)]
     return _offers((card, ways(card)) for card in cards if shelf in (None, shelf_of(card)))
 
 

@@ -2,10 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
-from itertools import permutations, product
-from typing import Literal
+from itertools import permutations
 
 from engine.cards.pack import Pack
 from engine.cards.places import (
@@ -19,13 +17,10 @@ from engine.cards.places import (
 )
 from engine.cards.scenarios import Orders, Squad
 from engine.errors import Refusal, Rule
-from engine.rules.wording import count
+from engine.rules.wording import count, listed
 from engine.squad.equip import equip, look_up
 from engine.state.board import AddOnName
-from engine.state.dice import Dice
 from engine.state.pieces import Soldier
-
-Part = Literal["insertion", "mission", "objective", "extraction"]
 
 DEFENCES = (RouteName.HOLDING_ACTION, RouteName.HOLD_THE_LINE)
 
@@ -44,7 +39,7 @@ class Briefing:
 
     @property
     def route(self) -> RouteName:
-        return _route(self.mission, self.objectives)
+        return route_for(self.mission, self.objectives)
 
     @property
     def add_ons(self) -> tuple[AddOnName, ...]:
@@ -97,97 +92,17 @@ def brief(pack: Pack, orders: Orders) -> Briefing:
         tuple(look_up(pack.objectives, name, "Objective") for name in orders.objectives),
         look_up(pack.extractions, orders.extraction, "Extraction") if orders.extraction else None,
     )
-    for refusal in _misfits(briefing):
+    for refusal in *_misfits(briefing), *_shortages(pack, briefing):
         raise refusal
     return briefing
 
 
-def deal_orders(pack: Pack, seed: int) -> Orders:
-    """Shuffle the four decks, and deal until the cards go together."""
-    dice = Dice(seed)
-    decks = [sorted(d) for d in (pack.insertions, pack.missions, pack.objectives, pack.extractions)]
-    for deck in decks:
-        dice.shuffle(deck)
-    for orders in _fitting(pack, *decks):
-        return orders
-    raise Refusal(Rule.SET_UP, "No cards of this pack can be used together.")
-
-
-def swap(pack: Pack, orders: Orders, chosen: dict[Part, list[str]]) -> Orders:
-    """Use the chosen cards, and change the others only as far as the shape of the mission demands.
-
-    A Raid drops the Extraction, for instance, and a Holding Action brings a position to hold.
-    """
-    insertion = chosen.get("insertion", [orders.insertion])[0]
-    mission = look_up(pack.missions, chosen.get("mission", [orders.mission])[0], "Mission")
-    wanted = chosen.get("objective", [])
-    if wanted and "mission" not in chosen:
-        mission = _mission_for(
-            pack, [look_up(pack.objectives, name, "Objective") for name in wanted], mission
-        )
-    spare = [
-        pack.objectives[name] for name in dict.fromkeys([*orders.objectives, *pack.objectives])
-    ]
-    spare = [card for card in spare if card.id not in wanted and not _misfit(mission, card)]
-    missing = max(0, len(mission.objective_slots) - len(wanted))
-    cards = [look_up(pack.objectives, name, "Objective") for name in wanted] + spare[:missing]
-    if not cards:
-        raise Refusal(Rule.SET_UP, f"This pack has no Objective for {mission.name}.")
-
-    extractions: list[str | None] = [None]
-    if _route(mission, tuple(cards)) is RouteName.STANDARD:
-        extractions = [orders.extraction] if orders.extraction else [*pack.extractions]
-    first, *others = (card.id for card in cards)
-    tries = [
-        Orders(
-            insertion=insertion, mission=mission.id, objective=first, others=others, extraction=name
-        )
-        for name in chosen.get("extraction") or extractions
-    ]
-    swapped = next((each for each in tries if _legal(pack, each)), tries[0])
-    brief(pack, swapped)
-    return swapped
-
-
-def _mission_for(pack: Pack, objectives: list[ObjectiveCard], current: MissionCard) -> MissionCard:
-    for mission in current, *pack.missions.values():
-        has_room = len(objectives) <= len(mission.objective_slots)
-        if has_room and not any(_misfit(mission, card) for card in objectives):
-            return mission
-    return current
-
-
-def _fitting(
-    pack: Pack, insertions: list[str], missions: list[str], objectives: list[str], exits: list[str]
-) -> Iterator[Orders]:
-    for name in missions:
-        mission = pack.missions[name]
-        suited = [card for card in objectives if not _misfit(mission, pack.objectives[card])]
-        hands = permutations(suited[:8], len(mission.objective_slots))
-        for (first, *others), insertion, extraction in product(hands, insertions, [*exits, None]):
-            orders = Orders(
-                insertion=insertion,
-                mission=name,
-                objective=first,
-                others=others,
-                extraction=extraction,
-            )
-            if _legal(pack, orders):
-                yield orders
-
-
-def _legal(pack: Pack, orders: Orders) -> bool:
-    with suppress(Refusal):
-        return bool(brief(pack, orders))
-    return False
-
-
-def _route(mission: MissionCard, objectives: tuple[ObjectiveCard, ...]) -> RouteName:
+def route_for(mission: MissionCard, objectives: tuple[ObjectiveCard, ...]) -> RouteName:
     escaping = any(card.goal is Goal.ESCAPE for card in objectives)
     return RouteName.ESCAPE if escaping else mission.route
 
 
-def _misfit(mission: MissionCard, card: ObjectiveCard) -> Refusal | None:
+def misfit(mission: MissionCard, card: ObjectiveCard) -> Refusal | None:
     if card.goal is Goal.ESCAPE and mission.route is RouteName.RAID:
         return Refusal(
             Rule.RAID, f"{mission.name} is a Raid, so its Objective cannot be an Escape."
@@ -206,7 +121,7 @@ def _misfit(mission: MissionCard, card: ObjectiveCard) -> Refusal | None:
 
 def _misfits(briefing: Briefing) -> Iterator[Refusal]:
     mission, objectives = briefing.mission, briefing.objectives
-    yield from filter(None, (_misfit(mission, card) for card in objectives))
+    yield from filter(None, (misfit(mission, card) for card in objectives))
     if len(set(objectives)) != len(objectives) or len(objectives) != len(mission.objective_slots):
         wanted = count(len(mission.objective_slots), "Objective")
         different = ", all different" if mission.earlier_objectives else ""
@@ -228,3 +143,33 @@ def _misfits(briefing: Briefing) -> Iterator[Refusal]:
         )
     if briefing.time < 1:
         yield Refusal(Rule.SET_UP, "These cards leave the mission no Time at all.")
+
+
+def _shortages(pack: Pack, briefing: Briefing) -> Iterator[Refusal]:
+    """What the mission needs and the pack does not have."""
+    mission = briefing.mission
+    line = briefing.route is RouteName.HOLD_THE_LINE
+    held = sum(card.copies for card in pack.locations.values() if card.reinforce or not line)
+    if held < (slots := mission.objective_slot - 1 - len(briefing.objectives)):
+        wanted = count(slots, "Location") + " with a Reinforce range" * line
+        yield Refusal(Rule.SET_UP, f"{mission.name} takes {wanted}, and this pack has {held}.")
+
+    equipment = pack.equipment.values()
+    supplies: dict[AddOnName, dict[str, object]] = {
+        AddOnName.AIRBORNE: {
+            "Airborne Soldiers": any(card.airborne for card in pack.soldiers.values()),
+            "parachutes or gliders": any(card.landing for card in equipment),
+            "Landing Zones": pack.landing_zones,
+            "Enemy Lines cards": pack.enemy_lines,
+        },
+        AddOnName.K9: {"K9s": pack.k9s, "K9 Encounters": pack.encounters},
+        AddOnName.JTAC: {
+            "Target Designators": any(card.designator for card in equipment),
+            "Attack Platforms": pack.platforms,
+        },
+    }
+    for add_on in briefing.add_ons:
+        if lacking := [name for name, there in supplies[add_on].items() if not there]:
+            yield Refusal(
+                Rule(add_on), f"This mission needs {listed(lacking)}, and this pack has none."
+            )

@@ -2,12 +2,31 @@
 
 from collections.abc import Iterator
 
-from engine.cards.add_ons import PlatformCard
+from engine.cards.add_ons import K9Card, PlatformCard
+from engine.cards.gear import EquipmentCard, KitCard
+from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal, Rule
 from engine.rules.wording import count, listed
 from engine.squad.orders import Briefing
 from engine.state.board import AddOnName
 from engine.state.pieces import Soldier
+
+
+def has_a_place(briefing: Briefing, card: SoldierCard | KitCard) -> bool:
+    """Whether a card may come on this mission, and would be of use there."""
+    add_ons = briefing.add_ons
+    match card:
+        case SoldierCard():
+            return card.airborne or AddOnName.AIRBORNE not in add_ons
+        case K9Card():
+            return AddOnName.K9 in add_ons
+        case PlatformCard():
+            return AddOnName.JTAC in add_ons
+        case EquipmentCard() if card.designator:
+            return AddOnName.JTAC in add_ons
+        case EquipmentCard() if card.landing:
+            return AddOnName.AIRBORNE in add_ons
+    return True
 
 
 def out_of_place(briefing: Briefing, soldiers: list[Soldier]) -> Iterator[Refusal]:

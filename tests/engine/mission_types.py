@@ -4,11 +4,15 @@ import tomllib
 from typing import Any
 
 import engine
+from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Orders, Recruit, Setup, Squad
 from engine.missions.setup import lay_out
 from engine.play.sequence import begin
+from engine.rules import hostiles
 from engine.state.dice import Deck
+from engine.state.events.hostiles import Arrival
+from engine.state.pieces import Hostile
 from engine.state.view import View
 from tests.engine import kit
 
@@ -80,6 +84,11 @@ class Table(kit.Table):
     def stack(self, deck: str, *top_first: str) -> None:
         cards = self.game.pack.cards
         setattr(self.secrets, deck, Deck([cards[name] for name in reversed(top_first)]))
+
+    def arrival(self, slot: int, **fields: Any) -> Hostile:
+        """A Hostile that enters by the rules, and so may not end up in `slot`."""
+        face = Face(id="guard", name="Guard", value=1, cover=3, reticles=1, **fields)
+        return hostiles.enter(self.game, face, slot, Arrival.REINFORCEMENT)
 
     def begin(self, **dice: Any) -> "Table":
         self.secrets.dice = scripted = kit.ScriptedDice(**dice)

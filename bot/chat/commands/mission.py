@@ -24,7 +24,7 @@ from bot.tables import lobby, play, seating
 from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
-from engine.squad.orders import Part, swap
+from engine.squad.choosing import Part, swap
 
 mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
 

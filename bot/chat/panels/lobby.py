@@ -15,7 +15,7 @@ from bot.tables import lobby, seating
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.rules.wording import listed
-from engine.squad.orders import swap
+from engine.squad.choosing import swap
 
 
 def join(sitting: Sitting, _: Control | None = None, soldier: int | None = None) -> Screen:

@@ -11,10 +11,9 @@ from bot.narration import squads as words
 from bot.narration.text import bold, clipped, plain
 from bot.tables import squads
 from engine.cards.gear import KitCard
-from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
 from engine.squad import offers
-from engine.squad.muster import guns
+from engine.squad.muster import Muster, guns
 from engine.squad.offers import Offer
 
 CARDS_A_PAGE = 7  # each with its whole text, which is about two screens of a phone
@@ -22,9 +21,10 @@ LONGEST_RULES = 380
 
 
 def recruits(sitting: Sitting, intent: OpenRecruits) -> Screen:
-    page = Page(offers.recruits(squads.muster(sitting.table)), intent, CARDS_A_PAGE)
+    muster = squads.muster(sitting.table)
+    page = Page(offers.recruits(muster), intent, CARDS_A_PAGE)
     screen = frame(sitting, "Add a Soldier")
-    items = _display(screen, sitting.table.pack, page.things, Add)
+    items = _display(screen, muster, page.things, Add)
     screen.say(page.caption)
     if items and may_edit(sitting):
         screen.add(Menu("Add…", items))
@@ -37,7 +37,7 @@ def shelf(sitting: Sitting, intent: OpenShelf) -> Screen:
     title = f"{intent.shelf.title()} for {plain(muster.soldier(soldier).name)}"
     screen = frame(sitting, title, soldier)
     screen.say(f"Has: {words.kit_in_brief(muster.soldier(soldier))}")
-    items = _display(screen, muster.pack, page.things, lambda card: Buy(soldier, card))
+    items = _display(screen, muster, page.things, lambda card: Buy(soldier, card))
     screen.say(page.caption)
     if items and may_edit(sitting, soldier):
         screen.add(Menu("Buy…", items))
@@ -75,14 +75,15 @@ def returns(sitting: Sitting, intent: OpenReturns) -> Screen:
 
 def _display(
     screen: Screen,
-    pack: Pack,
+    muster: Muster,
     on_offer: Sequence[Offer[KitCard]] | Sequence[Offer[SoldierCard]],
     take: Callable[[str], Add | Buy],
 ) -> list[Item]:
     """Write the cards out, and list those that are within reach."""
     items, lines = [], []
     for card, obstacle in on_offer:
-        price, rules = words.price(card), ". ".join(words.rules(pack, card))
+        price = words.price(card, free=muster.is_free(card))
+        rules = ". ".join(words.rules(muster.pack, card))
         lines.append(f"{'🚫 ' * bool(obstacle)}{bold(card.name)} · {price}")
         lines += [f"-# {plain(clipped(rules, LONGEST_RULES))}"] * bool(rules)
         if obstacle:

@@ -36,6 +36,5 @@ class Defence(Route):
         for slot in board.empty_slots:
             while (card := game.draw(deck)) and not suits(card):
                 passed_over.append(card)
-            # A deck with too few suitable cards makes do with the others.
-            slot.card = card or passed_over.pop()
+            slot.card = card
         deck.discards += passed_over

@@ -17,8 +17,8 @@ from engine.advice.simulation import (
 from engine.cards.gear import Ammo
 from engine.cards.scenarios import Setup
 from engine.play.checks import check
+from engine.squad.choosing import deal_orders
 from engine.squad.equip import equip
-from engine.squad.orders import deal_orders
 from engine.squad.ready import ready_squad
 from engine.state.actions import EndTurn
 from engine.state.board import Outcome

@@ -4,6 +4,7 @@ import engine
 from engine.advice.simulation import play_out, random_policy, simulate
 from engine.cards.scenarios import Purchase
 from engine.state.board import Outcome
+from tests.engine import mission_types as types
 from tests.engine.invariants import forward_policy, play_checked
 from tests.engine.kit import BASE_TOML, CEDAR, DOGWOOD, PACK, recruit, setup_of
 
@@ -52,3 +53,26 @@ def test_the_same_seed_gives_the_same_simulated_games():
     setup = PACK.scenarios["exercise"].setup()
     first, again, other = (list(simulate(PACK, setup, 3, s, random_policy)) for s in (1, 1, 2))
     assert first == again != other
+
+
+EVERYTHING_AT_ONCE = types.setup_of(
+    types.orders(
+        insertion="hot-drop",
+        mission="rampage",
+        objective="cache",
+        others=["radar"],
+        extraction=None,
+    ),
+    types.armed("fir", "glider", "laser", skills=("fly", "drone")),
+    types.armed("gum"),
+    types.HOLLY,
+)
+TYPES = types.SETUPS | {
+    "approach": types.setup_of(types.orders(objective="tower"), *SQUAD[1:3]),
+    "everything at once": EVERYTHING_AT_ONCE,
+}
+
+
+@pytest.mark.parametrize("name", TYPES)
+def test_each_mission_type_holds_together(name):
+    assert play_checked(types.PACK, TYPES[name], 2, forward_policy, try_all_every=20).board.outcome

@@ -10,9 +10,10 @@ from engine.cards.gear import Ammo
 from engine.cards.places import Goal, RouteName
 from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal
+from engine.squad.choosing import deal_orders
 from engine.squad.equip import equip
 from engine.squad.limits import excesses, shortfalls
-from engine.squad.orders import brief, deal_orders
+from engine.squad.orders import brief
 from engine.squad.ready import fill, ready_squad
 from tests.engine.kit import DRILL, PACK, pack_with, recruit
 
