@@ -134,6 +134,20 @@ def arrow(pen: Pen[int]) -> None:
     pen.shape(6, 38, 52, 38, 52, 14, 96, 50, 52, 86, 52, 62, 6, 62)
 
 
+def rightward(pen: Pen[int]) -> None:
+    pen.shape(0, 0, 100, 50, 0, 100)
+
+
+def leftward(pen: Pen[int]) -> None:
+    pen.shape(100, 0, 0, 50, 100, 100)
+
+
+def paw(pen: Pen[int]) -> None:
+    pen.oval(50, 72, 27, 22)
+    for x, y in (13, 44), (36, 20), (64, 20), (87, 44):
+        pen.oval(x, y, 12, 16)
+
+
 def goggles(pen: Pen[int]) -> None:
     pen.line(24, 40, 36, 20, 64, 20, 76, 40, width=11)
     for x in 24, 76:

@@ -165,6 +165,26 @@ class View:
         return next((objective for objective in self.objectives if objective.slot == slot), None)
 
     @property
+    def defending(self) -> bool:
+        return any(slot.checkpoint for slot in self.slots)
+
+    @property
+    def intruders(self) -> list[HostileView]:
+        """The Hostiles who would fail the checkpoint if the Soldier Turn ended now."""
+        return [hostile for hostile in self.hostiles if self.slot(hostile.slot).checkpoint]
+
+    @property
+    def exit_slot(self) -> int | None:
+        """Where the squad has to end up. A defence has no such place."""
+        if self.defending:
+            return None
+        return len(self.slots) if self.extraction else 1
+
+    @property
+    def exit_open(self) -> bool:
+        return self.stage is Stage.COMPLETE or self.route is RouteName.ESCAPE
+
+    @property
     def noise_after_search(self) -> int:
         return min(self.alarm_at, max(0, self.noise + self.search - self.activity))
 

@@ -1,16 +1,19 @@
 """Seeded positions that are far messier than play."""
 
+from dataclasses import replace
 from random import Random
 
 from bot.render.scenes import PAINTERS
 from engine.cards.gear import Ammo
 from engine.cards.hostiles import HostileKeyword
-from engine.cards.places import Place
+from engine.cards.places import Place, RouteName
 from engine.state.board import Outcome, Stage
 from engine.state.pieces import Alertness, Wound
 from engine.state.view import (
+    AirSupportView,
     LastingView,
 )
+from tests.engine import mission_types as types
 from tests.render.pieces import (
     DOOR,
     EVERY_FEATURE,
@@ -60,7 +63,35 @@ def scrambled(seed):
     features = dict(rng.sample(sorted(EVERY_FEATURE.items()), rng.randint(0, 4)))
     place = Place(id="any", name=_any_name(rng), scene=rng.choice(list(PAINTERS)), **features)
     dropped = (gun(_any_name(rng)),) * rng.randint(0, 2)
-    return with_slot(view, hotspots[0], card=place, guards=14, charges=2, gear=dropped)
+    view = with_slot(view, hotspots[0], card=place, guards=14, charges=2, gear=dropped)
+    return _of_any_type(rng, view, hotspots[0]) if seed % 2 else view
+
+
+def _of_any_type(rng, view, hotspot):
+    """Every add-on at once, on any route."""
+    dog, found, platform, place = (
+        types.PACK.cards[card].model_copy(update={"name": _any_name(rng)})
+        for card in ("rex", "tripwire", "jet", "ridge")
+    )
+    route = rng.choice(list(RouteName))
+    last = len(view.slots)
+    watched = {RouteName.HOLDING_ACTION: [last], RouteName.HOLD_THE_LINE: range(1, last + 1)}
+    slots = [
+        replace(slot, checkpoint=slot.number in watched.get(route, ()), reserved_for=place)
+        for slot in view.slots
+    ]
+    view = replace(
+        view,
+        route=route,
+        heading=-1 if route in (RouteName.ESCAPE, RouteName.RAID) else 1,
+        insertion=types.PACK.cards["hot-drop"],
+        objectives=(replace(view.focus, card=types.PACK.cards["radar"], slot=hotspot), view.focus),
+        extraction=view.extraction if route is RouteName.STANDARD else None,
+        air_support=AirSupportView(platform, 12, flown=False),
+        slots=tuple(slots),
+        soldiers=tuple(replace(s, skills=(dog,), discipline=3) for s in view.soldiers),
+    )
+    return with_slot(view, hotspot, encounter=found)
 
 
 def _any_name(rng):

@@ -85,7 +85,8 @@ def _alert(view: View, box: Box) -> list[Mark]:
 
 
 def _clock(view: View, box: Box) -> list[Mark]:
-    color = RED if view.turns_left <= _LAST_TURNS else WHITE
+    nearly_over = GREEN if view.defending else RED
+    color = nearly_over if view.turns_left <= _LAST_TURNS else WHITE
     unit = "turn left" if view.turns_left == 1 else "turns left"
     return [
         Panel(box, PANEL),

@@ -1,12 +1,12 @@
 """The band above the squad: runners, unseen threats, lasting cards and the next Hostile.
 
-Once the mission is over, it holds the result instead.
+A failing checkpoint gets a banner over it. Once the mission is over, it holds the result instead.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from bot.render import icons
-from bot.render.colors import GREEN, NIGHT, ORANGE, PANEL, RED, UNREVEALED, WHITE
+from bot.render.colors import BLUE, GREEN, NIGHT, ORANGE, PANEL, RED, UNREVEALED, WHITE
 from bot.render.fonts import BOLD, bold, stencil
 from bot.render.layout.hostiles import shield
 from bot.render.layout.runs import (
@@ -20,6 +20,7 @@ from bot.render.layout.runs import (
     join,
     name,
     plural,
+    roomiest,
     tally,
     token,
     words,
@@ -41,15 +42,34 @@ _CAUSES = {
     Outcome.INSERTION_BLOWN: "The Insertion was blown",
 }
 _NAME_WIDTH = 200
+_BAND = 44
+_WARNING = 56
 
 
 def height(view: View) -> int:
-    return 80 if view.outcome else 44
+    return 80 if view.outcome else _BAND + (_WARNING + 8 if view.intruders else 0)
 
 
 def band(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
     if view.outcome:
         return _banner(view.outcome, box)
+    warning = _breach(view, box.with_height(_WARNING)) if view.intruders else []
+    return warning + _chips(view, shown, box.below(box.bottom - _BAND))
+
+
+def _breach(view: View, box: Box) -> list[Mark]:
+    letters = [hostile.letter for hostile in view.intruders]
+    wordings = (
+        words(f"CLEAR {who} BEFORE THE TURN ENDS, OR LOSE THE MISSION", NIGHT, bold(46))
+        for who in (
+            f"HOSTILE{'S' * (len(letters) > 1)} {', '.join(letters)}",
+            f"{len(letters)} HOSTILES",
+        )
+    )
+    return [Panel(box, RED), *roomiest(box.width - 2 * GAP, wordings).centred_in(box)]
+
+
+def _chips(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
     upcoming = _next_hostile(view.next_hostile) if view.next_hostile else NOTHING
     room = box.width - upcoming.width - GAP
     unseen = _out_of_sight(view, shown)
@@ -61,7 +81,19 @@ def band(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
         room - threats.width - GAP,
         lambda shown: _more_cards(len(view.lasting) - shown),
     )
-    return ends(box, join(threats, cards, gap=GAP), upcoming)
+    news = join(threats, cards, gap=GAP)
+    return ends(box, roomiest(room, [join(news, *_add_ons(view), gap=GAP), news]), upcoming)
+
+
+def _add_ons(view: View) -> Iterator[Run]:
+    """Reminders, for when there is room."""
+    if drop := view.insertion.airborne:
+        yield chip(words(f"{plural(drop.draws, 'Enemy Lines card')} a turn", ORANGE), PANEL)
+    if (support := view.air_support) and not support.flown:
+        title = name(
+            support.platform.name, 2 * _NAME_WIDTH, BLUE, fallback="Strike", suffix=" on call"
+        )
+        yield chip(join(icon(icons.aircraft, BLUE, 26), title), PANEL)
 
 
 def _banner(outcome: Outcome, box: Box) -> list[Mark]:

@@ -3,7 +3,19 @@
 from collections.abc import Iterator
 
 from bot.render import icons, scenes
-from bot.render.colors import AMBER, BLUE, EDGE, GREEN, MUTED, NIGHT, PANEL, RED, STEEL, WHITE
+from bot.render.colors import (
+    AMBER,
+    BLUE,
+    EDGE,
+    GREEN,
+    MUTED,
+    NIGHT,
+    ORANGE,
+    PANEL,
+    RED,
+    STEEL,
+    WHITE,
+)
 from bot.render.fonts import BOLD, Style, bold, stencil
 from bot.render.layout.runs import (
     GAP,
@@ -19,7 +31,8 @@ from bot.render.layout.runs import (
     words,
 )
 from bot.render.marks import Box, Mark, Panel, Scene
-from engine.cards.places import Lock, Place, PlaceKeyword
+from engine.cards.effects import SENSES
+from engine.cards.places import Goal, Lock, Place, PlaceKeyword, RouteName
 from engine.state.board import Stage
 from engine.state.view import SlotView, View
 
@@ -45,10 +58,13 @@ def card(view: View, slot: SlotView, box: Box, sky: int) -> list[Mark]:
 
 
 def _unexplored(slot: SlotView, box: Box) -> list[Mark]:
+    caption = words("Unexplored", MUTED, Style(34))
+    if slot.reserved_for:
+        caption = name(slot.reserved_for.name, _TEXT_WIDTH, AMBER, Style(34), "One card", " only")
     return [
         Panel(box, None, EDGE),
         *words(str(slot.number), STEEL, stencil(72)).centred_in(box.moved(0, -34)),
-        *words("Unexplored", MUTED, Style(34)).centred_in(box.moved(0, 24)),
+        *caption.centred_in(box.moved(0, 24)),
     ]
 
 
@@ -91,13 +107,11 @@ def _entrance(slot: SlotView, place: Place) -> Run:
 
 
 def _features(view: View, slot: SlotView) -> Iterator[Run]:
-    if slot.number == view.mission.objective_slot:
-        color = _STAGE_COLORS[view.stage]
-        yield join(
-            icon(icons.flag, color, 26), words(f"OBJECTIVE {view.stage.upper()}", color, BOLD)
-        )
-    elif slot.number == len(view.slots):
-        yield words("EXTRACTION", GREEN if view.stage is Stage.COMPLETE else MUTED, BOLD)
+    yield from _role(view, slot)
+    if found := slot.encounter:
+        paw, roll = icon(icons.paw, ORANGE, 26), f" {found.need}+"
+        room = _TEXT_WIDTH - paw.width - 8
+        yield join(paw, name(found.name, room, ORANGE, BOLD, "Encounter", roll))
     if slot.mobilized:
         yield words("MOBILIZED", RED, BOLD)
     if slot.card:
@@ -108,6 +122,27 @@ def _features(view: View, slot: SlotView) -> Iterator[Run]:
         yield name(slot.gear[0].card.name, _TEXT_WIDTH, WHITE, fallback="Gear", suffix=" dropped")
     elif slot.gear:
         yield words(f"{len(slot.gear)} items dropped", WHITE)
+
+
+def _role(view: View, slot: SlotView) -> Iterator[Run]:
+    """What the slot means to the mission."""
+    objective = view.objective_in(slot.number)
+    if any(hostile.slot == slot.number for hostile in view.intruders):
+        yield words("BREACHED", RED, BOLD)
+    elif slot.checkpoint:
+        yield words("KEEP CLEAR", BLUE, BOLD)
+    elif slot.number == view.exit_slot:
+        label = "EXTRACTION" if view.extraction else "THE WAY OUT"
+        yield words(label, GREEN if view.exit_open else MUTED, BOLD)
+    elif objective and view.route is RouteName.ESCAPE:
+        yield words("ESCAPE FROM HERE", AMBER, BOLD)
+    elif objective:
+        color = _STAGE_COLORS[objective.stage]
+        stage = words(f"OBJECTIVE {objective.stage.upper()}", color, BOLD)
+        yield join(icon(icons.flag, color, 26), stage)
+        if objective.card.goal is Goal.AIR_STRIKE and (support := view.air_support):
+            state = "Strike flown" if support.flown else f"Air strike: Guidance {support.guidance}"
+            yield join(icon(icons.aircraft, BLUE, 26), words(state, BLUE, BOLD))
 
 
 def _printed_features(slot: SlotView, place: Place) -> Iterator[Run]:
@@ -122,8 +157,8 @@ def _printed_features(slot: SlotView, place: Place) -> Iterator[Run]:
 
 
 def _lock(lock: Lock, successes: int) -> Run:
-    skill = lock.skill.capitalize()
+    skill = "K9 search" if lock.skill in SENSES else lock.skill.capitalize()
     if successes >= lock.successes:
-        return words(f"{skill}ed open", GREEN)
+        return words("Searched" if lock.skill in SENSES else f"{skill}ed open", GREEN)
     progress = f" ({successes}/{lock.successes})" if lock.successes > 1 else ""
     return words(f"{skill} {lock.need}+{progress}", AMBER)

@@ -9,6 +9,7 @@ from bot.render.colors import (
     EDGE,
     GREEN,
     MUTED,
+    ORANGE,
     PANEL,
     RED,
     STEEL,
@@ -33,6 +34,7 @@ from bot.render.layout.runs import (
 )
 from bot.render.layout.weapons import weapons
 from bot.render.marks import Box, Mark, Panel
+from engine.cards.add_ons import K9Card
 from engine.cards.soldiers import SoldierKind
 from engine.state.view import SoldierView, View
 
@@ -71,6 +73,7 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     top = inside.with_height(52)
     vitals, arms, state = inside.below(top.bottom).rows(3)
     actions = join(words("Actions"), _actions(soldier))
+    dog = roomiest(arms.width * 2 // 5, (_dog(soldier, terse) for terse in (False, True)))
     hand = roomiest(state.width * 2 // 5, (_hand(soldier, terse) for terse in (False, True)))
     stance = roomiest(
         state.width - hand.width - GAP, (_stance(soldier, terse) for terse in (False, True))
@@ -79,7 +82,7 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         Panel(box, PANEL),
         *_heading(soldier, seat, top, size=42),
         *ends(vitals, roomiest(vitals.width - actions.width - GAP, _health(soldier)), actions),
-        *weapons(soldier, arms.width).left_in(arms),
+        *ends(arms, weapons(soldier, arms.width - dog.width - GAP * bool(dog.width)), dog),
         *ends(state, stance, hand),
     ]
 
@@ -92,7 +95,7 @@ def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         vitals.width - health[-1].width - 8,
         [join(stance, actions, gap=12), join(stance, _action_count(soldier), gap=6)],
     )
-    hand = _hand(soldier, terse=True)
+    hand = join(_dog(soldier, terse=True), _hand(soldier, terse=True))
     return [
         Panel(box, PANEL),
         *_heading(soldier, seat, top, size=32),
@@ -176,6 +179,19 @@ def _stance(soldier: SoldierView, terse: bool) -> Run:
         suppress if soldier.suppress else NOTHING,
         goggles if soldier.night_vision else NOTHING,
         gap=8 if terse else GAP,
+    )
+
+
+def _dog(soldier: SoldierView, terse: bool) -> Run:
+    """A paw, and the dog's Discipline."""
+    dog = next((card for card in soldier.skills if isinstance(card, K9Card)), None)
+    if dog is None:
+        return NOTHING
+    if terse:
+        return tally(icons.paw, soldier.discipline, ORANGE)
+    left = f" · Discipline {soldier.discipline}"
+    return join(
+        icon(icons.paw, ORANGE, 28), name(dog.name, 400, ORANGE, fallback="K9", suffix=left)
     )
 
 
