@@ -31,6 +31,9 @@ def goal(view: View) -> str:
     if extraction and view.stage is Stage.COMPLETE:
         held = f" · {view.turns_held} of {extraction.hold}" if extraction.hold else ""
         return places.way_out(extraction) + held
+    if view.intruders and not view.outcome:
+        letters = listed([hostile.letter for hostile in view.intruders])
+        return f"Clear {letters} before the turn ends, or lose"
     if view.heading < 0:
         return f"Get everyone back to slot 1, {view.mission.name}"
     parts = [places.goal(focus.card, focus.target)]

@@ -11,7 +11,7 @@ from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal
 from engine.squad import editing
 from engine.squad.muster import Muster, Piece, guns, pieces
-from engine.squad.requirements import has_a_place
+from engine.squad.requirements import made_for, may_come
 from engine.state.pieces import Soldier
 
 C = TypeVar("C", SoldierCard, KitCard)
@@ -44,7 +44,7 @@ def shelf_of(card: KitCard) -> Shelf:
 
 
 def recruits(muster: Muster) -> list[Offer[SoldierCard]]:
-    cards = [card for card in muster.pack.soldiers.values() if has_a_place(muster.briefing, card)]
+    cards = [card for card in muster.pack.soldiers.values() if may_come(muster.briefing, card)]
     return _offers((card, [partial(editing.add, muster, card.id)]) for card in cards)
 
 
@@ -56,7 +56,9 @@ def kit(muster: Muster, soldier: str, shelf: Shelf | None = None) -> list[Offer[
             yield partial(editing.buy, muster, soldier, card.id, on)
 
     cards: list[KitCard] = [*muster.pack.gear.values(), *muster.pack.abilities.values()]
-    cards = [card for card in cards if has_a_place(muster.briefing, card)]
+    cards = [card for card in cards if made_for(card) in (None, *muster.briefing.add_ons)]
+    # What this mission calls for, or gives away, should not be pages deep.
+    cards.sort(key=lambda card: not (made_for(card) or muster.is_free(card)))
     return _offers((card, ways(card)) for card in cards if shelf in (None, shelf_of(card)))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from engine.cards.add_ons import K9Card, PlatformCard
-from engine.cards.gear import EquipmentCard, KitCard
+from engine.cards.gear import Designator, EquipmentCard, KitCard, Landing
 from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal, Rule
 from engine.rules.wording import count, listed
@@ -12,28 +12,27 @@ from engine.state.board import AddOnName
 from engine.state.pieces import Soldier
 
 
-def has_a_place(briefing: Briefing, card: SoldierCard | KitCard) -> bool:
-    """Whether a card may come on this mission, and would be of use there."""
-    add_ons = briefing.add_ons
+def made_for(card: KitCard) -> AddOnName | None:
+    """The add-on without which a card is of no use."""
     match card:
-        case SoldierCard():
-            return card.airborne or AddOnName.AIRBORNE not in add_ons
         case K9Card():
-            return AddOnName.K9 in add_ons
-        case PlatformCard():
-            return AddOnName.JTAC in add_ons
-        case EquipmentCard() if card.designator:
-            return AddOnName.JTAC in add_ons
-        case EquipmentCard() if card.landing:
-            return AddOnName.AIRBORNE in add_ons
-    return True
+            return AddOnName.K9
+        case PlatformCard() | EquipmentCard(designator=Designator()):
+            return AddOnName.JTAC
+        case EquipmentCard(landing=Landing()):
+            return AddOnName.AIRBORNE
+    return None
+
+
+def may_come(briefing: Briefing, card: SoldierCard) -> bool:
+    return card.airborne or AddOnName.AIRBORNE not in briefing.add_ons
 
 
 def out_of_place(briefing: Briefing, soldiers: list[Soldier]) -> Iterator[Refusal]:
     """Soldiers and cards that cannot come on this mission."""
     add_ons = briefing.add_ons
-    grounded = [soldier.name for soldier in soldiers if not soldier.card.airborne]
-    if AddOnName.AIRBORNE in add_ons and grounded:
+    grounded = [soldier.name for soldier in soldiers if not may_come(briefing, soldier.card)]
+    if grounded:
         yield Refusal(
             Rule.AIRBORNE, f"Only Airborne Soldiers can make the drop, not {listed(grounded)}."
         )

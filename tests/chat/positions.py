@@ -3,8 +3,9 @@
 A save names its cards by id, so whatever a position holds has to be in `PACK`.
 """
 
-import engine
+from engine.state.actions import Deploy
 from tests.engine import kit
+from tests.engine import mission_types as types
 
 LONG = "Extraordinarily Long-Winded Night Watch"
 NASTY = "@everyone <#1> **x** http://a.io"
@@ -13,7 +14,16 @@ _GUARD = {"value": 1, "cover": 3, "reticles": 4, "alarm": 5, "evade": 2, "entran
 _ALWAYS_HITS = {"attack": {"1-10": ["1"]}}
 _EXTRA = {"kind": "squad", "cost": 1, "health": 2, "cover": 2, "move": 2, "shadows": 6}
 
-PACK = kit.pack_with(
+_HOT_DROP = types.orders(insertion="hot-drop"), types.armed("fir", "glider"), types.HOLLY
+_SETUPS = types.SETUPS | {"hot-drop": types.setup_of(*_HOT_DROP)}
+
+
+def _scenario(name, setup):
+    pitch = {"name": name.title(), "difficulty": "easy", "players": "1-2", "minutes": 10}
+    return pitch | {"orders": setup.orders, "squads": [setup.squad]}
+
+
+PACK = types.pack_with(
     locations={
         "lane": {"name": "Lane"},
         "bog": {"name": "Bog", "entrance": 5, "night": 2},
@@ -24,20 +34,9 @@ PACK = kit.pack_with(
         "wordy": _GUARD | {"name": LONG},
         "nasty": _GUARD | {"name": NASTY},
     },
-    equipment={
-        "laser": {
-            "name": "Laser",
-            "cost": 2,
-            "designator": {"range": 2, "guidance": [5, 9], "most": 3, "danger": [8, 3]},
-        }
-    },
-    platforms={"jet": {"name": "Jet", "cost": 4, "attacks": 3, "hit": 8}},
-    k9s={"rex": {"name": "Rex", "handler": "ash", "cost": 3, "move": 1, "discipline": 2}},
-    encounters={"wire": {"name": "Wire", "value": 0, "sense": "bomb", "need": 7, "discipline": 1}},
-    objectives={
-        "radar": {"name": "Radar", "goal": "air_strike", "embedded": "mast"},
-        "cache": {"name": "Cache", "goal": "eliminate_hostiles", "hostiles": [1, 1, 1], "k9": True},
-    },
+    skills={"genius": {"name": "Genius", "cost": 9, "modifiers": [kit.modifier("handler", 9)]}},
+    platforms={"kite": {"name": "Kite", "cost": 9, "attacks": 1, "hit": 1}},  # too weak to win
+    scenarios={f"{name}-mission": _scenario(name, setup) for name, setup in _SETUPS.items()},
     soldiers={
         f"extra-{n}": _EXTRA | {"name": f"{LONG[:37]} {n}", "actions": [2, 1], "kill": [[6], [7]]}
         for n in range(5)
@@ -61,14 +60,14 @@ def carrying(*gear):
     return Position(kit.recruit("ash", "whisper", *gear), kit.BIRCH)
 
 
-def on_mission(objective, *gear, skills):
-    """For the add-ons, whose cards the kit lacks."""
-    ash = kit.Recruit(soldier="ash", gear=[{"card": name} for name in gear], skills=skills)
-    position = pair()
-    position.game = engine.start_game(PACK, kit.setup_of(ash, kit.BIRCH, objective=objective), 1)
-    position.board, position.secrets = position.game.board, position.game.secrets
-    for slot in position.board.empty_slots:
-        position.lay(slot.number, "lane")
+def of_type(name):
+    """Turn 1 of a mission type, with everyone landed and deployed and no Hostile in play."""
+    setup = types.SETUPS[name]
+    position = types.Table(setup.orders, *setup.squad.soldiers, pack=PACK)
+    position.stack("hostiles")
+    position.begin(**{"d10": [10, 10]} if name == "airborne" else {})
+    while position.board.pending:
+        position.do(Deploy(1))
     return position
 
 

@@ -7,10 +7,10 @@ import pytest
 from engine.cards.gear import Ammo
 from engine.state import actions as act
 from engine.state.actions import Held, Play
-from engine.state.decisions import Deploying, Encountering, Exposed, InTheTrap
+from engine.state.decisions import Deploying, Exposed, InTheTrap
 from engine.state.pieces import Wound
 from tests.chat.driver import ByCommand, ByControl
-from tests.chat.positions import PACK, ambush, carrying, on_mission, pair
+from tests.chat.positions import PACK, ambush, carrying, of_type, pair
 from tests.engine import kit
 
 
@@ -105,18 +105,20 @@ def under_fire():
 
 
 def on_other_missions():
-    t = on_mission("cache", skills=["rex"])
-    t.board.slot(2).encounter = PACK.cards["wire"]
-    t.gather(2)
-    t.board.pending = Encountering(1, 2)
-    yield t, act.Sniff(1), "Wire"
-    t = pair()
+    t = of_type("k9")
+    t.board.slot(2).encounter = PACK.cards["stray"]
+    yield t, act.Move(2, 2), "**Birch** blunders into **Stray**"
+    t.do(act.Move(1, 2), d10=10)
+    yield t, act.Sniff(1), "**Ash** and the dog"
+    t = of_type("k9")
+    t.gather(3), t.do(act.Activate()), t.gather(4)
+    yield t, act.OpenLock(1), "tries to Search **Cache**"
+    t = of_type("hold-the-line")
     t.board.pending = Deploying(2)
-    yield t, act.Deploy(3), "Lane"
-    t = on_mission("radar", "laser", skills=["jet"])
-    t.gather(3)
-    t.do(act.Activate())
-    yield t, act.Designate(1), "Guidance"
+    yield t, act.Deploy(3), "**Birch** takes up position in **Lane**"
+    t = of_type("jtac")
+    t.gather(3), t.do(act.Activate()), t.gather(2)
+    yield t, act.Designate(1), "**Ash** marks the target"
     yield t, act.CallStrike(1), "calls in the **Jet**"  # last, since it can end the mission
 
 
