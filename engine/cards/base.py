@@ -66,6 +66,10 @@ class Card(Data):
     name: Name
     flavor: str = Field(default="", max_length=400)
 
+    def __eq__(self, other: object) -> bool:
+        """Hands and decks are searched all the time, and an id nearly always settles it."""
+        return self is other or (self.id == getattr(other, "id", None) and super().__eq__(other))
+
     def __hash__(self) -> int:
         return hash(self.id)
 

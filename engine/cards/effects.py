@@ -1,6 +1,8 @@
 """The effect vocabulary: all that a card can say beyond its keywords."""
 
+from collections import Counter
 from enum import StrEnum, auto
+from functools import cached_property
 from typing import Annotated
 
 from pydantic import AfterValidator
@@ -142,7 +144,11 @@ class Text(Data):
     effects: tuple[Effect, ...] = ()
 
     def amount(self, do: Do) -> int:
-        return sum(effect.amount for effect in self.effects if effect.do is do)
+        return self._amounts[do]
+
+    @cached_property
+    def _amounts(self) -> Counter[Do]:
+        return sum((Counter({effect.do: effect.amount}) for effect in self.effects), Counter())
 
 
 class Price(Data):

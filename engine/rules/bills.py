@@ -66,9 +66,9 @@ class Bill:
             )
         if played.text.amount(Do.FREE_ACTION):
             self._waive_action(soldier, card)
-        self.add_price(
-            owner, Price(actions=card.actions, discards=card.discards, xp=int(play.upgun))
-        )
+        self.actions += [owner.number] * card.actions
+        self.discards += [owner.number] * card.discards
+        self.xp += play.upgun
         self.played.append(played)
         self.reserved.append(Held(owner.number, card.id))
         return played
@@ -104,11 +104,10 @@ def free_passes(board: Board, soldier: Soldier, window: Window) -> Iterator[Play
 
 def cards_for(board: Board, soldier: Soldier, window: Window) -> Iterator[tuple[int, ActionCard]]:
     """Each card that might be played for a Soldier in a window, with its owner. Own cards first."""
-    for owner in soldier, *(other for other in board.living if other is not soldier):
-        for card in owner.hand:
-            if (
-                isinstance(card, ActionCard)
-                and card.window is window
-                and (owner is soldier or card.support)
-            ):
+    for card in soldier.hand:
+        if type(card) is ActionCard and card.window is window:
+            yield soldier.number, card
+    for owner in board.soldiers:
+        for card in owner.hand if owner is not soldier else ():
+            if type(card) is ActionCard and card.window is window and card.support:
                 yield owner.number, card

@@ -47,6 +47,37 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
     )
 
 
+def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
+    """Whether `settle` would succeed. The legal list asks this often, and never needs to know how.
+
+    Most bills are plainly covered by counting. Only the close calls are settled to find out.
+    """
+    if payment.discards is None and not (bill.team_actions or payment.withheld):
+        owed = bill.actions
+        if owed and any(board.soldiers[n - 1].actions < owed.count(n) for n in owed):
+            return False
+        if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
+            return False
+        if len(bill.reserved) < 2 and (not bill.discards or _plenty_of_cards(board, bill)):
+            return True
+    try:
+        settle(board, bill, payment)
+    except Refusal:
+        return False
+    return True
+
+
+def _plenty_of_cards(board: Board, bill: Bill) -> bool:
+    """One hand owes every discard, and could pay them even if it kept a Location for each slot."""
+    owner, due = bill.discards[0], len(bill.discards)
+    if owner is None or bill.discards.count(owner) < due:
+        return False
+    hand = board.soldiers[owner - 1].hand
+    locations = len([card for card in hand if type(card) is LocationCard])
+    kept = locations and min(locations, len(board.empty_slots))
+    return len(hand) - len(bill.reserved) - kept >= due
+
+
 def pay(game: Game, cost: Cost) -> None:
     board = game.board
     for played in cost.played:

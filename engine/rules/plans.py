@@ -6,7 +6,7 @@ from typing import ClassVar, Generic, TypeVar
 
 from engine.errors import Refusal, Rule
 from engine.rules.bills import Bill
-from engine.rules.payment import settle
+from engine.rules.payment import affordable
 from engine.state.actions import Payment
 from engine.state.board import Board
 from engine.state.game import Game
@@ -47,10 +47,11 @@ class Plan(ABC, Generic[A]):
         for candidate in cls.options(board):
             action = cls.afford(board, candidate, payment)
             try:
-                settle(board, cls(board, action).bill, payment)
+                bill = cls(board, action).bill
             except Refusal:
                 continue
-            yield action
+            if affordable(board, bill, payment):
+                yield action
 
 
 def pending(board: Board, kind: type[D]) -> D:

@@ -20,7 +20,7 @@ def unsuppressed(board: Board, number: int) -> Soldier:
 
 
 def able(board: Board) -> list[Soldier]:
-    return [soldier for soldier in board.living if not soldier.suppress]
+    return [soldier for soldier in board.soldiers if not (soldier.down or soldier.suppress)]
 
 
 def add_suppress(game: Game, soldier: Soldier, amount: int) -> None:

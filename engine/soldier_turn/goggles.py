@@ -1,13 +1,12 @@
 """Use Night Goggles."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
 from engine.rules import hostiles
 from engine.rules.bills import Bill
-from engine.rules.payment import settle
+from engine.rules.payment import affordable
 from engine.rules.plans import Plan
 from engine.rules.wounds import able, unsuppressed
 from engine.state.actions import Goggles, Payment, Spend
@@ -24,6 +23,7 @@ class GogglesPlan(Plan[Goggles]):
         self.bill = Bill(self.soldier)
         if self.hostile:
             hostiles.check_unrevealed(self.hostile)
+            _check_has_goggles(self.soldier)
             _charge(self.bill, self.soldier, action.spend)
         else:
             charge_night_vision(self.bill, self.soldier, action.spend)
@@ -33,12 +33,16 @@ class GogglesPlan(Plan[Goggles]):
         unrevealed = [hostile.letter for hostile in board.hostiles.values() if not hostile.revealed]
         for soldier in able(board):
             if soldier.gear_with(GearKeyword.GOGGLES):
-                for letter in *unrevealed, None:
+                for letter in (
+                    unrevealed if soldier.moved or soldier.night_vision else [*unrevealed, None]
+                ):
                     yield Goggles(soldier.number, Spend.ACTION, letter)
 
     @staticmethod
     def afford(board: Board, action: Goggles, payment: Payment) -> Goggles:
-        return replace(action, spend=propose(board, board.soldier(action.soldier), payment))
+        return Goggles(
+            action.soldier, propose(board, board.soldier(action.soldier), payment), action.hostile
+        )
 
     def perform(self, game: Game) -> None:
         if self.hostile:
@@ -52,12 +56,9 @@ def propose(board: Board, soldier: Soldier, payment: Payment) -> Spend:
     """A card if there is one to spare, else XP, else an Action."""
     for spend in Spend.CARD, Spend.XP:
         bill = Bill(soldier)
-        try:
-            _charge(bill, soldier, spend)
-            settle(board, bill, payment)
-        except Refusal:
-            continue
-        return spend
+        _charge(bill, soldier, spend)
+        if affordable(board, bill, payment):
+            return spend
     return Spend.ACTION
 
 
@@ -66,6 +67,7 @@ def charge_night_vision(bill: Bill, soldier: Soldier, spend: Spend) -> None:
         raise Refusal(Rule.GOGGLES, f"{soldier.name} already sees in the dark this turn.")
     if soldier.moved:
         raise Refusal(Rule.GOGGLES, f"{soldier.name} has Moved, and has no night cost to cancel.")
+    _check_has_goggles(soldier)
     _charge(bill, soldier, spend)
 
 
@@ -75,9 +77,12 @@ def lower(game: Game, soldier: Soldier) -> None:
     game.tell(GogglesLowered(soldier.tag))
 
 
-def _charge(bill: Bill, soldier: Soldier, spend: Spend) -> None:
+def _check_has_goggles(soldier: Soldier) -> None:
     if not soldier.gear_with(GearKeyword.GOGGLES):
         raise Refusal(Rule.GOGGLES, f"{soldier.name} has no Goggles.")
+
+
+def _charge(bill: Bill, soldier: Soldier, spend: Spend) -> None:
     match spend:
         case Spend.CARD:
             bill.add_discards(soldier, 1)

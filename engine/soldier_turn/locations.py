@@ -40,7 +40,9 @@ class PlayLocationPlan(Plan[PlayLocation]):
 
     @staticmethod
     def options(board: Board) -> Iterator[PlayLocation]:
-        if not board.location_played:
+        route = route_of(board)
+        slot = None if board.location_played else route.next_empty()
+        if slot and board.soldiers_in(route.before(slot.number)):
             yield from locations_held(board)
 
     def perform(self, game: Game) -> None:

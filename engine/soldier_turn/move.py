@@ -1,7 +1,7 @@
 """Move."""
 
 from collections.abc import Iterator
-from contextlib import suppress
+from functools import cached_property
 
 from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword
@@ -12,7 +12,7 @@ from engine.rules import noise
 from engine.rules.bills import Bill, cards_for, free_pass
 from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
-from engine.rules.payment import settle, spare_cards
+from engine.rules.payment import affordable, spare_cards
 from engine.rules.plans import Plan
 from engine.rules.wording import count, listed
 from engine.rules.wounds import able, unsuppressed
@@ -25,6 +25,8 @@ from engine.state.pieces import Bonus, Soldier
 
 SHADOWS_NOISE = 1
 
+_HOWEVER_PAID = (Rule.MOVE, Rule.ACTIVATE, Rule.EXTRACTION)  # refusals that no card can mend
+
 
 def guard_penalty(board: Board, slot: int) -> int:
     return sum(hostile.entrance_penalty for hostile in board.hostiles_in(slot))
@@ -32,6 +34,7 @@ def guard_penalty(board: Board, slot: int) -> int:
 
 class MovePlan(Plan[Move]):
     def __init__(self, board: Board, action: Move) -> None:
+        self.board = board
         self.soldier = soldier = unsuppressed(board, action.soldier)
         self.slot = slot = board.slot(action.slot)
         if soldier.moved:
@@ -52,7 +55,6 @@ class MovePlan(Plan[Move]):
         self.night = 0 if self.goggles or soldier.night_vision else slot.card.night
         extra = bonuses(board, soldier, Stat.MOVE, played=played)
         self.movement = (Bonus("Move", soldier.card.move), *extra)
-        self.shadows = bonuses(board, soldier, Stat.SHADOWS, played=played)
         self.companions = [
             pal for add_on in add_ons_of(board) for pal in add_on.companions(soldier)
         ]
@@ -60,7 +62,7 @@ class MovePlan(Plan[Move]):
             map(self._discards, [total(self.movement), *(c.amount for c in self.companions)])
         )
         self.bill.add_discards(soldier, short)
-        if short:
+        if short and len(soldier.hand) < len(self.bill.discards) + len(played):
             self._check_enough_cards(board, short)
 
     @staticmethod
@@ -76,20 +78,24 @@ class MovePlan(Plan[Move]):
     def afford(board: Board, action: Move, payment: Payment) -> Move:
         return propose(board, board.soldier(action.soldier), action.slot, payment)
 
+    @cached_property
+    def shadows(self) -> tuple[Bonus, ...]:
+        return bonuses(self.board, self.soldier, Stat.SHADOWS, played=self.bill.played)
+
     @property
     def costs(self) -> tuple[Bonus, ...]:
         extras = Bonus("guards", self.guards), Bonus("night", self.night)
         return Bonus("entrance", self.entrance), *(part for part in extras if part.amount)
 
     def perform(self, game: Game) -> None:
-        soldier, slot = self.soldier, self.slot
+        soldier, slot, shadows = self.soldier, self.slot, self.shadows  # read where they stand now
         if self.goggles:
             goggles.lower(game, soldier)
         soldier.slot, soldier.moved = slot.number, True
         for gear in soldier.gear:
             gear.bipod = False
-        mark_helpers(soldier, self.movement + self.shadows)
-        roll, need = Roll(game.roll(), self.shadows), soldier.card.shadows
+        mark_helpers(soldier, self.movement + shadows)
+        roll, need = Roll(game.roll(), shadows), soldier.card.shadows
         game.tell(Moved(soldier.tag, slot.number, slot.name, self.costs, self.movement, roll, need))
         if roll.total < need:
             noise.make_noise(game, SHADOWS_NOISE, slot.number)
@@ -130,11 +136,15 @@ def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move
     """The way in that spends the fewest cards, and XP only when nothing else will do."""
     best, lowest = Move(soldier.number, slot), None
     for move in _ways_in(board, soldier, slot):
-        with suppress(Refusal):
-            cost = settle(board, MovePlan(board, move).bill, payment)
-            price = len(cost.xp), len(cost.discards) + len(cost.played)
-            if lowest is None or price < lowest:
-                best, lowest = move, price
+        try:
+            bill = MovePlan(board, move).bill
+        except Refusal as refused:
+            if refused.rule in _HOWEVER_PAID:
+                break
+            continue
+        price = bill.xp, len(bill.discards) + len(bill.played)
+        if (lowest is None or price < lowest) and affordable(board, bill, payment):
+            best, lowest = move, price
             if price <= (0, 1):
                 break
     return best

@@ -1,0 +1,27 @@
+"""The legal list counts cards where it can, and must agree with the full check all the same."""
+
+import pytest
+
+import engine
+from engine.advice.simulation import random_policy
+from engine.play.checks import PLANS, legal, refusal
+from engine.state.actions import Payment
+from tests.engine.kit import ASH, BIRCH, CEDAR, PACK, setup_of
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_candidate_is_listed_exactly_when_the_check_allows_it(seed):
+    game = engine.start_game(PACK, setup_of(ASH, BIRCH, CEDAR), seed)
+    board, choose, refused = game.board, random_policy(seed), 0
+    while not board.outcome:
+        candidates = [
+            plan.afford(board, candidate, Payment())
+            for plan in PLANS.values()
+            if isinstance(board.pending, plan.answers)
+            for candidate in plan.options(board)
+        ]
+        allowed = [action for action in candidates if refusal(board, action) is None]
+        assert legal(board) == allowed
+        refused += len(candidates) - len(allowed)
+        engine.apply(game, choose(board))
+    assert refused
