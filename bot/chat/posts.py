@@ -121,7 +121,7 @@ def _turn(table: Table, post: Post, told: Sequence[Entry], live: bool) -> Screen
     screen.buttons(
         Button("Act", Control(Verb.ACT), PRIMARY),
         Button("Wait", Control(Verb.WAIT, view.turn)),
-        Button("Done", Control(Verb.DONE, view.turn), GO),
+        Button("Done", Control(Verb.DONE, view.turn)),
     )
     return screen.buttons(
         Button("Hand", Control(Verb.HAND)), Button("Inspect", Control(Verb.INSPECT)), details

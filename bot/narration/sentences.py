@@ -145,7 +145,7 @@ def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
         case hostiles.HostileEntered(arrival=hostiles.Arrival.ASSAULT):
             return f"{who} joins the assault in {plain(event.place)}."
         case hostiles.HostileEntered():
-            return f"A Reaction Force arrives: {who}."
+            return f"A Reaction Force, {who}, arrives in {plain(event.place)}."
         case hostiles.HostileLeft():
             reward = (
                 f" (+{event.xp} XP to {plain(event.earner.name)})"

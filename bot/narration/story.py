@@ -8,6 +8,7 @@ from bot.narration.text import bold, named, plain
 from engine.cards.numbers import Sight
 from engine.rules.wording import count, listed
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
+from engine.state.pieces import Alertness
 
 _STAND_ALONE = (
     add_ons.DropCardDrawn,
@@ -61,13 +62,25 @@ def _still_aiming(events: Sequence[Event]) -> bool:
 
 def _worth_telling(events: Sequence[Event]) -> Iterable[Event]:
     fired = any(isinstance(event, soldiers.Fired) for event in events)
-    return (e for e in events if not (fired and isinstance(e, soldiers.CounterDrawn)))
+    # A Hostile that Pauses and then runs, or turns Aware, is told of only once.
+    last_change = {e.hostile.letter: e for e in events if isinstance(e, hostiles.AlertnessChanged)}
+    for event in events:
+        match event:
+            case soldiers.CounterDrawn() if fired:
+                continue
+            case hostiles.AlertnessChanged(alertness=Alertness.PAUSED):
+                if last_change[event.hostile.letter].alertness in (
+                    Alertness.RUNNING,
+                    Alertness.AWARE,
+                ):
+                    continue
+        yield event
 
 
 def _shortened(sentence: str, event: Event, line: str) -> str:
-    """Once a line has named a Hostile, its letter is enough."""
+    """Once a line has named a Hostile, its letter is enough, unless it would read as a word."""
     tag = getattr(event, "hostile", None)
-    if tag and named(tag) in line:
+    if tag and named(tag) in line and tag.letter not in ("A", "I"):
         return sentence.replace(named(tag), bold(tag.letter))
     return sentence
 

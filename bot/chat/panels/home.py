@@ -112,6 +112,15 @@ def _sheet(view: View, soldier: SoldierView) -> Iterator[str]:
     if soldier.card.loadout or soldier.hand:
         yield f"**Hand** {plain(', '.join(card.name for card in soldier.hand)) or 'empty'}"
     yield from status.lasting(view)
+    yield from _nearby(view, soldier)
+
+
+def _nearby(view: View, soldier: SoldierView) -> Iterator[str]:
+    """On a phone the board has scrolled away, so the panel says what is here and ahead."""
+    for where, slot in ("Here", soldier.slot), ("Ahead", soldier.slot + view.heading):
+        if hostiles := [status.hostile_in_brief(h) for h in view.hostiles if h.slot == slot]:
+            more = f" and {len(hostiles) - SHOWN_DIRECTLY} more" * (len(hostiles) > SHOWN_DIRECTLY)
+            yield f"**{where}** {plain(', '.join(hostiles[:SHOWN_DIRECTLY]))}{more}"
 
 
 def _locations(view: View) -> Iterator[str]:

@@ -16,7 +16,7 @@ from engine.advice.choices import card_choices, discard_choices, variants
 from engine.advice.quote import Quote
 from engine.cards.action_cards import ActionCard
 from engine.errors import Refusal
-from engine.rules.wording import count
+from engine.rules.wording import count, listed
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
 
 C = TypeVar("C", Held, Play)
@@ -93,6 +93,8 @@ def _mendable(sitting: Sitting, action: Action) -> bool:
 def _confirm(sitting: Sitting, intent: Review, offer: Quote) -> list[Button]:
     action = offer.action
     cost = labels.cost(sitting.view, offer.cost, actor(action) or intent.soldier)
+    if offer.cost.played and isinstance(action, Move | Attack):
+        cost = f"play {listed([played.card.name for played in offer.cost.played])}, {cost}"
 
     def take(label: str, chosen: Action) -> Button:
         draft = replace(intent.draft, action=chosen)
