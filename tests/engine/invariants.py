@@ -98,7 +98,7 @@ def _purposeful(board: Board, dice: Dice) -> Iterator[act.Action]:
         if move.slot == route_of(board).ahead(board.soldier(move.soldier)):
             yield move
     yield from legal(board, act.OpenLock, act.Designate)
-    if board.air_support and board.air_support.guidance:
+    if board.air_support and board.air_support.guidance > 1:
         yield from legal(board, act.CallStrike)
     if attacks := legal(board, act.Attack):
         yield dice.pick([a for a in attacks if board.hostile(a.hostile).objective] or attacks)

@@ -15,8 +15,6 @@ KINDS: dict[Group, tuple[type, ...]] = {
     Group.GOGGLES: (actions.Goggles,),
     Group.EVADE: (actions.Evade,),
     Group.USE: (
-        actions.Designate,
-        actions.CallStrike,
         actions.OpenLock,
         actions.FirstAid,
         actions.DeployBipod,

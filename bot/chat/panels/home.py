@@ -171,6 +171,7 @@ def _offer(sitting: Sitting, screen: Screen, soldier: SoldierView, legal: list[A
     # The best ammo for one empty gun is urgent. Any other Reload is a swap, and can be a tap away.
     refills = [reload for reload in of(actions.Reload) if _refills(soldier, reload)]
     screen.buttons(*map(review, of(actions.Recover, actions.Activate, actions.Move) + refills[:1]))
+    screen.buttons(*map(review, of(actions.Designate, actions.CallStrike)))
     screen.buttons(*gathered(Group.LOCATIONS, SHOWN_DIRECTLY))
     if len(attacks := of(actions.Attack)) > SHOWN_DIRECTLY:
         screen.add(menus.targets(sitting, soldier.number, attacks))

@@ -4,7 +4,7 @@ import pytest
 
 from engine.advice.quote import quote
 from engine.errors import Rule
-from engine.state.actions import Activate, CallStrike, Designate, Evade
+from engine.state.actions import Activate, CallStrike, Designate, Evade, LayDistraction, Trigger
 from engine.state.board import Outcome, Stage
 from tests.engine.kit import BIRCH
 from tests.engine.mission_types import CONTROLLER, JTAC, Table, armed, orders, pack_with
@@ -24,6 +24,11 @@ def test_only_an_air_strike_can_harm_the_target():
     t.one.xp = 9
     assert t.refuses(t.attack()) is Rule.JTAC
     assert t.refuses(Evade("A")) is Rule.EVADE
+    t.lay(4, distraction=2)
+    t.do(LayDistraction(1, t.gear("mine").serial))
+    t.gather(2)
+    t.do(Trigger(4), d10=10)  # the roll is for the Noise
+    assert t.board.hostile("A").standing == 2
 
 
 @pytest.mark.parametrize("action", [Designate, CallStrike])

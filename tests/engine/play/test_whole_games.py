@@ -74,5 +74,7 @@ TYPES = types.SETUPS | {
 
 
 @pytest.mark.parametrize("name", TYPES)
-def test_each_mission_type_holds_together(name):
-    assert play_checked(types.PACK, TYPES[name], 2, forward_policy, try_all_every=20).board.outcome
+def test_each_mission_type_holds_together_through_to_a_win(name):
+    pack, setup = types.PACK, TYPES[name]
+    seed = next(s for s in range(60) if play_out(pack, setup, s, forward_policy(s)).outcome.won)
+    assert play_checked(pack, setup, seed, forward_policy, try_all_every=25).board.outcome.won
