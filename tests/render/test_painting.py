@@ -58,4 +58,4 @@ def test_a_scene_is_the_same_every_time():
     painter, sky = scenes.PAINTERS["forest"]
     canvas = Canvas(sky, seed="forest")
     painter(canvas)
-    assert canvas.finished() == scenes.tile("forest", scenes.HEIGHT)
+    assert canvas.finished(scenes.WIDTH) == scenes.tile("forest", scenes.HEIGHT)
