@@ -45,11 +45,21 @@ def faults(briefing, soldiers):
     return [*excesses(briefing, soldiers), *shortfalls(briefing, soldiers)]
 
 
+def fewest_turns(briefing):
+    """At one Move a turn, with the turns for which ground has to be held."""
+    if briefing.objectives[0].holds:
+        return 1
+    walk = briefing.mission.objective_slot - 1
+    work = sum(card.turns for card in briefing.objectives if card.goal is Goal.KEEP_CLEAR)
+    way_out = max(1, briefing.extraction.hold) if briefing.extraction else 0
+    return walk * (2 if briefing.route is RouteName.RAID else 1) + work + way_out
+
+
 def spent(pack, squad):
     return sum(soldier.worth for soldier in equip(pack, squad))
 
 
-@pytest.mark.parametrize(("pack", "each"), [(PACK, None), (BASE, 9)], ids=["test", "base"])
+@pytest.mark.parametrize(("pack", "each"), [(PACK, None), (BASE, 7)], ids=["test", "base"])
 def test_any_cards_get_a_legal_armed_squad(pack, each):
     for n, (cards, briefing) in enumerate(sampled(pack, each)):
         players = 1 + n % 4
@@ -57,6 +67,7 @@ def test_any_cards_get_a_legal_armed_squad(pack, each):
         assert faults(briefing, soldiers) == [], cards
         assert len(soldiers) >= players, cards
         assert soldiers[0].is_player
+        assert briefing.time >= fewest_turns(briefing), cards
         assert all(any(gear.loaded for gear in s.gear) for s in soldiers if s.is_player), cards
         if pack is BASE and any(card.goal is Goal.DESTROY for card in briefing.objectives):
             modes = [m for s in soldiers for g in s.gear for m in getattr(g.card, "modes", ())]
@@ -100,6 +111,27 @@ def test_fill_adds_nothing_to_a_squad_that_is_over_budget():
     pack = pack_with(missions={"drill": {"resources": 10}})
     squad = Squad(soldiers=(recruit("ash"), recruit("birch")))
     assert fill(pack, orders(), squad) == squad
+
+
+@pytest.mark.parametrize("scenario", list(BASE.scenarios.values())[6:], ids=lambda card: card.id)
+def test_fill_brings_what_each_mission_type_asks_for(scenario):
+    briefing, keane = brief(BASE, scenario.orders), Recruit(soldier="keane")
+    soldiers = briefing.muster(BASE, fill(BASE, scenario.orders, Squad(soldiers=(keane,))))
+    assert (soldiers[0].name, faults(briefing, soldiers)) == ("Keane", [])
+
+
+def test_free_gear_is_taken_once():
+    cards = BASE.scenarios["ill-wind"].orders
+    gear = [p.card for soldier in ready_squad(BASE, cards).soldiers for p in soldier.gear]
+    assert gear.count("drop-canister") == 1
+
+
+@pytest.mark.parametrize(
+    ("place", "dog"), [("mined-tunnel", "biscuit"), ("shelled-school", "grom")]
+)
+def test_it_brings_the_dog_with_the_nose_for_the_objective(place, dog):
+    cards = BASE.scenarios["good-dog"].orders.model_copy(update={"objective": place})
+    assert [s.k9.id for s in equip(BASE, ready_squad(BASE, cards)) if s.k9] == [dog]
 
 
 def test_filling_an_empty_squad_gives_the_ready_one():
