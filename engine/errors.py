@@ -70,7 +70,7 @@ class Refusal(Exception):
 
 
 class PackError(ValueError):
-    """A pack cannot be read."""
+    """A pack cannot be read or played. The message has a line for each problem."""
 
 
 class SaveError(ValueError):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Data, Positive
+from engine.cards.base import Card, CardId, Count, Data, Few, Positive, Several
 from engine.cards.effects import Consequences, Stat
 from engine.cards.gear import SkillCard
 
@@ -16,7 +16,7 @@ class Airborne(Data):
     """Makes an Insertion a drop, and holds what a scenario may change about it."""
 
     landing_zones: tuple[CardId, ...] = ()  # resolved in place of a drawn one
-    draws: Positive = 1  # Enemy Lines cards each turn
+    draws: Several = 1  # Enemy Lines cards each turn
     ignores: dict[CardId, tuple[CardId, ...]] = Field(default_factory=dict)  # cards, by Skill
 
 
@@ -40,7 +40,7 @@ class K9Card(SkillCard):
 
     handler: CardId
     move: Count
-    discipline: Count = 0
+    discipline: Few = 0
 
 
 class EncounterCard(Card):

@@ -1,6 +1,8 @@
 """What every card is made of."""
 
 import re
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self
 
 from pydantic import (
@@ -13,15 +15,36 @@ from pydantic import (
     SerializationInfo,
     SerializerFunctionWrapHandler,
     ValidationInfo,
+    WithJsonSchema,
     model_serializer,
     model_validator,
 )
 
-CardId = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$")]
+
+class Identifier:
+    """Marks text that names a card."""
+
+
+class Shared:
+    """Marks a name that means something by being the same on several cards."""
+
+
+@dataclass(frozen=True, slots=True)
+class UpTo:
+    """Marks where a range that is printed as "7+" ends."""
+
+    top: int
+
+
+CardId = Annotated[str, Field(pattern=r"^[a-z0-9][a-z0-9-]{0,39}$"), Identifier]
 Name = Annotated[str, Field(min_length=1, max_length=40)]
+Label = Annotated[Name, Shared]
 Count = Annotated[int, Field(ge=0, le=200)]
 Positive = Annotated[int, Field(ge=1, le=200)]
 Adjustment = Annotated[int, Field(ge=-200, le=200)]
+# For numbers that the engine counts out one by one: cards, Actions, XP and ammo.
+Few = Annotated[int, Field(ge=0, le=30)]
+Several = Annotated[int, Field(ge=1, le=30)]
 
 
 class Span(NamedTuple):
@@ -37,6 +60,12 @@ class Span(NamedTuple):
         return str(self.low) if self.low == self.high else f"{self.low}-{self.high}"
 
 
+def not_covered_once(spans: Collection[Span], top: int) -> str:
+    """The gaps and overlaps in a table that runs from 1 to `top`, such as "5, 6"."""
+    numbers = range(1, top + 1)
+    return ", ".join(str(n) for n in numbers if sum(span.covers(n) for span in spans) != 1)
+
+
 def _read_span(printed: object) -> Span:
     match = re.fullmatch(r"(\d{1,3})(?:-(\d{1,3}))?", str(printed))
     if not match:
@@ -47,7 +76,11 @@ def _read_span(printed: object) -> Span:
     return span
 
 
-PrintedSpan = Annotated[Span, BeforeValidator(_read_span), PlainSerializer(str, return_type=str)]
+PRINTED = PlainSerializer(str, return_type=str)
+TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "integer"]})
+
+PrintedSpan = Annotated[Span, BeforeValidator(_read_span), PRINTED, TEXT_OR_NUMBER, UpTo(20)]
+D10Span = Annotated[PrintedSpan, UpTo(10)]
 
 
 class Data(BaseModel):
@@ -56,7 +89,20 @@ class Data(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
 
-class Card(Data):
+class Checked(Data):
+    """Data whose fields have to agree with each other."""
+
+    def faults(self) -> Iterator[str]:
+        yield from ()
+
+    @model_validator(mode="after")
+    def _has_no_faults(self) -> Self:
+        if faults := list(self.faults()):
+            raise ValueError("\n".join(faults))
+        return self
+
+
+class Card(Checked):
     """A card is written out once, in its pack. Saves, views and events hold only its id.
 
     Passing the pack as pydantic's context switches between the two forms.

@@ -5,9 +5,9 @@ from enum import StrEnum, auto
 from functools import cached_property
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, Field
 
-from engine.cards.base import Adjustment, Count, Data, Positive
+from engine.cards.base import Adjustment, CardId, Count, Data, Few, Several
 
 
 class Stat(StrEnum):
@@ -66,6 +66,9 @@ class Modifier(Data):
     when: Condition = Condition.ALWAYS
 
 
+Modifiers = Annotated[tuple[Modifier, ...], Field(max_length=8)]
+
+
 class Window(StrEnum):
     """The moment at which an Action card is played."""
 
@@ -121,9 +124,12 @@ EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: _UNPROMPTED - _SETBACKS}
 
 class Effect(Data):
     do: Do
-    amount: Positive = 1
+    amount: Several = 1
     range: Count | None = None  # how far it reaches a Hostile; no limit if left out
-    card: str | None = None  # the Location that Recon names
+    card: CardId | None = None  # the Location that Recon names
+
+
+Effects = Annotated[tuple[Effect, ...], Field(max_length=8)]
 
 
 def _needs_no_choice(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
@@ -134,14 +140,14 @@ def _needs_no_choice(effects: tuple[Effect, ...]) -> tuple[Effect, ...]:
 
 
 # What befalls Soldiers after a roll or a drawn card.
-Consequences = Annotated[tuple[Effect, ...], AfterValidator(_needs_no_choice)]
+Consequences = Annotated[Effects, AfterValidator(_needs_no_choice)]
 
 
 class Text(Data):
     """What playing a card does."""
 
-    modifiers: tuple[Modifier, ...] = ()
-    effects: tuple[Effect, ...] = ()
+    modifiers: Modifiers = ()
+    effects: Effects = ()
 
     def amount(self, do: Do) -> int:
         return self._amounts[do]
@@ -154,7 +160,7 @@ class Text(Data):
 class Price(Data):
     """What a Location or a Retain asks for."""
 
-    actions: Count = 0  # from the Soldier who holds the card
-    team_actions: Count = 0  # from any Soldiers
-    xp: Count = 0
-    discards: Count = 0
+    actions: Few = 0  # from the Soldier who holds the card
+    team_actions: Few = 0  # from any Soldiers
+    xp: Few = 0
+    discards: Few = 0

@@ -1,12 +1,22 @@
 """Weapons, Equipment and Skills."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from engine.cards.base import Adjustment, Card, Count, Data, Name, Positive, PrintedSpan
-from engine.cards.effects import AttackType, Consequences, Modifier
+from engine.cards.base import (
+    Adjustment,
+    Card,
+    Count,
+    Data,
+    Few,
+    Label,
+    Name,
+    Positive,
+    PrintedSpan,
+)
+from engine.cards.effects import AttackType, Consequences, Modifiers
 
 
 class Ammo(StrEnum):
@@ -34,11 +44,11 @@ class KitCard(Card):
     """Something bought for a Soldier."""
 
     cost: Count
-    nation: Name | None = None
-    modifiers: tuple[Modifier, ...] = ()
+    nation: Label | None = None
+    modifiers: Modifiers = ()
     keywords: tuple[GearKeyword, ...] = ()
-    xp: Count = 0
-    hardy: dict[Name, Positive] = Field(default_factory=dict)
+    xp: Few = 0
+    hardy: dict[Label, Positive] = Field(default_factory=dict)
 
 
 class SkillCard(KitCard):
@@ -99,18 +109,16 @@ class WeaponCard(GearCard):
         default=(FireMode(name="Strike", dice=1),), min_length=1, max_length=4
     )
     reload: Count = 0
-    ammo: Count = 0
-    calibre: Name | None = None  # weapons of one calibre share ammo
+    ammo: Few = 0
+    calibre: Label | None = None  # weapons of one calibre share ammo
     noise: Adjustment = 0
     penetration: Count = 0
 
-    @model_validator(mode="after")
-    def _has_one_kind_of_supply(self) -> Self:
+    def faults(self) -> Iterator[str]:
         needs_ammo = not self.expended and self.attack_type is not AttackType.HAND_TO_HAND
         if needs_ammo and not self.ammo:
-            raise ValueError("a weapon needs ammo, unless it is expended or hand-to-hand")
+            yield "a weapon needs ammo, unless it is expended or hand-to-hand"
         if self.ammo and not needs_ammo:
-            raise ValueError("an expended or hand-to-hand weapon has no ammo")
+            yield "an expended or hand-to-hand weapon has no ammo"
         if GearKeyword.TRIGGERED in self.keywords and not self.expended:
-            raise ValueError("a triggered weapon must be expended too")
-        return self
+            yield "a triggered weapon must be expended too"

@@ -1,12 +1,25 @@
 """Hostile cards and their two faces."""
 
 import re
+from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Annotated, NamedTuple, Self
+from typing import Annotated, NamedTuple
 
-from pydantic import BeforeValidator, Field, PlainSerializer, model_validator
+from pydantic import BeforeValidator, Field
 
-from engine.cards.base import Adjustment, Card, CardId, Count, Data, Positive, PrintedSpan
+from engine.cards.base import (
+    PRINTED,
+    TEXT_OR_NUMBER,
+    Adjustment,
+    Card,
+    CardId,
+    Count,
+    D10Span,
+    Data,
+    Positive,
+    PrintedSpan,
+    not_covered_once,
+)
 
 
 class HostileKeyword(StrEnum):
@@ -41,7 +54,7 @@ class Harm(NamedTuple):
 
 
 def _read_harm(printed: object) -> Harm:
-    if printed == "miss":
+    if str(printed) == "miss":
         return Harm()
     match = re.fullmatch(r"([1-9]\d?)( all)?( again)?", str(printed))
     if not match:
@@ -49,7 +62,7 @@ def _read_harm(printed: object) -> Harm:
     return Harm(int(match[1]), bool(match[2]), bool(match[3]))
 
 
-PrintedHarm = Annotated[Harm, BeforeValidator(_read_harm), PlainSerializer(str, return_type=str)]
+PrintedHarm = Annotated[Harm, BeforeValidator(_read_harm), PRINTED, TEXT_OR_NUMBER]
 
 
 class Entry(StrEnum):
@@ -82,11 +95,11 @@ class Face(Card):
     alarm: Positive = 5
     evade: Count | None = None
     search: tuple[Count, Count, Count] = (0, 0, 0)
-    stays: PrintedSpan | None = None  # the d10 rolls on which it stays put; Stationary if left out
+    stays: D10Span | None = None  # the d10 rolls on which it stays put; Stationary if left out
     range: Count = 0
     columns: tuple[Positive, ...] = Field(default=(1,), min_length=1)  # fewest open reticles
     entrance: tuple[Count, ...] = ()
-    attack: dict[PrintedSpan, tuple[PrintedHarm, ...]] = Field(default_factory=dict)
+    attack: dict[D10Span, tuple[PrintedHarm, ...]] = Field(default_factory=dict)
     keywords: tuple[HostileKeyword, ...] = ()
     penetration: Count = 0
     size: Adjustment = 0
@@ -115,17 +128,17 @@ class Face(Card):
         row = next(row for rolls, row in self.attack.items() if rolls.covers(roll))
         return row[self.column(open_reticles)]
 
-    @model_validator(mode="after")
-    def _tables_are_whole(self) -> Self:
+    def faults(self) -> Iterator[str]:
         if list(self.columns) != sorted(set(self.columns), reverse=True) or self.columns[-1] != 1:
-            raise ValueError("columns must count down to 1, such as [3, 1]")
-        for row in filter(None, [self.entrance]), self.attack.values():
-            if any(len(cells) != len(self.columns) for cells in row):
-                raise ValueError(f"entrance and attack rows need {len(self.columns)} columns")
-        for roll in range(1, 11) if self.attack else ():
-            if sum(rolls.covers(roll) for rolls in self.attack) != 1:
-                raise ValueError(f"the attack table needs exactly one row for a roll of {roll}")
-        return self
+            yield "columns must count down to 1, such as [3, 1]"
+        rows = *filter(None, [self.entrance]), *self.attack.values()
+        if any(len(cells) != len(self.columns) for cells in rows):
+            yield (
+                f"entrance and attack rows need {len(self.columns)} columns, "
+                f"since columns is {list(self.columns)}"
+            )
+        if self.attack and (rolls := not_covered_once(self.attack, 10)):
+            yield f"the attack table needs exactly one row for a roll of {rolls}"
 
 
 class HostileCard(Face):

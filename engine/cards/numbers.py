@@ -1,11 +1,17 @@
 """The numbers printed on the board and its counters."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Self
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
-from engine.cards.base import Adjustment, Count, Data, Positive
+from engine.cards.base import (
+    Adjustment,
+    Checked,
+    Count,
+    Data,
+    Positive,
+)
 from engine.cards.gear import Ammo
 
 
@@ -37,7 +43,7 @@ class TargetCounter(Data):
         return self.sight not in (Sight.BONUS, Sight.NO_SHOT)
 
 
-class Numbers(Data):
+class Numbers(Checked):
     alarm_at: Positive
     noise_bands: tuple[NoiseBand, ...] = Field(min_length=1)
     ammo_noise: dict[Ammo, Count] = Field(min_length=len(Ammo))
@@ -53,10 +59,8 @@ class Numbers(Data):
         """Counted from 0."""
         return sum(resources >= fewest for fewest in self.tiers) - 1
 
-    @model_validator(mode="after")
-    def _tracks_rise_from_zero(self) -> Self:
+    def faults(self) -> Iterator[str]:
         tracks = {"tiers": list(self.tiers), "noise_bands": [b.start for b in self.noise_bands]}
         for name, starts in tracks.items():
             if starts[:1] != [0] or starts != sorted(set(starts)):
-                raise ValueError(f"{name} must start at 0 and rise")
-        return self
+                yield f"{name} must start at 0 and rise"

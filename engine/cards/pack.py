@@ -1,15 +1,15 @@
 """A pack: one region's cards and the board's numbers."""
 
-from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Mapping
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self, TypeVar
+from typing import Annotated, Any, Literal, NamedTuple, TypeVar
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
-from engine.cards.base import Card, Data, Name
+from engine.cards.base import Card, Checked, Name
 from engine.cards.effects import Effect
 from engine.cards.gear import EquipmentCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face, HostileCard, ReactionForceCard
@@ -40,7 +40,13 @@ def _ids_from_keys(cards: Any) -> Any:
 Cards = Annotated[dict[str, C], BeforeValidator(_ids_from_keys)]
 
 
-class Pack(Data):
+class Misfit(NamedTuple):
+    field: str
+    fault: str
+    dangling: tuple[str, Collection[str]] | None = None  # an id, and those that would do
+
+
+class Pack(Checked):
     format: Literal[1]
     name: Name
     numbers: Numbers
@@ -67,7 +73,7 @@ class Pack(Data):
 
     @cached_property
     def cards(self) -> dict[str, Card]:
-        return {card.id: card for card in self._every_card()}
+        return {card.id: card for cards in self.sections.values() for card in cards.values()}
 
     @cached_property
     def gear(self) -> dict[str, WeaponCard | EquipmentCard]:
@@ -78,36 +84,41 @@ class Pack(Data):
         """All that is bought like a Skill: for Resource Points, and no Loadout."""
         return {**self.skills, **self.k9s, **self.platforms}
 
-    def _every_card(self) -> Iterator[Card]:
-        for field in type(self).model_fields:
-            if isinstance(section := getattr(self, field), dict):
-                yield from section.values()
+    @property
+    def sections(self) -> dict[str, dict[str, Card]]:
+        return {name: getattr(self, name) for name in SECTIONS}
 
-    @model_validator(mode="after")
-    def _holds_together(self) -> Self:
-        if problems := list(self._problems()):
-            raise ValueError("\n".join(problems))
-        return self
+    def faults(self) -> Iterator[str]:
+        yield from self.clashes()
+        for section, cards in self.sections.items():
+            for card in cards.values():
+                for field, fault, _ in self.faults_of(card):
+                    yield f"{section}.{card.id}.{field}: {fault}"
 
-    def _problems(self) -> Iterator[str]:
-        for card_id, uses in Counter(card.id for card in self._every_card()).items():
-            if uses > 1:
-                yield f"{uses} cards share the id {card_id!r}"
-        tiers = len(self.numbers.tiers)
-        for card in self._every_card():
-            for field, names, section in self._references(card):
-                for name in names:
-                    if name not in section:
-                        yield f"{card.id}.{field}: there is no such card as {name!r}"
-            if isinstance(card, Place) and len(card.hostiles) not in (0, tiers):
-                yield f"{card.id}.hostiles: needs {tiers} values, one for each Resource tier"
-        for face in [
-            *self.unrevealed.values(),
-            *self.reaction_forces.values(),
-            *self.embedded.values(),
-        ]:
-            if not face.reticles:
-                yield f"{face.id}.reticles: only a Revealed side can have none"
+    def clashes(self) -> Iterator[str]:
+        homes = defaultdict(list)
+        for section, cards in self.sections.items():
+            for card_id in cards:
+                homes[card_id].append(section)
+        for card_id, sections in homes.items():
+            if len(sections) > 1:
+                yield (
+                    f"{len(sections)} cards share the id {card_id!r}, "
+                    f"in {' and '.join(sections)}: give one of them another"
+                )
+
+    def faults_of(self, card: Card) -> Iterator[Misfit]:
+        """How a card fails to fit in with the others."""
+        for field, names, section in self._references(card):
+            for name in names:
+                if name not in section:
+                    yield Misfit(field, f"there is no such card as {name!r}", (name, section))
+        if isinstance(card, Face) and card.id not in self.hostiles and not card.reticles:
+            yield Misfit("reticles", "only a Revealed side can have none")
+        if isinstance(card, Place):
+            tiers = len(self.numbers.tiers)
+            if len(card.hostiles) not in (0, tiers):
+                yield Misfit("hostiles", f"needs {tiers} values, one for each Resource tier")
 
     def _references(self, card: Card) -> Iterator[tuple[str, list[str], Mapping[str, Card]]]:
         """Each field of a card that names other cards, and where those must be found."""
@@ -137,6 +148,9 @@ class Pack(Data):
             yield "orders.objective", list(orders.objectives), self.objectives
             yield "orders.extraction", list(filter(None, [orders.extraction])), self.extractions
         yield "effects", [effect.card for effect in _effects(card) if effect.card], self.locations
+
+
+SECTIONS = tuple(name for name in Pack.model_fields if name not in ("format", "name", "numbers"))
 
 
 def _effects(card: Card) -> tuple[Effect, ...]:

@@ -1,17 +1,30 @@
 """The cards that Soldiers stand on, and the four that make a mission."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import pairwise
-from typing import Literal, Self
+from typing import Literal
 
-from pydantic import Field, model_validator
+from pydantic import Field
 
 from engine.cards.add_ons import Airborne, Sense
-from engine.cards.base import Adjustment, Card, CardId, Count, Data, Name, Positive, PrintedSpan
+from engine.cards.base import (
+    Adjustment,
+    Card,
+    CardId,
+    Count,
+    Data,
+    Few,
+    Label,
+    Positive,
+    PrintedSpan,
+    Several,
+    not_covered_once,
+)
 from engine.cards.effects import (
     SENSES,
     Consequences,
-    Modifier,
+    Modifiers,
     Price,
     Stat,
 )
@@ -24,7 +37,7 @@ class PlaceKeyword(StrEnum):
 
 
 class Environment(Data):
-    name: Name
+    name: Label
     need: Positive
 
 
@@ -48,7 +61,7 @@ class Place(Card):
     hostiles: tuple[Count, ...] = ()  # Hostile value by Resource tier
     engage: Positive = 2
     keywords: tuple[PlaceKeyword, ...] = ()
-    modifiers: tuple[Modifier, ...] = ()  # for Soldiers who stand here
+    modifiers: Modifiers = ()  # for Soldiers who stand here
     environment: Environment | None = None
     distraction: Positive | None = None
     lock: Lock | None = None
@@ -62,15 +75,15 @@ class LocationCard(Place):
 class Terms(Card):
     """What any of a mission's four cards can do to the mission as a whole."""
 
-    time: Adjustment = 0
+    time: int = Field(default=0, ge=-30, le=30)
     resources: Adjustment = 0
     loadout: Adjustment = 0
     start_noise: Count = 0
     max_soldiers: int = Field(default=8, ge=1, le=8)
-    needs: dict[SoldierKind, Positive] = Field(default_factory=dict)
-    followers: Count = 0  # the fewest Non-Player and Squad Soldiers together
+    needs: dict[SoldierKind, Several] = Field(default_factory=dict)
+    followers: Few = 0  # the fewest Non-Player and Squad Soldiers together
     free_gear: tuple[CardId, ...] = ()  # one of each costs the squad nothing but Loadout
-    team_modifiers: tuple[Modifier, ...] = ()
+    team_modifiers: Modifiers = ()
     bars: tuple[CardId, ...] = ()
 
 
@@ -106,22 +119,15 @@ class MissionCard(Place, Terms):
     def activity_at(self, slot: int) -> int:
         return next(value for slots, value in self.activity.items() if slots.covers(slot))
 
-    @model_validator(mode="after")
-    def _activity_covers_the_route(self) -> Self:
-        for slot in range(1, self.objective_slot + 1):
-            if sum(slots.covers(slot) for slots in self.activity) != 1:
-                raise ValueError(f"activity needs exactly one band for slot {slot}")
-        return self
-
-    @model_validator(mode="after")
-    def _route_can_be_laid(self) -> Self:
+    def faults(self) -> Iterator[str]:
+        if slots := not_covered_once(self.activity, self.objective_slot):
+            yield f"activity needs exactly one band for slot {slots}"
         if self.route is RouteName.ESCAPE:
-            raise ValueError("it is the Objective's goal that makes a mission an escape")
+            yield "it is the Objective's goal that makes a mission an escape"
         if self.earlier_objectives and self.route not in (RouteName.STANDARD, RouteName.RAID):
-            raise ValueError("a defence has only one Objective")
+            yield "a defence has only one Objective"
         if any(later - slot < 2 for slot, later in pairwise((1, *self.objective_slots))):
-            raise ValueError("Objectives go in rising order, with a Location before each")
-        return self
+            yield "Objectives go in rising order, with a Location before each"
 
 
 class Goal(StrEnum):
@@ -158,22 +164,18 @@ class ObjectiveCard(Place, Terms):
         }
         return routes.get(self.goal)
 
-    @model_validator(mode="after")
-    def _goal_can_be_met(self) -> Self:
+    def faults(self) -> Iterator[str]:
         targeted = self.goal in (Goal.ELIMINATE_TARGET, Goal.DESTROY, Goal.AIR_STRIKE)
         if targeted != bool(self.embedded):
-            raise ValueError(
-                "eliminate_target, destroy and air_strike, and no other goal, name an embedded"
-            )
+            yield "eliminate_target, destroy and air_strike, and no other goal, name an embedded"
         if self.approach and (self.holds or self.goal is Goal.ESCAPE):
-            raise ValueError("the squad starts on this Objective, so it can have no approach")
+            yield "the squad starts on this Objective, so it can have no approach"
         if self.lock and self.lock.skill in SENSES and not self.k9:
-            raise ValueError("only a K9 Objective can ask for a dog's sense")
+            yield "only a K9 Objective can ask for a dog's sense"
         if self.goal is Goal.OPEN_LOCK and not self.lock:
-            raise ValueError("open_lock needs a lock")
+            yield "open_lock needs a lock"
         if self.goal is Goal.ELIMINATE_HOSTILES and not (self.hostiles and all(self.hostiles)):
-            raise ValueError("eliminate_hostiles needs a Hostile value in every tier")
-        return self
+            yield "eliminate_hostiles needs a Hostile value in every tier"
 
 
 class ExtractionCard(Place, Terms):

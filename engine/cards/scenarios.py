@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 
 from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Data, Name, Positive, PrintedSpan
+from engine.cards.base import Card, CardId, Count, Data, Few, Name, Positive, PrintedSpan
 from engine.cards.gear import Ammo
 
 
@@ -15,7 +15,7 @@ class Purchase(Data):
     count: Positive = 1  # counters of something Expended
     black: Count = 0
     regular: Count = 0
-    extra_sets: Count = 0
+    extra_sets: Few = 0
     loaded: Ammo | None = None  # the best kind carried, if left out
     attachments: tuple[CardId, ...] = ()
 

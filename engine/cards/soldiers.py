@@ -1,12 +1,19 @@
 """Soldier cards."""
 
+from collections.abc import Iterator
 from enum import StrEnum, auto
-from typing import Self
 
-from pydantic import model_validator
+from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Name, Positive
-from engine.cards.effects import Modifier
+from engine.cards.base import (
+    Card,
+    CardId,
+    Count,
+    Few,
+    Label,
+    Positive,
+)
+from engine.cards.effects import Modifiers
 
 
 class SoldierKind(StrEnum):
@@ -17,19 +24,19 @@ class SoldierKind(StrEnum):
 
 class SoldierCard(Card):
     kind: SoldierKind = SoldierKind.PLAYER
-    nation: Name | None = None
+    nation: Label | None = None
     airborne: bool = False
     cost: Count
-    health: Positive
+    health: int = Field(ge=1, le=12)
     cover: Count
     move: Count
     shadows: Positive
     loadout: Count = 0
     gear: tuple[CardId, ...] = ()
     skills: tuple[CardId, ...] = ()
-    modifiers: tuple[Modifier, ...] = ()
+    modifiers: Modifiers = ()
     # The two tables have a row for each point of Health, from full Health down.
-    actions: tuple[Count, ...] = ()
+    actions: tuple[Few, ...] = ()
     kill: tuple[tuple[Positive, ...], ...] = ()  # a Squad Soldier's Kill numbers, by Range
     noise: Count = 0  # of a Squad Soldier's attack
 
@@ -39,11 +46,11 @@ class SoldierCard(Card):
     def kill_at(self, health: int) -> tuple[int, ...]:
         return self.kill[self.health - health]
 
-    @model_validator(mode="after")
-    def _tables_cover_every_health(self) -> Self:
+    def faults(self) -> Iterator[str]:
         if self.actions and len(self.actions) != self.health:
-            raise ValueError(f"actions needs {self.health} entries, one for each point of Health")
+            yield f"actions needs {self.health} entries, one for each point of Health"
         rows = self.health if self.kind is SoldierKind.SQUAD else 0
+        if not all(self.kill):
+            yield "kill needs a number for Range 0 in every row"
         if len(self.kill) != rows:
-            raise ValueError(f"kill needs {rows} rows: only Squad Soldiers have one per Health")
-        return self
+            yield f"kill needs {rows} rows: only Squad Soldiers have one per Health"

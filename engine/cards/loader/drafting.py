@@ -1,0 +1,125 @@
+"""Putting a pack together from a file, as far as the file allows."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from engine.cards.base import Card, CardId, Data, Name
+from engine.cards.loader import extending
+from engine.cards.loader.decoding import decode
+from engine.cards.loader.extending import Sections
+from engine.cards.loader.parsing import parse
+from engine.cards.loader.problems import Problems, brief, nearest, quoted
+from engine.cards.loader.reading import UNREADABLE, Reader, unchecked
+from engine.cards.loader.shapes import fields_of, shape_of
+from engine.cards.numbers import Numbers
+from engine.cards.pack import SECTIONS, Pack
+from engine.errors import PackError
+
+MOST_CARDS = 2_000
+FEW_ENOUGH_TO_LIST = 12
+
+_ID = shape_of(CardId)
+_ESSENTIAL = "soldiers", "actions", "locations", "hostiles", "insertions", "missions", "objectives"
+
+
+class Header(Data):
+    """The lines above a file's first table."""
+
+    format: Literal[1]
+    name: Name
+    extends: Literal["base"] | None = None
+    own_region: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """While there are problems, its cards may lack fields and name cards that are not there."""
+
+    pack: Pack
+    own: frozenset[str]  # the ids of the cards that the file itself holds
+    problems: Problems
+
+    def finished(self) -> Pack:
+        self.problems.raise_any()
+        return Pack.model_validate({name: getattr(self.pack, name) for name in Pack.model_fields})
+
+
+def draft_pack(source: str | bytes, base: Pack | None) -> Draft:
+    """Raises a PackError only when it is no use reading on."""
+    if not (written := parse(decode(source))):
+        raise PackError('The file is empty. A pack starts with format = 1 and name = "…".')
+    problems = Problems()
+    reader = Reader(problems)
+    file = reader.named(written, [*Header.model_fields, "numbers", *SECTIONS], "")
+    tables = {name: _table(problems, file.pop(name, {}), name) for name in ("numbers", *SECTIONS)}
+    if (cards := sum(len(tables[name]) for name in SECTIONS)) > MOST_CARDS:
+        raise PackError(f"The pack has {cards:,} cards, and the most is {MOST_CARDS:,}.")
+
+    header = reader.model(Header, file, "")
+    if "extends" in file and base is None:
+        raise PackError("extends: there is no base pack here to extend")
+    base = base if "extends" in file else None
+    if base:
+        reader.learn(extending.labels(base))
+    numbers = _numbers(reader, tables["numbers"], base)
+    own = {name: _cards(reader, name, tables[name]) for name in SECTIONS}
+    sections = extending.extended(base, own, getattr(header, "own_region", True)) if base else own
+
+    name = getattr(header, "name", UNREADABLE)
+    pack = unchecked(Pack, {"format": 1, "name": name, "numbers": numbers, **sections})
+    _check_together(pack, own, problems)
+    return Draft(pack, frozenset(card for cards in own.values() for card in cards), problems)
+
+
+def _table(problems: Problems, typed: Any, path: str) -> dict[str, Any]:
+    if isinstance(typed, dict):
+        return typed
+    heading = f"{path}.some-id" if path in SECTIONS else path
+    problems.add(path, f"write a table under the heading [{heading}], not {quoted(typed)}")
+    return {}
+
+
+def _numbers(reader: Reader, table: dict[str, Any], base: Pack | None) -> Numbers:
+    if base or table:
+        return reader.model(Numbers, table, "numbers", **(dict(base.numbers) if base else {}))
+    reader.problems.add("numbers", 'is missing; write it, or add extends = "base" at the top')
+    return unchecked(Numbers, {})
+
+
+def _cards(reader: Reader, section: str, table: dict[str, Any]) -> dict[str, Card]:
+    _, shape = fields_of(Pack)[section].parts
+    cards: dict[str, Card] = {}
+    for key, typed in table.items():
+        card_id = reader.value(_ID, key, section)
+        path = f"{section}.{brief(key) if card_id is UNREADABLE else card_id}"
+        if card_id in cards:
+            reader.problems.add(path, f"{quoted(key)} is the same id again; give it another")
+        elif isinstance(typed, dict):
+            card = reader.model(shape.kind, typed, path, id=card_id)
+            if card_id is not UNREADABLE:
+                cards[card_id] = card
+        else:
+            reader.problems.add(path, f"a card starts with a heading such as [{section}.some-id]")
+    return cards
+
+
+def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
+    for section in _ESSENTIAL:
+        if not pack.sections[section]:
+            problems.add(section, f"the pack has none; add one as [{section}.some-id]")
+    for clash in pack.clashes():
+        problems.add("", clash)
+    for section, cards in pack.sections.items():
+        for card in cards.values():
+            path = f"{section}.{card.id}" + " (inherited)" * (card.id not in own[section])
+            with problems.if_it_can_be_told():
+                for field, fault, dangling in pack.faults_of(card):
+                    advice = _instead(*dangling) if dangling and not problems.full else ""
+                    problems.add(f"{path}.{field}", fault + advice)
+
+
+def _instead(name: str, choices: Collection[str]) -> str:
+    if meant := nearest(name, choices):
+        return f"; did you mean {meant}?"
+    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= FEW_ENOUGH_TO_LIST else ""
