@@ -7,6 +7,7 @@ from typing import NamedTuple
 from engine.advice.autopilot import advise
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Purchase, Recruit, Setup
+from engine.errors import PackError
 from engine.play.checks import legal
 from engine.play.sequence import apply, start_game
 from engine.squad.equip import purchases
@@ -15,6 +16,8 @@ from engine.state.board import Board, Outcome
 from engine.state.dice import Dice
 
 Policy = Callable[[Board], Action]
+
+MOST_DECISIONS = 10_000  # a long mission takes a few hundred
 
 
 class Result(NamedTuple):
@@ -62,6 +65,11 @@ def play_out(pack: Pack, setup: Setup, seed: int, policy: Policy) -> Result:
     board = game.board
     decisions, alarm_slot = 0, None
     while not board.outcome:
+        if decisions == MOST_DECISIONS:
+            raise PackError(
+                f"A game had not ended after {decisions:,} decisions, on turn {board.turn}. "
+                "Look for Action cards that between them give back all that they cost."
+            )
         apply(game, policy(board))
         decisions += 1
         if board.on_alert and alarm_slot is None:

@@ -13,6 +13,7 @@ from engine.squad.equip import equip
 from engine.squad.limits import excesses, overloaded, shortfalls
 from engine.squad.merit import promise
 from engine.squad.orders import brief
+from engine.squad.stock import Stock
 from engine.state.pieces import Soldier
 
 
@@ -25,6 +26,7 @@ class Basket:
         self.pack, self.briefing, self.name = pack, brief(pack, orders), squad.name
         self.recruits, self.soldiers = list(squad.soldiers), self.briefing.muster(pack, squad)
         self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
+        self.stock = Stock(pack)
         self.gifts = [name for card in self.briefing for name in card.free_gear]
 
     @property
@@ -48,7 +50,7 @@ class Basket:
     def candidates(self, *kinds: SoldierKind) -> list[SoldierCard]:
         """Those who may still join, the best first, or the cheapest when points are short."""
         hired = {recruit.soldier for recruit in self.recruits}
-        free = (c for c in self.pack.soldiers.values() if c.kind in kinds and c.id not in hired)
+        free = (c for c in self.stock.soldiers if c.kind in kinds and c.id not in hired)
         eligible = (c for c in free if c.airborne or not self.briefing.insertion.airborne)
         return sorted(eligible, key=lambda c: (c.cost * self.thrifty, -promise(self.pack, c)))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import combinations, product
+from itertools import chain, combinations, islice
 from typing import Literal
 
 from engine.cards.pack import Pack
@@ -15,6 +15,10 @@ from engine.state.dice import Dice
 
 Part = Literal["insertion", "mission", "objective", "extraction"]
 
+# A large pack has more combinations than could ever be tried.
+DEALT_FROM = 12  # cards off the top of a shuffled deck
+MOST_TRIES = 200  # for one Mission card
+
 
 def deal_orders(pack: Pack, seed: int) -> Orders:
     """Shuffle the four decks, and deal until the cards go together."""
@@ -24,11 +28,15 @@ def deal_orders(pack: Pack, seed: int) -> Orders:
         dice.shuffle(deck)
     insertions, missions, objectives, exits = decks
     spare = [pack.objectives[name] for name in objectives]
-    for name in missions:
-        mission = pack.missions[name]
-        for hand, insertion in product(_hands(mission, [], spare), insertions):
-            if orders := _first_legal(pack, _with_exits(insertion, mission, hand, exits)):
-                return orders
+
+    def deals(mission: MissionCard) -> Iterator[Orders]:
+        for hand in _hands(mission, [], spare):
+            for insertion in insertions[:DEALT_FROM]:
+                yield from _with_exits(insertion, mission, hand, exits[:DEALT_FROM])
+
+    tries = (islice(deals(pack.missions[name]), MOST_TRIES) for name in missions[:DEALT_FROM])
+    if orders := _first_legal(pack, chain.from_iterable(tries)):
+        return orders
     raise Refusal(Rule.SET_UP, "No cards of this pack can be used together.")
 
 
@@ -50,11 +58,9 @@ def swap(pack: Pack, orders: Orders, chosen: dict[Part, list[str]]) -> Orders:
     held = wanted + kept[: max(0, len(mission.objective_slots) - len(wanted))]
     exits = [orders.extraction] if orders.extraction else [*pack.extractions]
 
-    tries = [
-        each
-        for hand in _hands(mission, held, sorted(pack.objectives.values(), key=_is_special))
-        for each in _with_exits(insertion, mission, hand, exits)
-    ]
+    hands = _hands(mission, held, sorted(pack.objectives.values(), key=_is_special))
+    ways = (each for hand in hands for each in _with_exits(insertion, mission, hand, exits))
+    tries = list(islice(ways, MOST_TRIES))
     if not tries:
         raise Refusal(Rule.SET_UP, f"This pack has too few Objectives for {mission.name}.")
     if "extraction" in chosen:

@@ -151,7 +151,7 @@ class _Quartermaster(Basket):
     def _arm(self) -> None:
         for index in self.players:
             if not _armed(self.soldiers[index]):
-                guns = sorted((w for w in self.pack.weapons.values() if w.ammo), key=self._rank)
+                guns = sorted((w for w in self.stock.weapons if w.ammo), key=self._rank)
                 any(self.buy(index, gun) for gun in guns)
 
     def _rank(self, gun: WeaponCard) -> tuple[int, float]:
@@ -166,7 +166,7 @@ class _Quartermaster(Basket):
         if not self.structures:
             return
         target = max(self.structures, key=lambda structure: structure.cover)
-        charges = [card for card in self.pack.weapons.values() if damage(card, target) >= 1]
+        charges = [card for card in self.stock.weapons if damage(card, target) >= 1]
         charges.sort(key=lambda card: -damage(card, target) / (1 + card.cost + card.weight))
         while not self._can_destroy(times_over):
             if not any(self.buy(index, card) for card in charges for index in self.players):
@@ -212,8 +212,8 @@ class _Quartermaster(Basket):
                 self.buy(index, card)
 
     def _kit(self) -> Iterator[SkillCard | EquipmentCard]:
-        yield from self.pack.skills.values()
-        yield from self.pack.equipment.values()
+        yield from self.stock.skills
+        yield from self.stock.equipment
 
 
 def _armed(soldier: Soldier) -> bool:

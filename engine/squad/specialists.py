@@ -20,7 +20,7 @@ def bring_a_dog(basket: Basket) -> None:
     senses = [card.lock.skill for card in basket.briefing.objectives if card.lock]
     present = {recruit.soldier for recruit in basket.recruits}
     dogs = sorted(
-        basket.pack.k9s.values(),
+        basket.stock.k9s,
         key=lambda dog: (
             dog.handler not in present,
             (dog.cost + basket.pack.soldiers[dog.handler].cost) * basket.thrifty,
@@ -46,7 +46,7 @@ def unseated(basket: Basket) -> int:
 
 
 def seat_everyone(basket: Basket) -> None:
-    rides = [(card, card.landing) for card in basket.pack.equipment.values() if card.landing]
+    rides = [(card, card.landing) for card in basket.stock.equipment if card.landing]
     while riders := unseated(basket):
         rides.sort(key=lambda ride: fare(ride[0], ride[1], riders, basket.thrifty))
         carried = [sum(bool(card.landing) for card in s.equipment) for s in basket.soldiers]
@@ -60,11 +60,11 @@ def arrange_air_support(basket: Basket) -> None:
     if AddOnName.JTAC not in basket.briefing.add_ons:
         return
     if not _guidance(basket):
-        markers = [(c, c.designator) for c in basket.pack.equipment.values() if c.designator]
+        markers = [(c, c.designator) for c in basket.stock.equipment if c.designator]
         markers.sort(key=lambda pair: (-pair[1].range, -pair[1].most))
         _buy_one(basket, [card for card, _ in markers])
     if not any(isinstance(card, PlatformCard) for s in basket.soldiers for card in s.skills):
-        platforms = basket.pack.platforms.values()
+        platforms = basket.stock.platforms
         _buy_one(basket, [*sorted(platforms, key=lambda p: -firepower(p, _guidance(basket)))])
 
 
