@@ -18,3 +18,7 @@ def rule_page(name: str) -> str:
 
 def tutorial_pack() -> str:
     return (files(__name__) / "packs" / "tutorial.toml").read_text(encoding="utf-8")
+
+
+def example_pack() -> str:
+    return (files(__name__) / "packs" / "example.toml").read_text(encoding="utf-8")

@@ -69,6 +69,7 @@ _PRIVATE: dict[type, Callable[[Sitting, Any], Reply]] = {
     intents.Ready: readiness.ready,
     intents.Share: looking.share,
     intents.ChooseMission: lobby.choose_mission,
+    intents.BrowseMissions: lobby.browse_missions,
     intents.SetJam: lobby.set_jam,
     intents.Abandon: lobby.abandon,
     **dict.fromkeys(builder.KINDS, builder.follow),

@@ -9,7 +9,9 @@ from bot.chat.publisher import Publisher
 from bot.chat.timers import Timers
 from bot.store.database import Database
 from bot.store.missions import MissionStore
+from bot.store.packs import PackStore
 from bot.tables.room import Room
+from bot.tables.shelf import Shelf
 from engine.cards.pack import Pack
 
 
@@ -25,6 +27,7 @@ class Host(discord.Client):
         self.draw = draw
         self.database = Database(database)
         self.room = Room(MissionStore(self.database), pack, lambda: discord.utils.utcnow())
+        self.shelf = Shelf(PackStore(self.database), pack)
         self.publisher = Publisher(self, self.room, draw)
         self.timers = Timers(self, self.room, self.publisher, draw)
 

@@ -104,6 +104,14 @@ class ChooseMission:
 
 
 @dataclass(frozen=True, slots=True)
+class BrowseMissions:
+    """Turn to another page of the cards that a mission can be made of."""
+
+    page: int
+    kind: Literal["browse_missions"] = "browse_missions"
+
+
+@dataclass(frozen=True, slots=True)
 class SetJam:
     jam: bool
     kind: Literal["set_jam"] = "set_jam"
@@ -131,6 +139,7 @@ Intent = Annotated[
     | TakeOver
     | Share
     | ChooseMission
+    | BrowseMissions
     | SetJam
     | Abandon
     | SquadIntent

@@ -11,7 +11,18 @@ from discord import ui
 
 from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.intents import Intent
-from bot.chat.screens import MENU, Block, Cards, Control, Menu, Option, Picture, Screen, Select
+from bot.chat.screens import (
+    MENU,
+    Block,
+    Cards,
+    Control,
+    Download,
+    Menu,
+    Option,
+    Picture,
+    Screen,
+    Select,
+)
 from bot.narration import printing, status
 from bot.narration.text import clipped, pages
 
@@ -50,6 +61,8 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
                 block = NO_PICTURE if isinstance(block, Cards) else _stand_in(block, sealed.screen)
             else:
                 files.append(discord.File(BytesIO(png), FILENAME, description=_alt_text(block)))
+        elif isinstance(block, Download):
+            files.append(discord.File(BytesIO(block.data), block.filename))
         blocks.append(block)
 
     build = _Builder(sealed)
@@ -102,6 +115,8 @@ class _Builder:
         if isinstance(block, Picture | Cards):
             url = f"attachment://{FILENAME}"
             return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt_text(block)))
+        if isinstance(block, Download):
+            return ui.File(f"attachment://{block.filename}")
         if isinstance(block, Menu):
             return ui.ActionRow(self._menu(block))
         if isinstance(block, Select):

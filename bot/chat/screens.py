@@ -110,6 +110,12 @@ class Cards:
     caption: str = ""
 
 
+@dataclass(frozen=True, slots=True)
+class Download:
+    filename: str
+    data: bytes
+
+
 class Tone(Enum):
     CALM = 0x5FDFA3
     PLAIN = 0x7FB2E5
@@ -117,7 +123,7 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Block = str | Picture | Cards | list[Button] | Select | Menu
+Block = str | Picture | Cards | Download | list[Button] | Select | Menu
 
 
 @dataclass(slots=True)

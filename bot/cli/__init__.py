@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import demo, missions, rules, run, simulate
+from bot.cli import demo, missions, pack, rules, run, simulate
 from bot.cli.process import fail
 
 __all__ = ["app"]
@@ -32,3 +32,4 @@ app.command()(demo.demo)
 app.command()(missions.missions)
 app.command()(rules.rules)
 app.command()(simulate.simulate)
+app.add_typer(pack.pack, name="pack")

@@ -2,6 +2,7 @@
 
 import json
 from enum import StrEnum, auto
+from pathlib import Path
 from time import perf_counter
 from typing import Annotated
 
@@ -13,13 +14,16 @@ from rich.progress import track
 from rich.table import Table
 
 import assets
+from bot.cli.pack import read
 from bot.cli.process import fail
-from engine import load_pack
+from engine import PackError, load_pack
 from engine.advice import simulation
 from engine.advice.simulation import Summary
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
+from engine.play.vetting import dealt_setup
 from engine.rules.wording import count
+from engine.squad.orders import brief
 from engine.state.board import Outcome
 
 
@@ -36,6 +40,9 @@ def simulate(
         str | None,
         typer.Option(help="An id from `shadowwar missions`. The first, if left out."),
     ] = None,
+    file: Annotated[
+        Path | None, typer.Option("--pack", metavar="FILE", help="Play a pack of your own.")
+    ] = None,
     players: Annotated[
         int, typer.Option(min=1, help="Use the ready squad for this many players.")
     ] = 1,
@@ -48,34 +55,45 @@ def simulate(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Play a ready-made mission many times, without Discord, and report how it went."""
-    pack = load_pack(assets.base_pack())
+    pack = read(file).pack if file else load_pack(assets.base_pack())
     scenario = _scenario(pack, mission)
-    setup = _setup(scenario, players)
+    setup = _setup(scenario, players) if scenario else _dealt(pack, seed, players)
     if regular_ammo:
         setup = simulation.with_regular_ammo(pack, setup)
 
     began = perf_counter()
     results = simulation.simulate(pack, setup, games, seed, POLICIES[policy])
-    summary = simulation.summarize(
-        track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
-    )
+    try:
+        summary = simulation.summarize(
+            track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
+        )
+    except PackError as error:
+        fail(str(error))
     seconds = round(perf_counter() - began, 3)
 
     if as_json:
-        asked = {"mission": scenario.id, "players": players, "policy": policy, "seed": seed}
+        asked = {
+            "mission": scenario and scenario.id,
+            "players": players,
+            "policy": policy,
+            "seed": seed,
+        }
         typer.echo(json.dumps({**asked, **summary._asdict(), "seconds": seconds}))
     else:
         squad = count(len(setup.squad.soldiers), "Soldier") + ", regular ammo" * regular_ammo
-        typer.echo(f"{scenario.name} ({scenario.difficulty}), {squad}, {policy}, seed {seed}")
+        dealt = ", ".join(card.name for card in brief(pack, setup.orders))
+        title = f"{scenario.name} ({scenario.difficulty})" if scenario else f"Dealt: {dealt}"
+        typer.echo(f"{title}, {squad}, {policy}, seed {seed}")
         rich.print(_table(summary))
         typer.echo(f"{count(games, 'game')}, {summary.decisions:,} decisions, {seconds:.1f} s")
 
 
-def _scenario(pack: Pack, mission: str | None) -> Scenario:
+def _scenario(pack: Pack, mission: str | None) -> Scenario | None:
     if mission is None:
-        return next(iter(pack.scenarios.values()))
+        return next(iter(pack.scenarios.values()), None)
     if mission not in pack.scenarios:
-        fail(f"There is no mission {mission!r}. Choose from {', '.join(pack.scenarios)}.", status=2)
+        advice = f"Choose from {', '.join(pack.scenarios)}" if pack.scenarios else "Leave it out"
+        fail(f"There is no mission {mission!r}. {advice}.", status=2)
     return pack.scenarios[mission]
 
 
@@ -84,6 +102,13 @@ def _setup(scenario: Scenario, players: int) -> Setup:
     if (seats := len(setup.squad.soldiers)) < players:
         fail(f"{scenario.name} seats at most {count(seats, 'player')}, not {players}.", status=2)
     return setup
+
+
+def _dealt(pack: Pack, seed: int, players: int) -> Setup:
+    try:
+        return dealt_setup(pack, seed, players)
+    except PackError as error:
+        fail(str(error))
 
 
 def _table(summary: Summary) -> Table:

@@ -13,6 +13,7 @@ from bot.chat.commands import (
     looking,
     mission,
     movement,
+    pack,
     prefs,
     rules,
     team,
@@ -24,6 +25,7 @@ from bot.chat.squad.commands import squad
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     mission.mission,
     squad,
+    pack.pack,
     turn.act,
     movement.move,
     movement.goggles,

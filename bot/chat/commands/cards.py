@@ -8,6 +8,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.commands.matching import Named, match, suggestions
+from bot.chat.commands.pack import packs_here
 from bot.chat.host import Interaction
 from bot.chat.layout import Sealed
 from bot.chat.panels import cards
@@ -21,28 +22,39 @@ from engine.cards.scenarios import Scenario
 from engine.errors import PackError, SaveError
 from engine.state.view import HostileView, View
 
+Found = tuple[Card | HostileView, Pack]
 
-async def _in_use(interaction: Interaction) -> tuple[Pack, View | None]:
-    """The cards of the channel's mission while it lasts, and otherwise the bot's own."""
-    room = interaction.client.room
+
+async def _in_use(interaction: Interaction) -> tuple[list[Pack], View | None]:
+    """The cards of the channel's mission while it lasts, and otherwise all of the server's."""
     with suppress(Denied, PackError, SaveError):
-        table = await room.look(channel_of(interaction))
+        table = await interaction.client.room.look(channel_of(interaction))
         if table.status.live:
-            return table.pack, table.view if table.status is Status.PLAYING else None
-    return room.pack, None
+            return [table.pack], table.view if table.status is Status.PLAYING else None
+    return await packs_here(interaction), None
 
 
-def _names(pack: Pack, view: View | None) -> Iterator[Named[Card | HostileView]]:
+def _names(packs: list[Pack], view: View | None) -> Iterator[Named[Found]]:
+    first, *others = packs
     if view:
         for hostile in view.hostiles:
             name, state = labels.hostile(view, hostile.letter), status.hostile_state(view, hostile)
-            yield Named(hostile, name, state, (hostile.letter,))
+            yield Named((hostile, first), name, state, (hostile.letter,))
     held = [card for soldier in view.soldiers for card in soldier.hand] if view else []
-    every = [card for card in pack.cards.values() if not isinstance(card, Scenario)]
-    uses = Counter(card.name.casefold() for card in every)
-    for card in sorted(every, key=lambda card: card not in held):
-        name = card.name if uses[card.name.casefold()] == 1 else f"{card.name} ({card.id})"
-        yield Named(card, name, printing.kind_of(card, pack))
+    every = [(card, first) for card in first.cards.values()]
+    every += [(c, pack) for pack in others for c in pack.cards.values() if _is_new(c, first)]
+    every = [(card, pack) for card, pack in every if not isinstance(card, Scenario)]
+    uses = Counter(card.name.casefold() for card, _ in every)
+    for card, pack in sorted(every, key=lambda found: found[0] not in held):
+        source = [pack.name] * (pack is not first)
+        name = card.name
+        if uses[name.casefold()] > 1:
+            name += f" ({', '.join([card.id, *source])})"
+        yield Named((card, pack), name, ", ".join([printing.kind_of(card, pack), *source]))
+
+
+def _is_new(card: Card, base: Pack) -> bool:
+    return card != base.cards.get(card.id)
 
 
 async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
@@ -54,8 +66,8 @@ async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
 @app_commands.autocomplete(name=_complete)
 async def card(interaction: Interaction, name: str) -> None:
     async def work() -> Sealed:
-        pack, view = await _in_use(interaction)
-        found = match(name, _names(pack, view), "card")
+        packs, view = await _in_use(interaction)
+        found, pack = match(name, _names(packs, view), "card")
         if isinstance(found, Card):
             return Sealed(cards.card(printing.printed(found, pack, view.tier if view else None)))
         assert view

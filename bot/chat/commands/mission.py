@@ -1,5 +1,6 @@
 """/mission."""
 
+import asyncio
 from collections.abc import Iterator, Mapping
 from typing import Literal
 
@@ -9,6 +10,7 @@ from discord.app_commands import Choice, Namespace, Range
 
 from bot.chat import permissions
 from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
+from bot.chat.commands.pack import any_pack, packs_meant
 from bot.chat.host import Interaction
 from bot.chat.intents import Abandon, Share
 from bot.chat.layout import Sealed
@@ -21,6 +23,7 @@ from bot.narration import briefing
 from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.tables import lobby, play, seating
+from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
@@ -29,10 +32,17 @@ from engine.squad.choosing import Part, swap
 mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
 
 
-def _ready_made(pack: Pack) -> Iterator[Named[str | None]]:
-    for scenario in pack.scenarios.values():
-        yield Named(scenario.id, scenario.name, briefing.pitch(scenario), (scenario.id,))
-    yield Named(None, "Random", "deal the four cards")
+def _ready_made(packs: list[Pack]) -> Iterator[Named[tuple[Pack, str | None]]]:
+    """The first pack's missions, and those that the others add."""
+    first, *others = packs
+    for card in first.scenarios.values():
+        yield Named((first, card.id), card.name, briefing.pitch(card), (card.id,))
+    yield Named((first, None), "Random", "deal the four cards")
+    for pack in others:
+        for card in pack.scenarios.values():
+            if card != first.scenarios.get(card.id):
+                name = f"{card.name} ({pack.name})"
+                yield Named((pack, card.id), name, briefing.pitch(card))
 
 
 def _cards(pack: Pack, part: str) -> Iterator[Named[str]]:
@@ -42,25 +52,28 @@ def _cards(pack: Pack, part: str) -> Iterator[Named[str]]:
 
 def _from_the_pack(part: str | None) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        pack = interaction.client.room.pack
-        return suggestions(typed, _cards(pack, part) if part else _ready_made(pack))
+        try:
+            packs = await packs_meant(interaction, interaction.namespace.pack)
+        except Denied:
+            return []
+        return suggestions(typed, _cards(packs[0], part) if part else _ready_made(packs))
 
     return complete
 
 
-def _choose(pack: Pack, name: str | None, cards: Mapping[Part, str | None]) -> Lobby:
-    if name is None:
-        chosen = lobby.ready_made(pack)
-    elif scenario := match(name, _ready_made(pack), "mission"):
-        chosen = lobby.ready_made(pack, scenario)
-    else:
-        chosen = lobby.dealt(pack)
+def _choose(
+    packs: list[Pack], name: str | None, cards: Mapping[Part, str | None]
+) -> tuple[FrozenPack, Lobby]:
+    pack, scenario = match(name, _ready_made(packs), "mission") if name else (packs[0], None)
+    chosen = lobby.dealt(pack) if name and not scenario else lobby.ready_made(pack, scenario)
     swaps = {
         part: match_each(text, list(_cards(pack, part)), part.title())
         for part, text in cards.items()
         if text and text.strip(", ")
     }
-    return lobby.custom(pack, swap(pack, chosen.orders, swaps)) if swaps else chosen
+    if swaps:
+        chosen = lobby.custom(pack, swap(pack, chosen.orders, swaps))
+    return FrozenPack.of(pack), chosen
 
 
 @mission.command(description="Post a briefing for a new mission in this channel")
@@ -74,6 +87,7 @@ def _choose(pack: Pack, name: str | None, cards: Mapping[Part, str | None]) -> L
     pace="Live, or by post: I ping whoever is waited for, and Hostile Turns never wait",
     deadline="Hours that a turn may take. No limit, if left out",
     thread="Play in a new thread, so that this channel can host many missions",
+    pack="Play with one of this server's own packs of cards",
 )
 @app_commands.autocomplete(
     name=_from_the_pack(None),
@@ -81,6 +95,7 @@ def _choose(pack: Pack, name: str | None, cards: Mapping[Part, str | None]) -> L
     route=_from_the_pack("mission"),
     objective=_from_the_pack("objective"),
     extraction=_from_the_pack("extraction"),
+    pack=any_pack,
 )
 async def new(
     interaction: Interaction,
@@ -93,6 +108,7 @@ async def new(
     pace: Literal["live", "post"] = "live",
     deadline: Range[int, 1, 336] | None = None,
     thread: bool = False,
+    pack: str | None = None,
 ) -> None:
     async def work() -> Sealed:
         if obstacle := permissions.obstacle(interaction, new_thread=thread):
@@ -104,11 +120,12 @@ async def new(
             "objective": objective,
             "extraction": extraction,
         }
-        chosen = _choose(room.pack, name, cards)
+        packs = await packs_meant(interaction, pack)
+        frozen, chosen = await asyncio.to_thread(_choose, packs, name, cards)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace), deadline
         channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
         table = await room.create(
-            interaction.guild_id or 0, channel_id, user_of(interaction), chosen
+            interaction.guild_id or 0, channel_id, user_of(interaction), chosen, frozen
         )
         if thread:
             interaction.client.publisher.nudge(channel_id)

@@ -1,10 +1,24 @@
 """Joining, choosing, starting and abandoning a mission."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sized
+from math import ceil
+from typing import TypeVar
 
-from bot.chat.intents import Abandon, ChooseMission, Dismiss, Home, SetJam
+from bot.chat.intents import Abandon, BrowseMissions, ChooseMission, Dismiss, Home, SetJam
 from bot.chat.panels.home import home
-from bot.chat.screens import DANGER, GO, Button, Control, Option, Screen, Select, Tone, Verb, notice
+from bot.chat.screens import (
+    DANGER,
+    GO,
+    MENU,
+    Button,
+    Control,
+    Option,
+    Screen,
+    Select,
+    Tone,
+    Verb,
+    notice,
+)
 from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.chat.why_not import why_not
@@ -16,6 +30,10 @@ from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.rules.wording import listed
 from engine.squad.choosing import swap
+
+C = TypeVar("C")
+
+CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in view
 
 
 def join(sitting: Sitting, _: Control | None = None, soldier: int | None = None) -> Screen:
@@ -35,37 +53,58 @@ def start(sitting: Sitting, _: Control | None = None) -> Screen:
 
 
 def missions(sitting: Sitting, _: Control | None = None) -> Screen:
+    return browse_missions(sitting, BrowseMissions(0))
+
+
+def browse_missions(sitting: Sitting, intent: BrowseMissions) -> Screen:
+    """The selects turn their pages together."""
     table = sitting.table
     table.require(Status.LOBBY)
     table.seat_of(sitting.user.id)
     pack, chosen = table.pack, table.lobby
     screen = Screen().say("### Change mission", "Take a ready-made mission…")
     ready = [
-        Option(scenario.name, scenario.id, briefing.pitch(scenario), scenario.id == chosen.scenario)
-        for scenario in pack.scenarios.values()
+        Option(card.name, card.id, briefing.pitch(card), card.id == chosen.scenario)
+        for card in _page(pack.scenarios, [*filter(None, [chosen.scenario])], intent.page)
     ]
     if ready:
         screen.add(Select("Ready-made missions", ChooseMission("scenario"), ready))
     screen.say("…or put your own together from an Insertion, Mission, Objective and Extraction.")
     orders = chosen.orders
-    for part, cards, current in (
-        (ChooseMission("insertion"), pack.insertions.values(), [orders.insertion]),
-        (ChooseMission("mission"), pack.missions.values(), [orders.mission]),
-        (ChooseMission("objective"), pack.objectives.values(), [*orders.objectives]),
-        (
-            ChooseMission("extraction"),
-            pack.extractions.values(),
-            [*filter(None, [orders.extraction])],
-        ),
-    ):
+    parts: list[tuple[ChooseMission, Mapping[str, Terms], list[str]]] = [
+        (ChooseMission("insertion"), pack.insertions, [orders.insertion]),
+        (ChooseMission("mission"), pack.missions, [orders.mission]),
+        (ChooseMission("objective"), pack.objectives, [*orders.objectives]),
+        (ChooseMission("extraction"), pack.extractions, [*filter(None, [orders.extraction])]),
+    ]
+    pages = _pages(pack.scenarios)
+    for part, cards, current in parts:
         if current:
-            options = _options(pack, cards, current)
+            options = _options(pack, _page(cards, current, intent.page), current)
             screen.add(Select(part.part.title(), part, options, len(current), len(current)))
+            pages = max(pages, _pages(cards))
+    if pages > 1:
+        screen.say(f"-# Page {intent.page % pages + 1} of {pages}").buttons(
+            Button("Previous", BrowseMissions((intent.page - 1) % pages)),
+            Button("Next", BrowseMissions((intent.page + 1) % pages)),
+        )
     return screen.buttons(
         Button("Deal at random", ChooseMission("random")),
         Button(f"Jam rule: {'on' if chosen.jam else 'off'}", SetJam(not chosen.jam)),
         Button("Start", Control(Verb.START), GO),
     )
+
+
+def _pages(cards: Sized) -> int:
+    return 1 if len(cards) <= MENU else ceil(len(cards) / CARDS_A_PAGE)
+
+
+def _page(cards: Mapping[str, C], current: list[str], number: int) -> list[C]:
+    """The cards in use are on every page."""
+    names = list(cards)
+    if len(names) > MENU:
+        names = current + names[number % _pages(cards) * CARDS_A_PAGE :][:CARDS_A_PAGE]
+    return [cards[name] for name in dict.fromkeys(names)]
 
 
 def choose_mission(sitting: Sitting, intent: ChooseMission) -> Screen:

@@ -9,6 +9,17 @@ CREATE TABLE packs (
     body   TEXT NOT NULL
 );
 
+-- A server's own packs: the file as it came, and what it resolved to then. `key` is the plain name.
+CREATE TABLE server_packs (
+    guild_id INTEGER NOT NULL,
+    key      TEXT    NOT NULL,
+    name     TEXT    NOT NULL,
+    digest   TEXT    NOT NULL,
+    upload   BLOB    NOT NULL,
+    resolved TEXT    NOT NULL,
+    PRIMARY KEY (guild_id, key)
+);
+
 -- Ids are never reused, because they are written into posted controls.
 CREATE TABLE missions (
     id         INTEGER PRIMARY KEY AUTOINCREMENT,

@@ -1,0 +1,52 @@
+"""The packs that servers have uploaded."""
+
+from typing import NamedTuple
+
+from bot.store.database import Database
+
+
+class Listing(NamedTuple):
+    key: str
+    name: str
+    digest: str  # of the resolved pack
+
+
+class PackStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def all(self, guild_id: int) -> list[Listing]:
+        rows = await self._database.rows(
+            "SELECT key, name, digest FROM server_packs WHERE guild_id = ? ORDER BY key", guild_id
+        )
+        return [Listing(*row) for row in rows]
+
+    async def upload(self, guild_id: int, key: str) -> bytes | None:
+        rows = await self._database.rows(
+            "SELECT upload FROM server_packs WHERE guild_id = ? AND key = ?", guild_id, key
+        )
+        return bytes(rows[0]["upload"]) if rows else None
+
+    async def resolved(self, guild_id: int, key: str) -> str | None:
+        rows = await self._database.rows(
+            "SELECT resolved FROM server_packs WHERE guild_id = ? AND key = ?", guild_id, key
+        )
+        return str(rows[0]["resolved"]) if rows else None
+
+    async def put(
+        self, guild_id: int, listing: Listing, upload: bytes, resolved: str, most: int
+    ) -> bool:
+        """False, with nothing written, if the server has `most` others already."""
+        async with self._database.transaction() as db:
+            cursor = await db.execute(
+                "REPLACE INTO server_packs SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE ?7 >"
+                " (SELECT count(*) FROM server_packs WHERE guild_id = ?1 AND key != ?2)",
+                (guild_id, *listing, upload, resolved, most),
+            )
+            return cursor.rowcount > 0
+
+    async def delete(self, guild_id: int, key: str) -> None:
+        async with self._database.transaction() as db:
+            await db.execute(
+                "DELETE FROM server_packs WHERE guild_id = ? AND key = ?", (guild_id, key)
+            )

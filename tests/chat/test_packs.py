@@ -1,0 +1,174 @@
+"""A server's own packs, from the upload to the end of a mission."""
+
+import re
+import tomllib
+from io import BytesIO
+
+import discord
+import pytest
+from PIL import Image
+
+from bot.chat.client import draw
+from engine.advice.autopilot import advise
+from tests.chat.club import Club, bot_maker
+from tests.chat.driver import ByCommand, ByControl
+from tests.packs.samples import HEADER, REGION, as_toml, changed, many
+
+NOTEPAD = REGION.replace("\n", "\r\n").encode("utf-16")
+
+
+@pytest.fixture
+def ann(club):
+    return club.player("Ann", manage_guild=True)
+
+
+async def upload(player, source):
+    data = source.encode() if isinstance(source, str) else source
+    return await player.slash("pack add", file=("my pack.toml", data))
+
+
+async def attached(answer):
+    (file,) = answer.message.attachments
+    return await file.read()
+
+
+async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):
+    assert "Added **Salt Coast**" in (await upload(ann, NOTEPAD)).text
+    await club.restart(bot_maker(tmp_path / "missions.db", draw=draw))
+    card = await ann.slash("card", name="excise men")
+    with Image.open(BytesIO(await attached(card))) as picture:
+        assert "Excise Men" in card.text
+        assert picture.width > 300
+    await club.restart(bot_maker(tmp_path / "missions.db"))
+
+    assert "Spring Tide (Salt Coast)" in await ann.suggestions("mission new", "name")
+    assert [*await ann.suggestions("mission new", "route", pack="salt coast")] == ["Low Water"]
+    await ann.slash("mission new", name="spring tide")
+    assert "Eel Gun" in (await ann.slash("squad open")).text
+    await ann.slash("mission start")
+    await upload(ann, changed("kill = [5, 8]", "kill = [10]"))
+    await ann.slash("pack remove", name="salt coast")
+    await club.restart()
+
+    board = await ByCommand(club, [ann]).play(lambda board: advise(board).action)
+    assert board.soldiers[0].gear[0].card.kill == (5, 8)
+    assert board.outcome.won
+
+
+async def test_every_file_comes_back_as_it_was_uploaded(ann):
+    await upload(ann, NOTEPAD)
+    assert await attached(await ann.slash("pack export", name="Salt Coast")) == NOTEPAD
+    assert await attached(await upload(ann, REGION)) == NOTEPAD
+    assert "no pack of that name" in (await ann.slash("pack remove", name="Salt")).text
+    assert await attached(await ann.slash("pack remove", name="Salt Coast")) == REGION.encode()
+    assert "Salt" not in (await ann.slash("pack list")).text
+
+
+async def test_only_a_manager_adds_or_removes(club, ann):
+    bo = club.player("Bo", manage_channels=True)
+    assert "Manage Server" in (await upload(bo, HEADER)).text
+    await upload(ann, REGION)
+    assert "Manage Server" in (await bo.slash("pack remove", name="Salt Coast")).text
+    listed = (await bo.slash("pack list")).text
+    assert "Salt Coast" in listed
+    assert "Extra" not in listed
+
+
+async def test_a_pack_is_invisible_in_another_server(club, ann, make_bot):
+    await upload(ann, REGION)
+    elsewhere = Club(club.env, make_bot)
+    await club.env.settle()
+    cy = elsewhere.player("Cy", manage_guild=True)
+    assert "Salt" not in (await cy.slash("pack list")).text
+    for command, option in (
+        ("pack export", "name"),
+        ("pack remove", "name"),
+        ("mission new", "pack"),
+    ):
+        assert "no pack" in (await cy.slash(command, **{option: "Salt Coast"})).text
+        assert "Salt Coast" not in await cy.suggestions(command, option)
+    assert "no card" in (await cy.slash("card", name="Excise Men")).text
+    assert "Salt Coast" in (await ann.slash("pack list")).text
+
+
+async def test_a_sixth_pack_is_refused_and_a_replacement_is_not(ann):
+    for name in "A", "B", "C", "D", "E":
+        await upload(ann, HEADER.replace("Extra", name))
+    assert "which is the most" in (await upload(ann, HEADER)).text
+    assert "Replaced" in (await upload(ann, HEADER.replace("Extra", "e"))).text
+
+
+async def test_a_bad_upload_lists_its_problems_and_replaces_nothing(ann):
+    await upload(ann, HEADER)
+    answer = await upload(ann, HEADER + many("skills", 50, "cost = 1, colour = 1"))
+    assert "not added" in answer.text
+    assert (await attached(answer)).decode().endswith("and 10 more.")
+    assert await attached(await ann.slash("pack export", name="Extra")) == HEADER.encode()
+
+
+async def test_a_file_that_is_too_large_is_not_downloaded(ann, monkeypatch):
+    monkeypatch.delattr(discord.Attachment, "read")
+    assert "1 MB" in (await upload(ann, b"#" * (2**20 + 1))).text
+
+
+async def test_change_mission_reaches_every_card(club, ann):
+    await upload(ann, HEADER + many("objectives", 45, 'goal = "keep_clear"'))
+    await ann.slash("mission new", pack="Extra")
+    panel, seen = await ann.click(club.post, "Change"), set()
+    for _ in range(3):
+        seen |= {option["value"] for option in panel.select("Objective")["options"]}
+        panel = await ann.click(panel, "Next")
+    assert seen == set((await club.table()).pack.objectives)
+    await ann.choose(await ann.click(panel, "Previous"), "Objective", "objectives 44")
+    assert (await club.table()).lobby.orders.objective == "obj-44"
+
+
+HOSTILE = "@here <@1> ||x|| [a](http://b.cc) `"
+LIVE = re.compile(r"@here|<@1>|(?<!\\)\|\||(?<!\\)\[a|http://|b\.cc")
+
+
+def defaced(data):
+    if isinstance(data, list):
+        return [defaced(entry) for entry in data]
+    if not isinstance(data, dict):
+        return data
+    texts = "name", "flavor", "nation"
+    return {k: f"{HOSTILE}{v[:4]}" if k in texts else defaced(v) for k, v in data.items()}
+
+
+async def test_a_packs_text_stays_text(club, ann, monkeypatch):
+    said = []
+    monkeypatch.setattr(
+        discord.ui.TextDisplay, "__init__", _recording(discord.ui.TextDisplay.__init__, said)
+    )
+    pack = defaced(tomllib.loads(REGION))
+    await upload(ann, as_toml(pack | {HOSTILE: 1, "format": HOSTILE}))
+    await upload(ann, f"name = {HOSTILE}")
+    await upload(ann, as_toml(pack))
+    await ann.slash("pack list")
+    await ann.slash("pack export", name=pack["name"])
+    for name in "Inéz", "Eel", "Exci", "Salt", "Low", "Cust", "Punt", "Sand", "Wade", "":
+        await ann.slash("card", name=HOSTILE + name)
+    await ann.slash("mission new", pack=pack["name"])
+    await ann.click(await ann.click(await ann.slash("squad open"), HOSTILE), "Weapons")
+    await ann.slash("mission start")
+    driver = ByControl(club, [ann])
+    await driver.play(lambda board: advise(board).action, until=lambda board: board.hostiles)
+    for command in "hand", "inspect", "odds", "hint", "mission status":
+        await ann.slash(command)
+    await ann.slash("board", show="text")
+    await driver.play(lambda board: advise(board).action, until=lambda board: board.turn == 3)
+    await ann.click(club.posts()[1], "Details")
+
+    # Nothing takes effect in a code block, so long as the text cannot close it.
+    prose = [re.sub(r"```[^`]*```", "", text) for text in said]
+    assert sum("here" in text for text in prose) > 30
+    assert [line for text in prose for line in text.splitlines() if LIVE.search(line)] == []
+
+
+def _recording(init, said):
+    def record(self, content, **options):
+        said.append(content)
+        init(self, content, **options)
+
+    return record
