@@ -34,7 +34,7 @@ def _shortlist(cards: Mapping[str, C]) -> list[C]:
     roles = defaultdict(list)
     for card in sorted(cards.values(), key=lambda card: card.cost):
         roles[_role(card)].append(card.id)
-    kept = set()
+    kept: set[str] = set()
     for names in roles.values():
         step = 1 + max(0, len(names) - CHEAPEST - 1) // (SHORTLIST - CHEAPEST)
         kept.update(names[:CHEAPEST], names[CHEAPEST::step])
