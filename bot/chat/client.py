@@ -2,6 +2,7 @@
 
 import json
 import logging
+from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -13,13 +14,16 @@ from bot.chat import controls, permissions
 from bot.chat.commands import COMMANDS
 from bot.chat.host import Host, Interaction
 from bot.chat.layout import Draw, Sealed
-from bot.chat.screens import Cards, Picture
+from bot.chat.screens import Cards, Drawing, Record, Replay
 from bot.chat.serving import serve
 from bot.lookup.search import warm_up
 from bot.narration import status
-from bot.render import draw_board
+from bot.render import draw_board, marks
 from bot.render.cards import draw_cards
+from bot.render.debrief import Frame, draw_record, draw_replay
+from bot.render.layout import lay_out
 from engine.cards.pack import Pack
+from engine.state.save import VIEWS
 
 log = logging.getLogger(__name__)
 
@@ -32,13 +36,24 @@ class Unreachable(Exception):
     """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
 
 
-def draw(picture: Picture | Cards) -> bytes:
+def draw(picture: Drawing) -> bytes:
     if isinstance(picture, Cards):
         return draw_cards(picture.faces, picture.caption)
+    if isinstance(picture, Record):
+        return draw_record(picture.report, picture.seats, picture.title)
+    if isinstance(picture, Replay):
+        return draw_replay(
+            [Frame(caption, partial(_board, picture, view)) for caption, view in picture.boards]
+        )
     goal = status.goal(picture.view)
     return draw_board(
         picture.view, picture.seats, title=picture.title, goal=goal, whole_route=picture.whole_route
     )
+
+
+def _board(replay: Replay, stored: str) -> marks.Picture:
+    view = VIEWS.load(stored, replay.pack)
+    return lay_out(view, replay.seats, title=replay.title, goal=status.goal(view))
 
 
 class ShadowWarBot(Host):

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.chat import addresses, intents, rulebook
 from bot.chat.addresses import PanelAddress, PublicAddress
+from bot.chat.again import play_again
 from bot.chat.host import Interaction
 from bot.chat.intents import INTENTS, Intent
 from bot.chat.layout import Sealed
@@ -107,6 +108,8 @@ async def _route(interaction: Interaction) -> Sealed:
         return await rulebook.pressed(interaction, address.control)
     if isinstance(address, PublicAddress) and address.control.verb is Verb.SNOOZE:
         return await snoozing.snooze(interaction, address.mission, address.control.number)
+    if isinstance(address, PublicAddress) and address.control.verb is Verb.AGAIN:
+        return await play_again(interaction, address.mission)
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)

@@ -17,24 +17,28 @@ from bot.chat.screens import (
     Cards,
     Control,
     Download,
+    Drawing,
     Menu,
     Option,
     Picture,
+    Record,
+    Replay,
     Screen,
     Select,
 )
-from bot.narration import printing, status
-from bot.narration.text import clipped, pages
+from bot.narration import debrief, printing, status
+from bot.narration.text import clipped, pages, plain
 
 log = logging.getLogger(__name__)
 
 TEXT_LIMIT = 4000
-FILENAME = "board.png"
+FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Replay: "replay.gif"}
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
+NO_REPLAY = "-# The replay could not be drawn."
 
 
 class Draw(Protocol):
-    def __call__(self, picture: Picture | Cards, /) -> bytes: ...
+    def __call__(self, picture: Drawing, /) -> bytes: ...
 
 
 class Sealed(NamedTuple):
@@ -53,14 +57,15 @@ class Message(NamedTuple):
 async def compose(sealed: Sealed, draw: Draw) -> Message:
     blocks, files = [], []
     for block in sealed.screen.blocks:
-        if isinstance(block, Picture | Cards):
+        if isinstance(block, Drawing):
             try:
-                png = await asyncio.to_thread(draw, block)
+                image = await asyncio.to_thread(draw, block)
             except Exception:
                 log.exception("Could not draw a picture for mission %d", sealed.mission)
-                block = NO_PICTURE if isinstance(block, Cards) else _stand_in(block, sealed.screen)
+                block = _stand_in(block, sealed.screen)
             else:
-                files.append(discord.File(BytesIO(png), FILENAME, description=_alt_text(block)))
+                name = FILENAMES[type(block)]
+                files.append(discord.File(BytesIO(image), name, description=_alt_text(block)))
         elif isinstance(block, Download):
             files.append(discord.File(BytesIO(block.data), block.filename))
         blocks.append(block)
@@ -79,7 +84,15 @@ def as_text(picture: Picture) -> str:
     return "\n".join(status.board(picture.view, players))
 
 
-def _stand_in(picture: Picture, screen: Screen) -> str:
+def _stand_in(drawing: Drawing, screen: Screen) -> str:
+    if isinstance(drawing, Picture):
+        return _text_board(drawing, screen)
+    if isinstance(drawing, Record):
+        return "\n".join(map(plain, debrief.record_lines(drawing.report)))
+    return NO_REPLAY if isinstance(drawing, Replay) else NO_PICTURE
+
+
+def _text_board(picture: Picture, screen: Screen) -> str:
     """As much of the text board as fits, without crowding out the story or a question."""
     note = "\n-# The rest is under `/board show:text`."
     room = TEXT_LIMIT - len(note) - sum(len(b) for b in screen.blocks if isinstance(b, str))
@@ -87,9 +100,13 @@ def _stand_in(picture: Picture, screen: Screen) -> str:
     return first + note * bool(rest)
 
 
-def _alt_text(picture: Picture | Cards) -> str:
+def _alt_text(picture: Drawing) -> str:
     if isinstance(picture, Cards):
         return clipped(printing.alt_text(picture.faces, picture.caption), 1024)
+    if isinstance(picture, Record):
+        return clipped(" ".join(debrief.record_lines(picture.report)), 1024)
+    if isinstance(picture, Replay):
+        return f"An animated replay of the board, up to {picture.boards[-1][0]}."
     return clipped(status.alt_text(picture.view), 1024)
 
 
@@ -112,8 +129,8 @@ class _Builder:
     def item(self, block: Block) -> ui.Item[Any]:
         if isinstance(block, str):
             return ui.TextDisplay(block)
-        if isinstance(block, Picture | Cards):
-            url = f"attachment://{FILENAME}"
+        if isinstance(block, Drawing):
+            url = f"attachment://{FILENAMES[type(block)]}"
             return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt_text(block)))
         if isinstance(block, Download):
             return ui.File(f"attachment://{block.filename}")

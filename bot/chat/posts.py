@@ -20,11 +20,10 @@ from bot.chat.why_not import why_not
 from bot.narration import briefing, labels, prospects, status
 from bot.narration.chronicle import Entry, chronicle
 from bot.narration.text import bold, newest, plain
-from bot.store.records import Post, PostKind, Readiness, Status
+from bot.store.records import Post, PostKind, Readiness
 from bot.tables import play
 from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
-from bot.tutorial.ideas import farewell
 from engine.advice.quote import quote
 from engine.rules.wording import count, listed
 from engine.squad.limits import excesses, shortfalls
@@ -102,9 +101,6 @@ def _turn(table: Table, post: Post, told: Sequence[Entry], live: bool) -> Screen
     screen.say(*newest(lines, STORY_LIMIT))
     details = Button("Details", Control(Verb.DETAILS, post.number))
     if not live:
-        if table.status is Status.FINISHED and view.outcome:
-            again = "-# `/mission new` begins another mission."
-            screen.say(farewell(view.outcome) if table.lobby.tutorial else again)
         return screen.buttons(details)
 
     if view.pending:

@@ -9,9 +9,12 @@ import aiohttp
 import discord
 
 from bot.chat import posts
+from bot.chat.debrief import debrief_screen
 from bot.chat.layout import Draw, Sealed, compose
+from bot.chat.screens import Screen
 from bot.store.records import Post, PostKind
 from bot.tables.room import Room
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
@@ -95,12 +98,7 @@ class Publisher:
         newest = post.number == table.post.number
         post = table.post if newest else post
         try:
-            told = (
-                []
-                if post.kind is PostKind.ABANDONED
-                else await room.entries(table, post=post.number)
-            )
-            sealed = Sealed(posts.screen_for(table, post, told), mission_id)
+            sealed = Sealed(await self._screen(table, post), mission_id)
         except ValueError:
             # A damaged post must not hold up the ones behind it.
             log.exception("Skipping post %d of mission %d", post.number, mission_id)
@@ -129,6 +127,13 @@ class Publisher:
             self._chatter.setdefault(channel_id, 0)
         else:
             self._chatter.pop(channel_id, None)
+
+    async def _screen(self, table: Table, post: Post) -> Screen:
+        if post.kind is PostKind.DEBRIEF:
+            return await debrief_screen(self._room, table)
+        if post.kind is PostKind.ABANDONED:
+            return posts.screen_for(table, post, [])
+        return posts.screen_for(table, post, await self._room.entries(table, post=post.number))
 
     def _should_move(self, post: Post, message: discord.PartialMessage) -> bool:
         """An edit neither pings nor scrolls, so some changes need a new message."""

@@ -8,8 +8,10 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.chat.intents import Intent
+from bot.narration.debrief import Debrief
 from bot.narration.printing import Printed
 from bot.render import SeatLabel
+from engine.cards.pack import Pack
 from engine.state.view import View
 
 PRIMARY, GO, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
@@ -46,6 +48,7 @@ class Verb(StrEnum):
     REFUSE_UNDO = auto()
     CHAPTER = auto()
     SHOW_RULE = auto()
+    AGAIN = auto()
 
 
 class Control(NamedTuple):
@@ -111,6 +114,25 @@ class Cards:
 
 
 @dataclass(frozen=True, slots=True)
+class Record:
+    """The debrief's picture, yet to be drawn."""
+
+    report: Debrief
+    seats: Mapping[int, SeatLabel]
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Replay:
+    """A caption and a stored view for each board. No view is read until it is drawn."""
+
+    boards: tuple[tuple[str, str], ...]
+    pack: Pack
+    seats: Mapping[int, SeatLabel]
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
 class Download:
     filename: str
     data: bytes
@@ -123,7 +145,8 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Block = str | Picture | Cards | Download | list[Button] | Select | Menu
+Drawing = Picture | Cards | Record | Replay
+Block = str | Drawing | Download | list[Button] | Select | Menu
 
 
 @dataclass(slots=True)

@@ -26,9 +26,12 @@ def paint(picture: Picture) -> Image.Image:
 def encode(image: Image.Image) -> bytes:
     """A fixed palette and light compression are what keep this to milliseconds."""
     png = BytesIO()
-    indexed = image.quantize(palette=_palette(), dither=Image.Dither.NONE)
-    indexed.save(png, "PNG", compress_level=2)
+    indexed(image).save(png, "PNG", compress_level=2)
     return png.getvalue()
+
+
+def indexed(image: Image.Image) -> Image.Image:
+    return image.quantize(palette=_palette(), dither=Image.Dither.NONE)
 
 
 def _paste(image: Image.Image, mark: Mark) -> None:

@@ -104,6 +104,15 @@ class MissionStore:
         rows = await self._database.rows("SELECT channel_id FROM missions WHERE id = ?", mission_id)
         return rows[0]["channel_id"] if rows else 0
 
+    async def last_ended(self, channel_id: int) -> int | None:
+        """The channel's latest mission that was started, and is over."""
+        ((mission_id,),) = await self._database.rows(
+            "SELECT max(id) FROM missions WHERE channel_id = ? AND snapshot IS NOT NULL"
+            " AND status IN ('finished', 'abandoned')",
+            channel_id,
+        )
+        return int(mission_id) if mission_id else None
+
     async def next_due(self) -> tuple[datetime, int, int] | None:
         """When the next reminder or deadline falls, and in which channel and mission."""
         rows = await self._database.rows(

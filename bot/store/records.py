@@ -48,6 +48,7 @@ class PostKind(StrEnum):
     BRIEFING = auto()
     SOLDIER_TURN = auto()
     HOSTILE_TURN = auto()
+    DEBRIEF = auto()
     ABANDONED = auto()
 
 

@@ -31,6 +31,16 @@ def dealt(pack: Pack) -> Lobby:
     return custom(pack, deal_orders(pack, secrets.randbits(63)))
 
 
+def again(table: Table) -> Lobby:
+    """The same mission. A squad that was dealt for several players is kept for the first one."""
+    pack, before = table.pack, table.lobby
+    ready = before.ready_made
+    if ready:
+        solo = ready_made(pack, before.scenario) if before.scenario else custom(pack, before.orders)
+        ready = before.squad == solo.squad
+    return before.model_copy(update={"ready_made": ready, "assigned": False})
+
+
 def choose(table: Table, user: User, chosen: Lobby) -> None:
     """Swap the mission. A squad that the players built stays, to be checked again at the start."""
     table.require(Status.LOBBY)

@@ -75,6 +75,7 @@ class Room:
             table = await self.look(channel_id, mission_id)
             yield table
             if table.changed:
+                table.debrief_if_finished()
                 table.mission.due_at = await self._next_due(table)
                 table.write_back()
             if table.changed or table.changes != Changes():

@@ -209,6 +209,11 @@ class Table:
         if self.board.outcome:
             self.mission.status = Status.FINISHED
 
+    def debrief_if_finished(self) -> None:
+        """Comes last in a visit, so that the final turn's post has all of its story."""
+        if self.status is Status.FINISHED and self.post.kind is not PostKind.DEBRIEF:
+            self.begin_post(PostKind.DEBRIEF)
+
     def write_back(self) -> None:
         """Put the parts that were read back into the mission's row."""
         if "lobby" in vars(self):

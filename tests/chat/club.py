@@ -202,6 +202,10 @@ class Club:
     def post(self):
         return self.posts()[-1]
 
+    def file(self, shown, number):
+        """The bytes of one of a message's attachments."""
+        return self.env.backend.cdn.get(shown.message.attachments[number].url)
+
     async def restart(self, make_bot=None):
         """As after a crash: the old bot is given no chance to finish anything."""
         old, self._make_bot = self.bot, make_bot or self._make_bot

@@ -80,12 +80,14 @@ async def test_it_is_chosen_briefed_won_and_lost(club, name):
     for deed in deeds:
         await ByControl(club, players).do(deed)
     assert "Mission accomplished" in club.post.text
+    assert "Mission accomplished" in club.posts()[-2].text
 
     position, blunder, outcome = about_to_lose(name)
     await begin(position)
     await ByCommand(club, players).do(blunder)
     assert (await club.board()).outcome is outcome
     assert "Mission failed" in club.post.text
+    assert "Mission failed" in club.posts()[-2].text
 
 
 @pytest.mark.parametrize(("first", "last"), [("wait", "done"), ("wait", "wait"), ("done", "wait")])
@@ -103,7 +105,8 @@ async def test_whoever_ends_the_turn_is_warned_of_a_failing_checkpoint(club, fir
     assert "**Ending the turn now loses the mission:** **A Guard** must go first" in warning.text
     assert (await club.board()).outcome is None
     await bo.click(warning, "Finish anyway")
-    assert "overrun" in club.post.text
+    assert "overrun" in club.posts()[-2].text
+    assert "A Guard was still in Lane" in club.post.text
 
 
 async def test_the_line_is_deployed_by_each_player_in_turn(club):

@@ -4,6 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.chat.client import draw
+from bot.narration.status import OUTCOMES
 from engine.advice.autopilot import advise
 from tests.chat.club import bot_maker
 from tests.chat.driver import ByCommand, ByControl
@@ -13,13 +14,16 @@ SIDES = "Soldier", "Hostile"
 
 
 def check_two_pictures_a_round(club, board):
-    briefing, *turns = club.posts()
+    briefing, *turns, debrief = club.posts()
     rounds = [f"### {side} Turn {n}" for n in range(1, board.turn + 1) for side in SIDES]
     assert [post.text.splitlines()[0] for post in turns] == rounds[
         : None if board.hostile_turn else -1
     ]
     assert all(len(post.pictures) == len(post.message.attachments) == 1 for post in turns)
     assert briefing.labels == []
+    assert (debrief.labels, len(debrief.pictures)) == (["Play again"], 2)
+    assert debrief.text.startswith("## Mission accomplished") == board.outcome.won
+    assert OUTCOMES[board.outcome] in turns[-1].text
     assert all(post.labels == ["Details"] for post in turns)
 
 

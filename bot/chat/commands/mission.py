@@ -11,12 +11,13 @@ from discord.app_commands import Choice, Namespace, Range
 from bot.chat import permissions
 from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
 from bot.chat.commands.pack import any_pack, packs_meant
+from bot.chat.export import export
 from bot.chat.host import Interaction
 from bot.chat.intents import Abandon, Share
 from bot.chat.layout import Sealed
 from bot.chat.panels import lobby as lobby_panel
 from bot.chat.panels import looking
-from bot.chat.screens import GO, Button, Control, Screen, Verb, notice
+from bot.chat.screens import Screen, notice
 from bot.chat.serving import channel_of, serve, serve_at_table, user_of
 from bot.chat.sitting import Sitting, mention
 from bot.narration import briefing
@@ -130,11 +131,7 @@ async def new(
         if thread:
             interaction.client.publisher.nudge(channel_id)
             return Sealed(notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>."))
-        screen = Screen().say(
-            f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
-            "briefing, or you can start alone."
-        )
-        return Sealed(screen.buttons(Button("Start", Control(Verb.START), GO)), table.mission.id)
+        return Sealed(lobby_panel.first_seat(table), table.mission.id)
 
     await serve(interaction, work)
 
@@ -221,6 +218,14 @@ async def seat(
         return screen
 
     await serve_at_table(interaction, handle)
+
+
+@mission.command(name="export", description="The story and log of the last mission here, as files")
+async def export_(interaction: Interaction) -> None:
+    async def work() -> Sealed:
+        return Sealed(await export(interaction.client.room, channel_of(interaction)))
+
+    await serve(interaction, work)
 
 
 @mission.command(description="End the mission for everyone")

@@ -26,6 +26,7 @@ from bot.narration import briefing, places
 from bot.narration.text import bold
 from bot.store.records import Status
 from bot.tables import lobby, seating
+from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.rules.wording import listed
@@ -34,6 +35,14 @@ from engine.squad.choosing import swap
 C = TypeVar("C")
 
 CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in view
+
+
+def first_seat(table: Table) -> Screen:
+    screen = Screen().say(
+        f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
+        "briefing, or you can start alone."
+    )
+    return screen.buttons(Button("Start", Control(Verb.START), GO))
 
 
 def join(sitting: Sitting, _: Control | None = None, soldier: int | None = None) -> Screen:

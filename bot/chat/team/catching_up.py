@@ -10,7 +10,7 @@ from bot.chat.panels.looking import page_of, paged
 from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.chat.sitting import Sitting, link, picture, who
 from bot.narration import odds, status
-from bot.narration.chronicle import Entry, chronicle
+from bot.narration.chronicle import Entry, Who, chronicle
 from bot.narration.text import bold, newest, pages, plain
 from bot.store.records import PostKind, Status
 from bot.tables import summons
@@ -93,12 +93,18 @@ def _standing(table: Table, user_id: int) -> tuple[bool, str]:
     )
 
 
-async def _lines(sitting: Sitting, entries: Sequence[Entry]) -> AsyncIterator[str]:
-    table = sitting.table
-    posts = {post.number: post for post in await sitting.room.store.history.posts(table.mission.id)}
-    for number, told in groupby(entries, key=lambda entry: entry.post):
+def _lines(sitting: Sitting, entries: Sequence[Entry]) -> AsyncIterator[str]:
+    return told(sitting.room, sitting.table, entries, who(sitting.table))
+
+
+async def told(
+    room: Room, table: Table, entries: Sequence[Entry], player: Who
+) -> AsyncIterator[str]:
+    """The entries as a story, with a heading for each turn."""
+    posts = {post.number: post for post in await room.store.history.posts(table.mission.id)}
+    for number, turn in groupby(entries, key=lambda entry: entry.post):
         hostile_turn = posts[number].kind is PostKind.HOSTILE_TURN
-        if lines := list(chronicle(told, who(table), hostile_turn=hostile_turn)):
+        if lines := list(chronicle(turn, player, hostile_turn=hostile_turn)):
             yield f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {posts[number].turn}"
             for line in lines:
                 yield line

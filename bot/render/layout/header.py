@@ -39,7 +39,7 @@ def header(view: View, title: str, goal: str, box: Box) -> list[Mark]:
 
 def _noise(view: View, box: Box) -> list[Mark]:
     upper, lower = box.rows(2)
-    level = join(words("NOISE"), words(str(view.noise), _heat(view, view.noise), bold(46)), gap=12)
+    level = join(words("NOISE"), words(str(view.noise), heat(view, view.noise), bold(46)), gap=12)
     forecast = NOTHING if view.outcome else _forecast(view, box.width - level.width - GAP)
     return ends(upper, level, forecast) + _track(view, lower.inset(0, 5).moved(0, 5))
 
@@ -64,16 +64,16 @@ def _track(view: View, box: Box) -> list[Mark]:
     for index, cell in enumerate(box.columns(count, gap=4)):
         level = index * view.alarm_at // count
         if level < low:
-            marks.append(Panel(cell, _heat(view, level), radius=4))
+            marks.append(Panel(cell, heat(view, level), radius=4))
         elif level < high:
-            edge = ORANGE if high > view.noise else _heat(view, level)
+            edge = ORANGE if high > view.noise else heat(view, level)
             marks.append(Panel(cell, None, edge, radius=4))
         else:
             marks.append(Panel(cell, PANEL, radius=4))
     return marks
 
 
-def _heat(view: View, noise: int) -> Color:
+def heat(view: View, noise: int) -> Color:
     bands_passed = sum(noise >= band.start for band in view.noise_bands[1:])
     return _HEAT[bands_passed * (len(_HEAT) - 1) // max(1, len(view.noise_bands) - 1)]
 
