@@ -109,7 +109,8 @@ def test_taking_aim_and_firing_are_one_line_with_the_dice_under_details():
     t.hostile()
     aim, fire = t.do(t.attack(), pick=kit.PLUS_ONE), t.do(act.Fire(0), d10=5, d6=3)
     assert story([aim, fire]) == [
-        "**Ash** attacks **A Guard** (Whisper, Semi): 1 down. **A Guard** is eliminated (+1 XP to Ash)."
+        "**Ash** attacks **A Guard** (Whisper, Semi): 1 down. "
+        "**A Guard** is eliminated (+1 XP to Ash)."
     ]
     dice = "\n".join(details(fire))
     assert "d10 5 +1" in dice
