@@ -18,5 +18,6 @@ ENV PATH=/opt/shadowwar/bin:$PATH \
 USER 10001:10001
 WORKDIR /data
 VOLUME /data
+HEALTHCHECK --interval=60s --timeout=20s --start-period=120s CMD ["shadowwar", "health"]
 ENTRYPOINT ["shadowwar"]
 CMD ["run"]

@@ -9,7 +9,7 @@ NEW_ENOUGH := -c 'import sys; sys.exit(sys.version_info < (3, 11))'
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python $(NEW_ENOUGH) 2>/dev/null && echo $$python && break; done)
 
-.PHONY: run demo test test-browser test-install lint format pins
+.PHONY: run demo test test-browser test-install test-process bench lint format pins
 
 run: $(VENV)/.demo
 	@exec $(BIN)/shadowwar run --or-demo
@@ -25,6 +25,14 @@ test-browser: $(VENV)/.dev
 
 test-install: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -m install tests/install
+
+test-process: $(VENV)/.dev
+	$(BIN)/python -m pytest -q -m process tests/loopback
+
+# About half an hour, on a machine that is doing nothing else.
+bench: $(VENV)/.dev
+	@set -e; for file in tests/benchmarks/[a-z]*.py; do \
+		echo "== $$file"; $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
 
 lint: $(VENV)/.dev
 	$(BIN)/ruff check .

@@ -1,7 +1,7 @@
 """Putting the bot together."""
 
 import assets
-from bot.chat.client import ShadowWarBot
+from bot.chat.client import ShadowWarBot, ShardedBot
 from bot.settings import Settings
 from engine import load_pack
 
@@ -10,4 +10,6 @@ __all__ = ["create_bot"]
 
 def create_bot(settings: Settings) -> ShadowWarBot:
     """A discord.py client that is ready to start. Nothing is opened or connected until it does."""
-    return ShadowWarBot(settings.shadowwar_db.expanduser(), load_pack(assets.base_pack()))
+    shards = settings.shadowwar_shards
+    kind = ShardedBot if shards > 1 else ShadowWarBot
+    return kind(settings.database, load_pack(assets.base_pack()), shards=shards)

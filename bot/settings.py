@@ -12,7 +12,7 @@ def _default_database() -> Path:
 
 
 class Settings(BaseSettings):
-    """DISCORD_TOKEN is the bot's token, and SHADOWWAR_DB names the database file."""
+    """The bot's token, its database file, and how many gateway connections it opens."""
 
     model_config = SettingsConfigDict(
         env_file=".env", env_ignore_empty=True, extra="ignore", frozen=True
@@ -20,3 +20,12 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     shadowwar_db: Path = Field(default_factory=_default_database)
+    shadowwar_shards: int = Field(default=1, ge=1, le=64)
+
+    @property
+    def token(self) -> str:
+        return self.discord_token.get_secret_value().strip() if self.discord_token else ""
+
+    @property
+    def database(self) -> Path:
+        return self.shadowwar_db.expanduser()

@@ -13,6 +13,7 @@ from discord import app_commands
 from bot.chat import controls, permissions
 from bot.chat.commands import COMMANDS
 from bot.chat.host import Host, Interaction
+from bot.chat.housekeeping import housekeeping
 from bot.chat.layout import Draw, Sealed
 from bot.chat.screens import Cards, Drawing, Record, Replay
 from bot.chat.serving import serve
@@ -26,6 +27,8 @@ from engine.cards.pack import Pack
 from engine.state.save import VIEWS
 
 log = logging.getLogger(__name__)
+
+MORE_SHARDS = "Discord wants more shards. Set SHADOWWAR_SHARDS to one for each 1,000 servers."
 
 
 class BadToken(Exception):
@@ -57,8 +60,8 @@ def _board(replay: Replay, stored: str) -> marks.Picture:
 
 
 class ShadowWarBot(Host):
-    def __init__(self, database: Path, pack: Pack, draw: Draw = draw) -> None:
-        super().__init__(database, pack, draw)
+    def __init__(self, database: Path, pack: Pack, draw: Draw = draw, shards: int = 1) -> None:
+        super().__init__(database, pack, draw, shards)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -68,14 +71,17 @@ class ShadowWarBot(Host):
             self.tree.add_command(command)
 
     async def run_until_stopped(self, token: str) -> None:
+        self.door.rationed = True
         try:
-            async with self:
+            async with self, housekeeping(self):
                 await self.start(token)
         except discord.LoginFailure as error:
             raise BadToken from error
         except discord.ConnectionClosed as error:
             if error.code == 4004:
                 raise BadToken from error
+            if error.code == 4011:
+                raise Unreachable(MORE_SHARDS) from error
             raise
         except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
             reason = " ".join(str(error).split())[:200] or type(error).__name__
@@ -90,6 +96,7 @@ class ShadowWarBot(Host):
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def close(self) -> None:
+        await self.door.close()
         await self.timers.close()
         await self.publisher.close()
         await super().close()
@@ -103,6 +110,12 @@ class ShadowWarBot(Host):
         if message.author != self.user:
             self.publisher.overheard(message.channel.id)
 
+    async def on_guild_remove(self, guild: discord.Guild) -> None:
+        await self.room.store.erasure.left({guild.id}, self.room.clock())
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        await self.room.store.erasure.returned({guild.id})
+
     async def _sync_commands(self) -> None:
         """Discord rations syncs, so sync only when the commands have changed or gone missing."""
         payload = [command.to_dict(self.tree) for command in COMMANDS]
@@ -115,7 +128,21 @@ class ShadowWarBot(Host):
             await self.database.set_setting("commands", digest)
 
 
+class ShardedBot(ShadowWarBot, discord.AutoShardedClient):
+    """The same bot in one process, with its servers spread over several gateway connections."""
+
+    @property
+    def connected(self) -> bool:
+        open_shards = sum(not shard.is_closed() for shard in self.shards.values())
+        return self.is_ready() and open_shards == self.shard_count
+
+
 class _Tree(app_commands.CommandTree[Host]):
+    async def interaction_check(self, interaction: Interaction) -> bool:
+        """Commands meet the door when they are served. Autocomplete is never served."""
+        autocomplete = interaction.type is discord.InteractionType.autocomplete
+        return not autocomplete or self.client.door.may_suggest(interaction.user.id)
+
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """A command that failed before it could be served still gets an answer."""
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from bot.chat import addresses, intents, rulebook
+from bot.chat import addresses, intents, privacy, rulebook
 from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.again import play_again
 from bot.chat.host import Interaction
@@ -110,6 +110,8 @@ async def _route(interaction: Interaction) -> Sealed:
         return await snoozing.snooze(interaction, address.mission, address.control.number)
     if isinstance(address, PublicAddress) and address.control.verb is Verb.AGAIN:
         return await play_again(interaction, address.mission)
+    if isinstance(address, PublicAddress) and address.control.verb is Verb.PRIVACY:
+        return await privacy.show(interaction, privacy.Step(address.control.number))
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)

@@ -49,6 +49,7 @@ class Verb(StrEnum):
     CHAPTER = auto()
     SHOW_RULE = auto()
     AGAIN = auto()
+    PRIVACY = auto()
 
 
 class Control(NamedTuple):

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
 from typing import Any
 
 import discord
@@ -31,6 +32,18 @@ BOARD_FIRST = 3  # seconds that a new panel waits, so as to appear below a new b
 
 
 async def serve(interaction: Interaction, work: Work) -> None:
+    door = interaction.client.door
+    if not door.first_time(interaction.id):
+        return
+    if objection := door.objection(interaction.user.id):
+        with suppress(discord.HTTPException):
+            await interaction.response.send_message(objection, ephemeral=True)
+        return
+    with door.inside():
+        await _serve(interaction, work)
+
+
+async def _serve(interaction: Interaction, work: Work) -> None:
     command = interaction.type is discord.InteractionType.application_command
     try:
         await interaction.response.defer(ephemeral=True, thinking=command)

@@ -15,6 +15,7 @@ from bot.tables.room import Room
 log = logging.getLogger(__name__)
 
 AFTER_A_FAULT = timedelta(hours=1)
+WHILE_UNWRITABLE = 300  # seconds
 
 
 class Timers:
@@ -61,7 +62,13 @@ class Timers:
                 await self._attend(channel_id, mission_id)
             except Exception:
                 log.exception("Could not attend to the timers of mission %d", mission_id)
-                await store.postpone(mission_id, self._room.clock() + AFTER_A_FAULT)
+                await self._put_off(mission_id)
+
+    async def _put_off(self, mission_id: int) -> None:
+        try:
+            await self._room.store.postpone(mission_id, self._room.clock() + AFTER_A_FAULT)
+        except Exception:  # nothing can be written, as on a full disk, so every timer waits
+            await asyncio.sleep(WHILE_UNWRITABLE)
 
     async def _attend(self, channel_id: int, mission_id: int) -> None:
         room = self._room

@@ -5,7 +5,7 @@ from typing import Any
 import typer
 from typer.core import TyperGroup
 
-from bot.cli import demo, missions, pack, rules, run, simulate
+from bot.cli import backup, demo, doctor, missions, pack, rules, run, simulate
 from bot.cli.process import fail
 
 __all__ = ["app"]
@@ -29,6 +29,10 @@ app = typer.Typer(
 )
 app.command()(run.run)
 app.command()(demo.demo)
+app.command()(backup.backup)
+app.command()(backup.restore)
+app.command()(doctor.doctor)
+app.command()(doctor.health)
 app.command()(missions.missions)
 app.command()(rules.rules)
 app.command()(simulate.simulate)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import NoReturn
 
 import typer
+from pydantic import ValidationError
 
 from bot.settings import Settings
 
@@ -20,6 +21,9 @@ def fail(reason: str, status: int = 1) -> NoReturn:
 def read_settings() -> Settings:
     try:
         return Settings()
+    except ValidationError as error:
+        problem = error.errors()[0]
+        fail(f"{str(problem['loc'][0]).upper()} is not right. {problem['msg']}.")
     except UnicodeError:
         fail("Cannot read .env: save it as UTF-8.")
     except OSError as error:

@@ -1,13 +1,18 @@
 """`shadowwar run`."""
 
+import asyncio
 import logging
+import time
 from typing import Annotated
 
 import typer
 
 from bot.cli.demo import demo
 from bot.cli.process import fail, read_settings, start_logging, until_stopped
+from bot.cli.restarts import Restarts
 from bot.settings import Settings
+from bot.store.database import DatabaseError
+from bot.store.files import claimed
 
 log = logging.getLogger(__name__)
 
@@ -15,6 +20,7 @@ HOW_TO_GET_A_TOKEN = """\
 There is no DISCORD_TOKEN. To get one, open https://discord.com/developers/applications
 Choose New Application, then Bot, then Reset Token, and copy the token.
 Put DISCORD_TOKEN=<the token> in a file named .env here, or in the environment, and start again."""
+UNFIT_TOKEN = "DISCORD_TOKEN holds a line break or a character that no token has. Copy it again."
 
 
 def run(
@@ -24,8 +30,8 @@ def run(
 ) -> None:
     """Connect to Discord with DISCORD_TOKEN, from the environment or .env."""
     settings = read_settings()
-    if settings.discord_token and (token := settings.discord_token.get_secret_value().strip()):
-        _host(settings, token)
+    if settings.token:
+        _host(settings)
     elif or_demo:
         typer.echo(f"{HOW_TO_GET_A_TOKEN}\n")
         demo()
@@ -33,17 +39,30 @@ def run(
         fail(HOW_TO_GET_A_TOKEN)
 
 
-def _host(settings: Settings, token: str) -> None:
+def could_be_a_token(token: str) -> bool:
+    return token.isascii() and token.isprintable()
+
+
+def _host(settings: Settings) -> None:
     # Imported here so that the other commands do not wait for discord.py to load.
     from bot.app import create_bot
     from bot.chat.client import BadToken, Unreachable
-    from bot.store.database import DatabaseError
 
-    if not (token.isascii() and token.isprintable()):
-        fail("DISCORD_TOKEN holds a line break or a character that no token has. Copy it again.")
+    if not could_be_a_token(settings.token):
+        fail(UNFIT_TOKEN)
     start_logging(logging.INFO)
+    restarts = Restarts(settings.database, settings.shadowwar_shards)
+
+    async def serve() -> None:
+        if pause := restarts.note_start(time.time()):
+            log.warning("The bot keeps failing, so it waits %d s before it logs in again", pause)
+            await asyncio.sleep(pause)
+        await create_bot(settings).run_until_stopped(settings.token)
+
     try:
-        until_stopped(create_bot(settings).run_until_stopped(token))
+        with claimed(settings.database):
+            until_stopped(serve())
+            restarts.note_clean_stop()
     except BadToken:
         fail(
             "Discord refused DISCORD_TOKEN. Copy a new one from Bot > Reset Token "

@@ -11,6 +11,8 @@ from typing import Any
 
 import aiosqlite
 
+NEWER = "a newer version of the bot wrote it. Upgrade the bot."
+
 
 class DatabaseError(Exception):
     """The database cannot be used. It has not been changed."""
@@ -60,6 +62,15 @@ class Database:
                 await self._connection.rollback()
                 raise
 
+    async def checkpoint(self) -> None:
+        """Empty the write-ahead log, which still has copies of whatever was just deleted."""
+        async with self.reading() as db:
+            # While a backup is reading, this would wait for it, and every action with it.
+            await db.executescript(
+                "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);"
+                " PRAGMA busy_timeout = 5000;"
+            )
+
     async def setting(self, name: str) -> str | None:
         rows = await self.rows("SELECT value FROM settings WHERE name = ?", name)
         return rows[0]["value"] if rows else None
@@ -72,9 +83,10 @@ class Database:
         scripts = migrations()
         ((version,),) = await self.rows("PRAGMA user_version")
         if version > len(scripts):
-            raise DatabaseError("a newer version of the bot wrote it. Upgrade the bot.")
+            raise DatabaseError(NEWER)
         await self._connection.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
+            " PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(scripts[version:], start=version + 1):
             await self._connection.executescript(

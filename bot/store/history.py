@@ -35,7 +35,19 @@ class HistoryStore:
         return str(snapshot)
 
 
+async def unquote(db: aiosqlite.Connection, mission_id: int, seat: int) -> None:
+    """Blank the words that a seat's player typed. Once they have left it, nothing says whose."""
+    await db.execute(
+        "UPDATE log SET note = json_set(note, '$.text', '') WHERE mission_id = ?"
+        " AND json_valid(note) AND json_extract(note, '$.kind') = 'over_to'"
+        " AND json_extract(note, '$.seats[0]') = ?",
+        (mission_id, seat),
+    )
+
+
 async def write_history(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+    for seat in changes.unquoted:
+        await unquote(db, mission_id, seat)
     for entry in changes.log:
         await db.execute(
             "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",

@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 import aiosqlite
 
 from bot.store.database import Database
+from bot.store.erasure import ErasureStore
 from bot.store.history import HistoryStore, write_history
 from bot.store.prefs import PrefStore
 from bot.store.records import (
@@ -25,6 +26,7 @@ PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 class MissionStore:
     def __init__(self, database: Database) -> None:
         self._database = database
+        self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
         self.prefs = PrefStore(database)
         self.squads = SquadStore(database)

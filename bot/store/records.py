@@ -111,6 +111,7 @@ class Changes:
     log: list[LogEntry] = field(default_factory=list)
     snapshots: dict[int, str] = field(default_factory=dict)  # for undo, by log entry
     forget_from: int | None = None  # the first entry whose snapshot is no longer needed
+    unquoted: set[int] = field(default_factory=set)  # seats whose typed notes are to be blanked
     new_panel: Panel | None = None
     used_panel: str | None = None
     void_panels: bool = False

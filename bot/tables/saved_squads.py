@@ -26,7 +26,8 @@ def written(name: str, squad: Squad) -> SavedSquad:
         raise Denied(f"A squad's name needs 1 to {LONGEST_NAME} characters.")
     if not squad.soldiers:
         raise Denied("There is nobody in the squad to save.")
-    body = _Body(format=1, squad=Squad(name=name, soldiers=squad.soldiers))
+    # The name is the player's own, so it stays out of any mission that loads the squad.
+    body = _Body(format=1, squad=Squad(soldiers=squad.soldiers))
     return SavedSquad(name, body.model_dump_json())
 
 

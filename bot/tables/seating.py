@@ -76,13 +76,16 @@ def check_host(table: Table, user: User) -> None:
 
 
 def _forget(table: Table, seat: Seat) -> None:
-    """Drop what a seat's last player asked for or was owed."""
+    """Drop what a seat's last player asked for, typed or was owed."""
     floor = table.floor
     floor.request = floor.undo_request = None
     floor.habits = [habit for habit in floor.habits if habit.seat != seat.number]
     floor.autopilot.discard(seat.number)
     for by_seat in floor.summons, floor.seen, floor.handed_off:
         by_seat.pop(seat.number, None)
+    table.changes.unquoted.add(seat.number)
+    for summons in floor.summons.values():
+        summons.note = ""
     table.touch()
 
 

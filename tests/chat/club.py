@@ -229,13 +229,7 @@ class Club:
     async def set_out(self, position):
         """Swap in a position made with tests.engine.kit. Its Soldiers go round the table."""
         async with self.bot.room.visit(self.channel.id) as table:
-            game = table.game
-            game.board, game.steps = position.board, position.game.steps
-            game.secrets = replace(position.secrets, dice=game.secrets.dice)
-            recruits = [Recruit(soldier=soldier.card.id) for soldier in game.board.soldiers]
-            table.lobby.squad = Squad(soldiers=tuple(recruits))
-            seating.deal_soldiers(table)
-            play.conclude(table, None, [])
+            set_out(table, position)
         await self.bot.publisher.nudge(self.channel.id)
 
     async def stored(self):
@@ -243,6 +237,16 @@ class Club:
         mission = (await self.table()).mission
         ((entries,),) = await self.bot.database.rows("SELECT count(*) FROM log")
         return mission.snapshot, json.loads(mission.floor), mission.seats, mission.status, entries
+
+
+def set_out(table, position):
+    game = table.game
+    game.board, game.steps = position.board, position.game.steps
+    game.secrets = replace(position.secrets, dice=game.secrets.dice)
+    recruits = [Recruit(soldier=soldier.card.id) for soldier in game.board.soldiers]
+    table.lobby.squad = Squad(soldiers=tuple(recruits))
+    seating.deal_soldiers(table)
+    play.conclude(table, None, [])
 
 
 def bot_maker(database, pack=None, draw=blank_board):

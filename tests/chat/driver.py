@@ -73,12 +73,7 @@ class ByCommand(Driver):
     """Never touches a control."""
 
     async def _take(self, player, table, action):
-        if isinstance(action, act.PlayCard):
-            action = _from_the_nearest_hand(table, action)
-        elif type(action) in SUBCOMMANDS:
-            action = _first_of_its_name(table, action)
-        command, options = _typed(table, action)
-        given = {name: value for name, value in options.items() if value}
+        action, command, given = as_typed(table, action)
         return action, await self._confirmed(player, await player.slash(command, **given))
 
     async def _finish(self, player):
@@ -89,6 +84,16 @@ class ByCommand(Driver):
 
     async def _confirmed(self, player, answer):
         return await player.slash("confirm") if "`/confirm`" in answer.text else answer
+
+
+def as_typed(table, action):
+    """The action that typing it comes to, and the command and options to type."""
+    if isinstance(action, act.PlayCard):
+        action = _from_the_nearest_hand(table, action)
+    elif type(action) in SUBCOMMANDS:
+        action = _first_of_its_name(table, action)
+    command, options = _typed(table, action)
+    return action, command, {name: value for name, value in options.items() if value}
 
 
 def _from_the_nearest_hand(table, action):

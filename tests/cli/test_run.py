@@ -70,4 +70,4 @@ def test_it_logs_in_from_the_env_file_and_stops_cleanly(stand_in, tmp_path):
     assert "Stopped" in farewell
     assert TOKEN not in log
     # SQLite removes its write-ahead log only when it is closed properly.
-    assert [file.name for file in (tmp_path / "data").iterdir()] == ["bot.db"]
+    assert {file.name for file in (tmp_path / "data").iterdir()} - {"bot.db.lock"} == {"bot.db"}

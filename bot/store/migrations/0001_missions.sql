@@ -34,6 +34,7 @@ CREATE TABLE missions (
 );
 CREATE INDEX missions_due ON missions (due_at) WHERE due_at IS NOT NULL;
 CREATE INDEX missions_by_channel ON missions (channel_id);
+CREATE INDEX missions_by_server ON missions (guild_id, pack);
 CREATE UNIQUE INDEX one_live_mission ON missions (channel_id) WHERE status IN ('lobby', 'playing');
 
 CREATE TABLE seats (
@@ -44,9 +45,10 @@ CREATE TABLE seats (
     soldiers   TEXT    NOT NULL,
     readiness  TEXT    NOT NULL,
     shares     INTEGER NOT NULL,
-    PRIMARY KEY (mission_id, number),
-    UNIQUE (user_id, mission_id)
+    PRIMARY KEY (mission_id, number)
 );
+CREATE INDEX seats_by_user ON seats (user_id, mission_id);
+CREATE UNIQUE INDEX one_seat_each ON seats (mission_id, user_id) WHERE user_id != 0; -- 0 is vacant
 
 -- A post is owed to its channel while shown < revision.
 CREATE TABLE posts (
@@ -97,7 +99,8 @@ CREATE TABLE panels (
     user_id    INTEGER NOT NULL,
     intents    TEXT    NOT NULL
 );
-CREATE INDEX panels_by_user ON panels (mission_id, user_id);
+CREATE INDEX panels_by_mission ON panels (mission_id, user_id);
+CREATE INDEX panels_by_user ON panels (user_id);
 
 -- Saved squads outlive missions. `key` is the name with its case folded.
 CREATE TABLE squads (
@@ -107,4 +110,11 @@ CREATE TABLE squads (
     name     TEXT    NOT NULL,
     body     TEXT    NOT NULL,
     PRIMARY KEY (guild_id, user_id, key)
+);
+CREATE INDEX squads_by_user ON squads (user_id);
+
+-- Servers that have removed the bot, whose data is deleted unless they invite it back in time.
+CREATE TABLE departures (
+    guild_id INTEGER PRIMARY KEY,
+    left_at  REAL NOT NULL -- in Unix time
 );

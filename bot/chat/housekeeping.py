@@ -1,0 +1,47 @@
+"""The chores of a bot that is left running. Tests and the demo do without them."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.chat.host import Host
+from bot.store.pulse import Pulse
+from bot.tables import privacy
+
+log = logging.getLogger(__name__)
+
+BETWEEN_BEATS, BETWEEN_SWEEPS = 5.0, 3600.0  # seconds
+
+
+@asynccontextmanager
+async def housekeeping(host: Host) -> AsyncIterator[None]:
+    chores = [asyncio.create_task(chore(host)) for chore in (_beat, _sweep)]
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
+
+
+async def _beat(host: Host) -> None:
+    pulse = Pulse(host.database.path)
+    try:
+        while True:
+            pulse.record(alive=host.connected)
+            await asyncio.sleep(BETWEEN_BEATS)
+    finally:
+        pulse.record(alive=False)
+
+
+async def _sweep(host: Host) -> None:
+    while True:
+        if not host.connected:  # only then is the list of servers whole and current
+            await asyncio.sleep(BETWEEN_BEATS)
+            continue
+        try:
+            await privacy.sweep(host.room, {guild.id for guild in host.guilds})
+        except Exception:
+            log.exception("Could not look for the data of servers that removed the bot")
+        await asyncio.sleep(BETWEEN_SWEEPS)

@@ -1,0 +1,86 @@
+"""Deleting all that is kept about a player, or about a server that the bot has left."""
+
+from collections.abc import Set
+from datetime import datetime
+
+from bot.store.database import Database
+from bot.store.history import unquote
+from bot.store.records import VACANT
+
+# Deleting a mission takes its seats, posts, log, snapshots and panels with it.
+BY_USER = "panels", "prefs", "squads"
+BY_SERVER = "missions", "squads", "server_packs", "departures"
+
+
+class ErasureStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def missions_of(self, user_id: int) -> list[tuple[int, int]]:
+        """The channel and id of each mission, live or over, in which a player has a seat."""
+        rows = await self._database.rows(
+            "SELECT channel_id, id FROM seats JOIN missions ON id = mission_id WHERE user_id = ?",
+            user_id,
+        )
+        return [(channel_id, mission_id) for channel_id, mission_id in rows]
+
+    async def vacate(self, mission_id: int, user_id: int) -> None:
+        """Empty a player's seat without reading the mission, which may be over or damaged."""
+        async with self._database.transaction() as db:
+            for (seat,) in await db.execute_fetchall(
+                "SELECT number FROM seats WHERE mission_id = ? AND user_id = ?",
+                (mission_id, user_id),
+            ):
+                await db.execute(
+                    "UPDATE seats SET user_id = ?, name = '' WHERE mission_id = ? AND number = ?",
+                    (VACANT, mission_id, seat),
+                )
+                await unquote(db, mission_id, seat)
+                await db.execute(
+                    "UPDATE missions SET floor ="
+                    " iif(json_valid(floor), json_remove(floor, '$.summons'), '') WHERE id = ?",
+                    (mission_id,),
+                )
+
+    async def forget(self, user_id: int) -> None:
+        """All but their seats."""
+        async with self._database.transaction() as db:
+            for table in BY_USER:
+                await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+        await self._database.checkpoint()
+
+    async def servers(self) -> set[int]:
+        query = " UNION ".join(f"SELECT guild_id FROM {table}" for table in BY_SERVER)
+        return {guild_id for (guild_id,) in await self._database.rows(query)}
+
+    async def left(self, guild_ids: Set[int], now: datetime) -> None:
+        """A departure that is known already keeps its date."""
+        async with self._database.transaction() as db:
+            await db.executemany(
+                "INSERT OR IGNORE INTO departures VALUES (?, ?)",
+                [(guild_id, now.timestamp()) for guild_id in guild_ids],
+            )
+
+    async def returned(self, guild_ids: Set[int]) -> None:
+        async with self._database.transaction() as db:
+            await db.executemany(
+                "DELETE FROM departures WHERE guild_id = ?", [(each,) for each in guild_ids]
+            )
+
+    async def left_by(self, moment: datetime) -> list[int]:
+        query = "SELECT guild_id FROM departures WHERE left_at <= ?"
+        return [guild_id for (guild_id,) in await self._database.rows(query, moment.timestamp())]
+
+    async def purge(self, guild_id: int) -> None:
+        """A mission at a time, so that a big server holds up nobody's action."""
+        database = self._database
+        for (mission_id,) in await database.rows(
+            "SELECT id FROM missions WHERE guild_id = ?", guild_id
+        ):
+            async with database.transaction() as db:
+                await db.execute("DELETE FROM missions WHERE id = ?", (mission_id,))
+        async with database.transaction() as db:
+            for table in BY_SERVER:
+                await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
+            await db.execute("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM missions)")
+        await database.checkpoint()

@@ -1,0 +1,107 @@
+"""The database as a file: claiming it, checking it, copying it and putting a copy back."""
+
+import os
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from filelock import FileLock, Timeout
+
+from bot.store.database import NEWER, DatabaseError, migrations
+
+
+def beside(database: Path, ending: str) -> Path:
+    real = Path(os.path.realpath(database))
+    return real.with_name(real.name + ending)
+
+
+@contextmanager
+def claimed(database: Path) -> Iterator[None]:
+    """The system lets go of the claim when its process ends, however it ends."""
+    lock = FileLock(beside(database, ".lock"), blocking=False)
+    with _explained(f"Cannot use the database {database}"):
+        database.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            lock.acquire()
+        except Timeout:
+            raise DatabaseError("another bot is running on it. Stop that one first.") from None
+    try:
+        yield
+    finally:
+        lock.release()
+
+
+def check(database: Path) -> int:
+    """Read every page. Returns how many missions there are."""
+    with _explained(f"Cannot use the database {database}"), _opened(database) as db:
+        return _check(db)
+
+
+def back_up(database: Path, copy: Path) -> int:
+    """One moment's state, even of a database that is in use. Returns how many missions it has."""
+    with _explained(f"Cannot back up {database} to {copy}"):
+        if copy.exists():
+            raise DatabaseError("that file exists already.")
+        with _copied(database, copy.parent) as (draft, missions):
+            draft.replace(copy)
+            return missions
+
+
+def restore(copy: Path, database: Path) -> Path | None:
+    """Returns where the database that was replaced has been put, if there was one."""
+    aside = beside(database, f".replaced-{datetime.now(UTC):%Y%m%d-%H%M%S-%f}")
+    with (
+        claimed(database),
+        _explained(f"Cannot restore {copy}"),
+        _copied(copy, aside.parent) as (draft, _),
+    ):
+        # A write-ahead log that stayed behind would be replayed into the restored file.
+        for ending in "-wal", "-shm", "":
+            if (old := beside(database, ending)).exists():
+                old.replace(beside(aside, ending))
+        draft.replace(beside(database, ""))
+    return aside if aside.exists() else None
+
+
+@contextmanager
+def _copied(database: Path, folder: Path) -> Iterator[tuple[Path, int]]:
+    """A checked copy, which is deleted unless it is moved."""
+    if not folder.is_dir():
+        raise DatabaseError(f"there is no folder {folder}.")
+    with TemporaryDirectory(dir=folder) as scratch:
+        draft = Path(scratch, "draft.db")
+        draft.touch(mode=0o600)
+        with _opened(database) as source, _opened(draft) as target:
+            source.backup(target)
+            target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it
+            missions = _check(target)
+        yield draft, missions
+
+
+def _check(db: sqlite3.Connection) -> int:
+    (version,) = db.execute("PRAGMA user_version").fetchone()
+    if version > len(migrations()):
+        raise DatabaseError(NEWER)
+    if version == 0:
+        raise DatabaseError("it is not a database of this bot's.")
+    (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
+    if verdict != "ok" or db.execute("PRAGMA foreign_key_check").fetchone():
+        raise DatabaseError("it is damaged.")
+    return int(db.execute("SELECT count(*) FROM missions").fetchone()[0])
+
+
+def _opened(database: Path) -> closing[sqlite3.Connection]:
+    if not database.is_file():
+        raise DatabaseError("there is no such database.")
+    return closing(sqlite3.connect(database))
+
+
+@contextmanager
+def _explained(failure: str) -> Iterator[None]:
+    try:
+        yield
+    except (OSError, sqlite3.Error, DatabaseError) as error:
+        raise DatabaseError(f"{failure}: {error}") from error

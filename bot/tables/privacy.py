@@ -1,0 +1,51 @@
+"""Forgetting a player who asks, and a server that has removed the bot."""
+
+import logging
+from collections.abc import Set
+from datetime import timedelta
+
+from bot.store.records import Status
+from bot.tables import absence, lobby
+from bot.tables.room import Room
+from bot.tables.state import User
+from bot.tables.table import Table
+
+log = logging.getLogger(__name__)
+
+KEPT_AFTER_LEAVING = timedelta(days=30)
+
+
+async def erase(room: Room, user_id: int) -> list[int]:
+    """Returns the channels in which a live mission lost the player."""
+    erasure, channels = room.store.erasure, []
+    for channel_id, mission_id in await erasure.missions_of(user_id):
+        try:
+            async with room.visit(channel_id, mission_id) as table:
+                if table.status.live:
+                    _withdraw(table, user_id)
+                    channels.append(channel_id)
+        except Exception:
+            log.exception("Mission %d cannot be played on, so a seat is left empty", mission_id)
+        async with room.visit(channel_id, mission_id):  # or a visit might write the seat back
+            await erasure.vacate(mission_id, user_id)
+    await erasure.forget(user_id)
+    return channels
+
+
+async def sweep(room: Room, present: Set[int]) -> None:
+    """`present` has every server that the bot is in, including any that is having an outage."""
+    erasure, now = room.store.erasure, room.clock()
+    known = await erasure.servers()
+    await erasure.returned(known & present)
+    await erasure.left(known - present, now)
+    for guild_id in await erasure.left_by(now - KEPT_AFTER_LEAVING):
+        await erasure.purge(guild_id)
+        log.info("Deleted the data of a server that removed the bot")
+
+
+def _withdraw(table: Table, user_id: int) -> None:
+    user = User(user_id, "", moderator=True)  # anyone may free their own seat
+    if table.status is Status.LOBBY:
+        lobby.leave(table, user)
+    else:
+        absence.free(table, user, table.seat_of(user_id))

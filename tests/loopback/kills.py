@@ -1,0 +1,116 @@
+"""Killing the bot at random moments while several tables play, and checking what is left."""
+
+import asyncio
+import signal
+from collections import Counter
+from random import Random
+
+import engine
+from bot.narration import labels
+from bot.store import files
+from engine.advice.autopilot import advise
+from engine.state.save import VIEWS
+from tests.chat.driver import ByCommand, ByControl
+from tests.loopback.venue import Gone, Venue
+
+LONGEST_LIFE = 0.5  # seconds, from the moment that every table is playing again
+
+
+class Watch:
+    """One table's player, who begins another mission whenever one ends."""
+
+    def __init__(self, process, room, way, tally):
+        self._process, self._room, self._way, self._tally = process, room, way, tally
+        self._possible = self._old_post = None
+
+    async def begin(self):
+        self._venue = Venue(self._process, self._room)
+        (self._player,) = await self._venue.begin()
+        self._driver = self._way(self._venue, [self._player])
+        self._possible, self._old_post = [(await self._venue.table()).mission.snapshot], None
+
+    async def play(self):
+        try:
+            while not (table := await self._venue.table()).board.outcome:
+                await self._venue.settled()
+                await self._take(table)
+        except Gone:
+            pass
+
+    async def check_the_database(self):
+        table = await self._venue.table()
+        assert table.mission.snapshot in self._possible, "An action was lost or applied twice"
+        if len(self._possible) > 1:
+            stored = table.mission.snapshot != self._possible[0]
+            self._tally[f"actions in flight, {'stored' if stored else 'not stored'}"] += 1
+        self._possible = [table.mission.snapshot]
+        entries = await self._room.entries(table)
+        assert [entry.number for entry in entries] == list(range(1, table.floor.entries + 1))
+        assert table.post.view == VIEWS.dump(table.view, table.pack)
+        if await self._room.store.next_owed(self._venue.id):
+            self._tally["channels owed a post"] += 1
+
+    async def check_the_channel(self):
+        """The owed posts go out unasked, and a button from before the kill still works."""
+        venue = self._venue
+        await venue.settled()
+        table = await venue.table()
+        posts = await self._room.store.history.posts(table.mission.id)
+        assert {post.message_id for post in posts} <= set(venue.channel.messages)
+        await venue.check_caught_up()
+        if self._old_post:
+            hand = await self._player.click(self._old_post, "Hand")
+            assert table.board.soldier(1).name in hand.text or table.board.outcome
+            self._tally["old buttons pressed"] += 1
+        if table.board.outcome:
+            self._tally["missions finished"] += 1
+            self._tally["posts sent twice"] += len(venue.channel.messages) - len(posts)
+            await self.begin()
+            await self._player.slash("mission status")
+
+    async def _take(self, table):
+        self._old_post, action = self._venue.post, advise(table.board).action
+        try:
+            await self._driver.do(action)
+        except Gone:
+            self._possible += _outcomes(table, action)
+            raise
+        self._possible = [(await self._venue.table()).mission.snapshot]  # `do` has checked it
+        self._tally["actions seen"] += 1
+
+
+def _outcomes(table, action):
+    """The games that an action may have made. A driver may pick another copy of the same card."""
+    snapshot, payment = table.mission.snapshot, table.payment(table.seats[0])
+    alike = [each for each in engine.legal_actions(table.game) if _alike(table, each, action)]
+    for each in {action, *alike}:
+        game = engine.load(snapshot, table.pack)
+        engine.apply(game, each, payment)
+        yield engine.save(game)
+
+
+def _alike(table, one, other):
+    return labels.label(table.view, one) == labels.label(table.view, other)
+
+
+async def survive(process, room, kills, seed):
+    """Returns a tally of what happened. Anything lost is an AssertionError."""
+    chance, tally = Random(seed), Counter()
+    watches = [Watch(process, room, way, tally) for way in (ByCommand, ByControl) * 2]
+    for watch in watches:
+        await watch.begin()
+    for kill in range(kills + 1):
+        await process.start()
+        await asyncio.gather(*(watch.check_the_channel() for watch in watches))
+        if kill == kills:
+            break
+        playing = asyncio.gather(*(watch.play() for watch in watches))
+        await asyncio.sleep(chance.uniform(0, LONGEST_LIFE))
+        await process.stop(signal.SIGKILL)
+        await playing
+        tally["kills"] += 1
+        for watch in watches:
+            await watch.check_the_database()
+    files.check(process.database)
+    assert " ERROR " not in process.log, process.log
+    return tally

@@ -1,0 +1,75 @@
+"""The real `shadowwar run`, in a process of its own."""
+
+import asyncio
+import signal
+import sys
+from contextlib import suppress
+
+from tests.cli.shell import ROOT, environment
+from tests.cli.stand_in import TOKEN
+from tests.loopback.server import PATIENCE
+
+
+class Process:
+    """Leaving the `async with` kills it. Its log must never hold the token."""
+
+    def __init__(self, discord, database, *, hurried=True, **settings):
+        self.discord, self.database, self.log = discord, database, ""
+        self._arguments = [str(discord.port), *["--hurried"] * hurried, "run"]
+        self._settings = {"DISCORD_TOKEN": TOKEN, "SHADOWWAR_DB": str(database)} | settings
+        self._process = self._reader = None
+
+    async def __aenter__(self):
+        return self
+
+    async def __aexit__(self, *_):
+        if self._process:
+            await self.stop(signal.SIGKILL)
+        assert TOKEN not in self.log
+
+    @property
+    def pid(self):
+        return self._process.pid
+
+    @property
+    def ended(self):
+        return self._reader.done()
+
+    async def launch(self):
+        self._process = await asyncio.create_subprocess_exec(
+            *(sys.executable, "-m", "tests.loopback.launcher", *self._arguments),
+            cwd=self.database.parent,
+            env=environment(PYTHONPATH=str(ROOT), **self._settings),
+            stdout=asyncio.subprocess.PIPE,
+            stderr=asyncio.subprocess.STDOUT,
+        )
+        self._reader = asyncio.create_task(self._read())
+        self._reader.add_done_callback(lambda _: self.discord.changed())
+
+    async def start(self):
+        """Launch it, and wait until it is at the gateway."""
+        self.discord.gateway.sessions.clear()
+        await self.launch()
+        await self.discord.until(lambda: self.discord.gateway.open or self.ended)
+        assert not self.ended, self.log
+
+    def send(self, number):
+        with suppress(ProcessLookupError):
+            self._process.send_signal(number)
+
+    async def stop(self, number):
+        self.send(number)
+        return await self.status()
+
+    async def status(self):
+        await asyncio.wait_for(asyncio.shield(self._reader), PATIENCE)
+        return self._process.returncode
+
+    async def logs(self, text):
+        await self.discord.until(lambda: text in self.log)
+
+    async def _read(self):
+        async for line in self._process.stdout:
+            self.log += line.decode()
+            self.discord.changed()
+        await self._process.wait()

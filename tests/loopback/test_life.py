@@ -1,0 +1,128 @@
+"""How the process starts, stops and dies."""
+
+import asyncio
+import signal
+
+import pytest
+
+from bot.chat.door import MOST_COMMANDS
+from bot.cli.restarts import FREE_LOGINS, Restarts
+from bot.store import files
+from bot.store.pulse import Pulse
+from tests.chat.positions import PACK, pair
+from tests.loopback.kills import survive
+from tests.loopback.process import Process
+from tests.loopback.server import ACKNOWLEDGE
+from tests.loopback.venue import Venue, back_room, eventually
+
+pytestmark = pytest.mark.process
+
+SECOND_SHARD = 1 << 22  # a server's id
+
+
+async def pulse_is(database, alive):
+    async def so():
+        return Pulse(database).alive is alive
+
+    await eventually(so)
+
+
+async def test_kills_lose_nothing(process, room, monkeypatch):
+    monkeypatch.setattr("engine.play.sequence.secrets.randbits", lambda _: 1)
+    tally = await survive(process, room, kills=4, seed=1)
+    assert tally["kills"] == 4
+
+
+async def test_sigterm_finishes_what_is_in_flight(discord, process, room):
+    venue = Venue(process, room)
+    (ann,) = await venue.begin(position=pair())
+    await process.start()
+    await venue.settled()
+    await pulse_is(process.database, True)
+    held = discord.hold(ACKNOWLEDGE)
+    drawing = asyncio.create_task(ann.slash("draw", soldier="Ash", discard="all"))
+    await discord.until(lambda: held.hits)
+
+    process.send(signal.SIGTERM)
+    await pulse_is(process.database, False)
+    held.release.set()
+
+    assert "draws" in (await drawing).text
+    assert await process.status() == 0
+    assert (await venue.board()).soldier(1).actions == 1
+    await venue.check_caught_up()
+    assert "Traceback" not in process.log
+
+
+async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, process):
+    copy = process.database.with_name("copy.db")
+    async with back_room(process.database, PACK) as room:
+        (ann,) = await Venue(process, room).begin(position=pair())
+    await process.start()
+    async with Process(discord, process.database) as second:
+        await second.launch()
+        assert await second.status() == 1
+        assert "another bot is running on it" in second.log
+
+    await ann.slash("draw", soldier="Ash", discard="all")
+    files.back_up(process.database, copy)
+    await ann.slash("draw", soldier="Ash", discard="all")
+    await process.stop(signal.SIGKILL)
+    files.restore(copy, process.database)
+    await process.start()
+
+    assert "1 Action left" in (await ann.slash("board", show="text")).text
+
+
+@pytest.mark.parametrize(
+    ("code", "advice"), [(4004, "refused DISCORD_TOKEN"), (4011, "Set SHADOWWAR_SHARDS")]
+)
+async def test_a_gateway_that_refuses_gets_one_clear_line(discord, process, code, advice):
+    discord.gateway.refusal = code
+    await process.launch()
+    assert await process.status() == 1
+    assert advice in process.log.splitlines()[-1]
+    assert "Traceback" not in process.log
+
+
+@pytest.mark.parametrize("shards", ["1", "2"])
+async def test_each_shard_plays_and_the_pulse_follows_the_gateway(discord, database, room, shards):
+    discord.gateway.guilds = {1, SECOND_SHARD}
+    async with Process(discord, database, SHADOWWAR_SHARDS=shards) as process:
+        await process.start()
+        assert len(discord.gateway.sessions) == int(shards)
+        for guild in discord.gateway.guilds:
+            (ann,) = await Venue(process, room, guild).open(position=pair())
+            assert "draws" in (await ann.slash("draw", soldier="Ash", discard="all")).text
+        await pulse_is(database, True)
+        discord.gateway.down = True
+        await discord.gateway.drop()
+        await pulse_is(database, False)
+        discord.gateway.down = False
+        await pulse_is(database, True)
+        assert await process.stop(signal.SIGTERM) == 0
+
+
+async def test_a_server_lost_while_offline_is_noticed_but_an_outage_is_not(discord, process, room):
+    discord.gateway.guilds, discord.gateway.outages = {1, 2}, {2}
+    for guild in 1, 2, 3:
+        await Venue(process, room, guild).begin()
+    await process.start()
+    await eventually(lambda: room.store.erasure.left_by(room.clock()))
+    assert await room.store.erasure.left_by(room.clock()) == [3]
+
+
+async def test_as_shipped_it_backs_off_after_crashes_and_limits_a_spammer(discord, database, room):
+    for _ in range(FREE_LOGINS):
+        Restarts(database, 1).note_start(room.clock().timestamp())
+    async with Process(discord, database, hurried=False) as process:
+        venue = Venue(process, room)
+        ann, bo = await venue.begin(2, position=pair())
+        await process.start()
+        assert "waits 1 s before it logs in again" in process.log
+
+        spam = [ann.send(ann.typing("confirm")) for _ in range(MOST_COMMANDS + 5)]
+        *exchanges, answer = await asyncio.gather(*spam, bo.slash("hand"))
+
+        assert sum("Please wait" in each.answers[0]["content"] for each in exchanges) == 5
+        assert "Birch" in answer.text
