@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from enum import StrEnum, auto
 from functools import partial
+from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from engine.cards.gear import GearKeyword, KitCard, SkillCard, WeaponCard
@@ -15,6 +16,8 @@ from engine.squad.requirements import made_for, may_come
 from engine.state.pieces import Soldier
 
 C = TypeVar("C", SoldierCard, KitCard)
+
+MOST_TRIED = 100  # further cards are offered as they are, and taking one explains any obstacle
 
 
 class Shelf(StrEnum):
@@ -85,7 +88,8 @@ def returns(muster: Muster, soldier_id: str) -> Iterator[Return]:
 def _offers(cards: Iterable[tuple[C, Iterable[Callable[[], Squad]]]]) -> list[Offer[C]]:
     """What is within reach comes first. What no saving would allow is left out."""
     offers: list[Offer[C]] = []
-    for card, ways in cards:
+    untried = iter(cards)
+    for card, ways in islice(untried, MOST_TRIED):
         for way in ways:
             try:
                 way()
@@ -96,4 +100,5 @@ def _offers(cards: Iterable[tuple[C, Iterable[Callable[[], Squad]]]]) -> list[Of
             else:
                 offers.append(Offer(card, None))
             break
+    offers += (Offer(card, None) for card, _ in untried)
     return sorted(offers, key=lambda offer: offer.obstacle is not None)

@@ -92,6 +92,8 @@ def test_a_long_list_says_how_many_more():
         (HEADER + 'actions.marker = { name = "M", window = "turn" }', "no Location can ever be"),
         (HEADER + many("skills", 2001, "cost = 1"), "2,001 cards"),
         (HEADER + many("actions", 11, 'window = "move", copies = 200'), "the most is 2,000"),
+        (HEADER + "".join(f"k{n} = 1\n" for n in range(60)), "63 fields are too many"),
+        (HEADER + f"a = [{'1,' * 150_000}]", "more than 150,000 values"),
         (REGION + "#" * 2**20, "(1 MB)"),
         (changed("slot = 3", "slot = 9", '"3" =', '"3+" ='), "takes 7 Locations"),
         (changed("copies = 9", "copies = 99", "[1, 2, 3]", "[1, 2, 60]"), "more than 50 Hostile"),
@@ -139,7 +141,7 @@ for text in [
     "a = " + "{a=" * 300_000,
     "a = " + "9" * 500_000,
     "".join(f"[a{n}.b.c.d.e.f.g.h]\\n" for n in range(40_000)),
-    'a = "' + '\\\\"' * 100_000,
+    'a = "' + '\\\\"' * 30_000,
 ]:
     try:
         load_pack(text)

@@ -4,7 +4,9 @@ import pytest
 
 from engine import Refusal, load_pack, start_game
 from engine.cards.scenarios import Setup
+from engine.squad import offers
 from engine.squad.choosing import deal_orders, swap
+from engine.squad.muster import Muster
 from engine.squad.ready import ready_squad
 from tests.packs.samples import BASE, HEADER, many
 
@@ -41,3 +43,11 @@ def test_a_ready_squad_finds_the_one_card_that_it_needs_among_free_ones():
     assert any("hacker" in recruit.skills for recruit in squad.soldiers)
     assert max(len(recruit.skills) for recruit in squad.soldiers) < 50
     start_game(pack, Setup(orders=orders, squad=squad))
+
+
+def test_the_shop_offers_every_card_of_a_long_shelf_without_trying_them_all():
+    pack = load_pack(HEADER + many("skills", 150, "cost = 99"), BASE)
+    setup = pack.scenarios["exercise"].setup()
+    shelf = offers.kit(Muster(pack, setup.orders, setup.squad), "ash", offers.Shelf.SKILLS)
+    assert {offer.card.id for offer in shelf} == set(pack.skills)
+    assert sum(offer.obstacle is not None for offer in shelf) == 100

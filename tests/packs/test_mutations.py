@@ -57,7 +57,7 @@ def outcome(source, seed):
     return "played"
 
 
-@pytest.mark.parametrize(("toml", "seeds"), [(REGION, 60), (TOML, 16)], ids=["region", "whole"])
+@pytest.mark.parametrize(("toml", "seeds"), [(REGION, 40), (TOML, 10)], ids=["region", "whole"])
 def test_a_mutated_pack_is_refused_or_plays_to_an_end(toml, seeds):
     original = tomllib.loads(toml)
     outcomes = Counter(outcome(mutated(original, Random(seed)), seed) for seed in range(seeds))

@@ -11,6 +11,7 @@ from engine.errors import PackError
 
 DEEPEST = 10  # parts of a key, and brackets within brackets
 MOST_TABLES = 60_000  # and lists; a card has a dozen or so
+MOST_VALUES = 150_000
 
 # Every closing quote is optional, so that no attempt fails late and the scan stays linear.
 _TOKEN = re.compile(
@@ -44,12 +45,13 @@ def parse(text: str) -> dict[str, Any]:
 
 
 def _check_bounds(text: str) -> None:
-    depth = dots = tables = 0
+    depth = dots = tables = values = 0
     for token in _TOKEN.finditer(text):
         if mark := token["mark"]:
             dots = dots + 1 if mark == "." else 0
             depth = max(0, depth + (mark in "[{") - (mark in "]}"))
             tables += mark in "[{."
+            values += mark in ",="
         if token["word"]:
             excess = "a key or number of 100 characters or more"
         elif dots >= DEEPEST:
@@ -58,6 +60,8 @@ def _check_bounds(text: str) -> None:
             excess = f"brackets more than {DEEPEST} deep. Is one left open above it?"
         elif tables > MOST_TABLES:
             excess = f"more than {MOST_TABLES:,} tables and lists before it"
+        elif values > MOST_VALUES:
+            excess = f"more than {MOST_VALUES:,} values before it"
         else:
             continue
         line = text.count("\n", 0, token.start()) + 1

@@ -57,6 +57,9 @@ class Reader:
 
     def named(self, table: Mapping[str, Any], names: Collection[str], path: str) -> dict[str, Any]:
         """A table under its proper keys. A misspelt one is reported, then read as it was meant."""
+        if len(table) > MOST_ENTRIES:
+            self.problems.add(path, f"{len(table):,} fields are too many; is a [heading] missing?")
+            return {name: table[name] for name in names if name in table}
         proper = {name.replace("_", ""): name for name in names}
         found: dict[str, Any] = {}
         for key, value in table.items():
