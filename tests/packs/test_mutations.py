@@ -15,6 +15,8 @@ from engine.play.vetting import dealt_setup
 from tests.engine.kit import TOML
 from tests.packs.samples import REGION, as_toml, vetted
 
+# The engine's test cards, less the free draw that vetting refuses.
+WHOLE = TOML.replace('"Rummage", window = "turn",', '"Rummage", window = "turn", actions = 1,')
 JUNK = [-1, 201, 10**30, 1.5, True, "", "@everyone", "7+", "9-1", [], {}, [[]], [{}], {"a": 1}]
 
 
@@ -57,8 +59,9 @@ def outcome(source, seed):
     return "played"
 
 
-@pytest.mark.parametrize(("toml", "seeds"), [(REGION, 40), (TOML, 10)], ids=["region", "whole"])
+@pytest.mark.parametrize(("toml", "seeds"), [(REGION, 40), (WHOLE, 10)], ids=["region", "whole"])
 def test_a_mutated_pack_is_refused_or_plays_to_an_end(toml, seeds):
+    vetted(toml)
     original = tomllib.loads(toml)
     outcomes = Counter(outcome(mutated(original, Random(seed)), seed) for seed in range(seeds))
     assert set(outcomes) == {"refused", "played"}

@@ -38,6 +38,7 @@ def test_any_editors_encoding_gives_the_same_pack(encoding):
         ('"2 again"', '"2  Again"'),
         ("support = true", 'support = "Yes"'),
         ("format = 1", 'Format = "1"'),
+        ("[numbers]", "```\n```toml\n[numbers]"),
         ("own_region", '"Own Region"'),
         ('["vehicle"]', '"Vehicle"'),
     ],

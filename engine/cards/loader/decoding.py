@@ -29,8 +29,9 @@ def decode(source: str | bytes) -> str:
     text = source if isinstance(source, str) else _text_of(source)
     if "\0" in text or text.startswith("{\\rtf"):
         raise PackError(f"The file is not plain text. {_SAVE_AGAIN}")
-    # Text that is pasted from a web page brings spaces that TOML does not know.
-    return re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+    # Pasted text brings code fences, and spaces that TOML does not know.
+    text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+    return re.sub("^```(toml)?$", "", text, flags=re.MULTILINE)
 
 
 def _text_of(data: bytes) -> str:
