@@ -85,6 +85,8 @@ async def _dm(client: discord.Client, draw: Draw, table: Table, seat: Seat, line
 def _heading(table: Table) -> Iterator[str]:
     view = table.view
     yield f"{bold(table.title)}, turn {view.turn} · {status.headline(view)}"
+    if table.floor.timed_out in (view.turn - 1, view.turn):
+        yield f"⏰ Turn {table.floor.timed_out} ran out of time."
     if deadline := table.floor.deadline:
         yield f"-# The deadline is {when(deadline)}."
 

@@ -23,7 +23,7 @@ TOO_OLD = timedelta(hours=1)  # Discord caps edits of messages older than this
 RETRY_DELAYS = (1, 10, 60, 300)  # seconds; after these, the next interaction tries again
 
 CANNOT_EDIT = {10008, 30046, 50083}  # deleted, too old, archived thread
-CANNOT_POST = {50001, 50013, 160005}  # no access, no permission, locked thread
+CANNOT_POST = {50001, 50013, 50083, 160005}  # no access, no permission, a shut or locked thread
 CHANNEL_GONE = {10003, 10004}
 
 

@@ -67,7 +67,7 @@ class Sitting:
 def picture(table: Table, view: View, *, live: bool = True, whole_route: bool = False) -> Picture:
     seats = {
         soldier: SeatLabel(
-            "Autopilot" if live and seat.number in table.floor.autopilot else seat.name,
+            "Autopilot" if live and table.on_autopilot(seat) else seat.name,
             seat.readiness.upper() if live and seat.readiness is not Readiness.ACTING else "",
             f"Seat {seat.number}",
         )

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import discord
 
@@ -24,21 +24,20 @@ class Timers:
     ) -> None:
         self._client, self._room, self._publisher, self._draw = client, room, publisher, draw
         self._task: asyncio.Task[None] | None = None
-        self._asleep_until: datetime | None = None
-        self._news = False
+        self._sleeping = self._news = False
         room.on_due = self.wake
 
-    def wake(self, due: datetime | None = None) -> None:
-        """Something falls due then, or at some time that the database knows."""
+    def wake(self) -> None:
+        """The stored due times have changed."""
         self._news = True
-        if self._task and self._asleep_until and (due is None or due < self._asleep_until):
+        if self._task and self._sleeping:
             self._task.cancel()
-            self._task = self._asleep_until = None
+            self._task, self._sleeping = None, False
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._run())
+            self._task = asyncio.create_task(self._run(), name="timers")
 
     async def close(self) -> None:
-        self._room.on_due = lambda _: None
+        self._room.on_due = lambda: None
         if self._task:
             self._task.cancel()
             await asyncio.gather(self._task, return_exceptions=True)
@@ -54,9 +53,9 @@ class Timers:
                 return
             due, channel_id, mission_id = upcoming
             if (wait := (due - self._room.clock()).total_seconds()) > 0:
-                self._asleep_until = due
+                self._sleeping = True
                 await asyncio.sleep(wait)
-                self._asleep_until = None
+                self._sleeping = False
                 continue
             try:
                 await self._attend(channel_id, mission_id)

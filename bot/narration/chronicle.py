@@ -3,11 +3,12 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Literal
 
 from pydantic import BaseModel
 
+from bot.narration.details import details
 from bot.narration.story import story
 from bot.narration.text import bold, plain
 from engine.rules.wording import listed
@@ -61,19 +62,36 @@ class Entry:
     events: list[Event]
     note: Note | None = None
     undone: bool = False
+    gone: frozenset[int] = frozenset()  # seats whose player has left since
 
 
 def chronicle(entries: Iterable[Entry], who: Who, *, hostile_turn: bool) -> Iterator[str]:
+    return _told(entries, who, lambda actions: story(actions, hostile_turn=hostile_turn))
+
+
+def in_detail(entries: Iterable[Entry], who: Who) -> Iterator[str]:
+    return _told(entries, who, lambda actions: details(chain.from_iterable(actions)))
+
+
+def _told(
+    entries: Iterable[Entry], who: Who, tell: Callable[[list[list[Event]]], Iterable[str]]
+) -> Iterator[str]:
     for (note, undone), run in groupby(entries, key=lambda entry: (entry.note, entry.undone)):
         if note:
-            yield from (_announce(note, who) for _ in run)
-            continue
-        for line in story((entry.events for entry in run), hostile_turn=hostile_turn):
-            yield f"~~{line}~~" if undone else line
+            yield from (_announce(note, who, entry.gone) for entry in run)
+        else:
+            lines = tell([entry.events for entry in run])
+            yield from map(_struck_out, lines) if undone else lines
 
 
-def _announce(note: Note, who: Who) -> str:
-    players = list(map(who, note.seats))
+def _struck_out(line: str) -> str:
+    """Small print stays small only if its mark comes first."""
+    words = line.removeprefix("-# ")
+    return f"{line.removesuffix(words)}~~{words}~~"
+
+
+def _announce(note: Note, who: Who, gone: frozenset[int]) -> str:
+    players = [f"Seat {seat}" if seat in gone else who(seat) for seat in note.seats]
     return _NOTES[note.kind].format(
         *players,
         all=listed(players),

@@ -13,6 +13,7 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
     if not table.living(seat):
         raise Denied("You have no Soldier to lend.")
     table.present(seat)
+    seat.readiness = Readiness.ACTING
     if to is None:
         if not any(other is not seat and table.in_charge(other) for other in table.seats):
             raise Denied("The autopilot only plays beside a player, and you are the last one.")
@@ -24,7 +25,9 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
         for soldier in seat.soldiers.copy():
             lender = table.floor.loans.get(soldier, seat.number)
             seating.assign(table, soldier, to)
-            table.floor.loans[soldier] = lender
+            if lender != to.number:
+                table.floor.loans[soldier] = lender
+        table.floor.autopilot.discard(seat.number)
         table.announce(Note(kind="lent", seats=(seat.number, to.number)))
         table.call([to])
     play.carry_on(table)
@@ -33,15 +36,19 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
 def reclaim(table: Table, seat: Seat) -> None:
     table.require(Status.PLAYING)
     floor = table.floor
-    lent = [soldier for soldier, lender in floor.loans.items() if lender == seat.number]
-    if not lent and seat.number not in floor.autopilot:
+    if seat.number not in {*floor.loans.values(), *floor.autopilot}:
         raise Denied("None of your Soldiers is on loan.")
     table.present(seat)
     floor.autopilot.discard(seat.number)
-    for soldier in lent:
-        seating.assign(table, soldier, seat)
+    _end_loans(table, seat)
     seat.readiness = Readiness.ACTING
     table.announce(Note(kind="reclaimed", seats=(seat.number,)))
+
+
+def _end_loans(table: Table, seat: Seat) -> None:
+    for soldier, lender in list(table.floor.loans.items()):
+        if lender == seat.number:
+            seating.assign(table, soldier, seat)
 
 
 def replace(table: Table, user: User, seat: Seat, newcomer: User) -> None:
@@ -50,6 +57,8 @@ def replace(table: Table, user: User, seat: Seat, newcomer: User) -> None:
         raise Denied("They already have a seat. `/mission free` shares a seat's Soldiers out.")
     seating.sit_in(table, seat, newcomer)
     if table.status is Status.PLAYING:
+        _end_loans(table, seat)
+        table.wake()
         table.announce(Note(kind="replaced", seats=(seat.number,)))
         table.call([seat] * (seat in play.waited_on(table)))
 

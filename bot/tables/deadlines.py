@@ -15,8 +15,9 @@ def configure(table: Table, user: User, pace: Pace | None, hours: int | None) ->
     lobby.deadline_hours = lobby.deadline_hours if hours is None else hours or None
     table.touch()
     if table.status is Status.PLAYING:
-        table.floor.acted, table.floor.asleep = True, False
         table.restart_deadline()
+        if seat := table.find_seat(user.id):
+            table.arrive(seat)
         play.carry_on(table)
 
 
@@ -24,14 +25,15 @@ def enforce(table: Table) -> None:
     floor = table.floor
     if table.status is not Status.PLAYING or not floor.deadline or floor.deadline > table.now:
         return
-    if not floor.acted:
+    if not floor.acted or all(seat.vacant for seat in table.seats):
         floor.asleep, floor.deadline = True, None
         table.announce(Note(kind="asleep"))
         return
 
-    floor.acted, turn, board = False, table.board.turn, table.board
+    board, turn = table.board, table.board.turn
     soldiers_were_acting = not (board.pending and table.reporting)
     play.open_turn(table)
+    floor.acted, floor.timed_out = False, table.post.turn
     table.announce(
         Note(kind="deadline", seats=tuple(seat.number for seat in play.waited_on(table)))
     )

@@ -66,15 +66,14 @@ def lend(table: Table, seat: Seat, number: int, *, agreed: bool) -> list[Event] 
         raise Denied("That request is not waiting for you.")
     table.present(seat)
     table.touch()
-    if not agreed:
-        table.floor.request = None
-        return None
-    request.waiting_on.remove(seat.number)
-    if request.waiting_on:
-        return None
+    if agreed:
+        request.waiting_on.remove(seat.number)
+        if request.waiting_on:
+            return None
     asker = next(other for other in table.seats if other.number == request.seat)
     table.floor.request = None
-    return _perform(table, asker, request.draft)
+    table.reply_to(asker.number, seat)
+    return _perform(table, asker, request.draft) if agreed else None
 
 
 def repeat(table: Table, seat: Seat, answer: Action) -> list[Event] | None:
@@ -112,6 +111,10 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
 def waited_on(table: Table) -> list[Seat]:
     if decision := table.board.pending:
         return [table.owner(decision.soldier)]
+    return yet_to_act(table)
+
+
+def yet_to_act(table: Table) -> list[Seat]:
     return [s for s in table.seats if not (s.idle or table.on_autopilot(s)) and table.living(s)]
 
 
@@ -122,6 +125,7 @@ def grace(table: Table) -> timedelta:
 def carry_on(table: Table) -> None:
     """Seats or orders have changed: do whatever no longer has to wait for a player."""
     if table.status is Status.PLAYING:
+        table.wake()
         if standing.answer(table):
             conclude(table, None, None)
         _follow_orders(table)
@@ -137,6 +141,7 @@ def end_turn_if_ready(table: Table) -> None:
     if table.status is not Status.PLAYING or waited_on(table):
         return
     open_turn(table)
+    _follow_orders(table)
     for seat in filter(table.on_autopilot, table.seats):
         _fly(table, seat)
     if table.board.outcome or waited_on(table):

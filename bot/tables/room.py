@@ -16,7 +16,6 @@ from bot.tables.prefs import Prefs
 from bot.tables.state import Denied, Floor, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
-from engine.state.events import Event
 from engine.state.save import EVENTS
 
 Clock = Callable[[], datetime]
@@ -29,7 +28,7 @@ class Room:
         self.store = store
         self.clock = clock
         self.pack = pack
-        self.on_due: Callable[[datetime], None] = lambda _: None  # told of each new due time
+        self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
         self._current = FrozenPack.of(pack)
         self._old_packs: dict[str, FrozenPack] = {}
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -73,6 +72,7 @@ class Room:
         """Whatever is done to the table is stored whole on the way out, or not at all."""
         async with self._lock(channel_id):
             table = await self.look(channel_id, mission_id)
+            was_due = table.mission.due_at
             yield table
             if table.changed:
                 table.debrief_if_finished()
@@ -80,8 +80,8 @@ class Room:
                 table.write_back()
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
-            if table.changed and table.mission.due_at:
-                self.on_due(table.mission.due_at)
+            if table.mission.due_at != was_due:
+                self.on_due()
 
     async def look(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A copy that is never stored, and so need not wait its turn."""
@@ -89,11 +89,6 @@ class Room:
         if mission is None:
             raise Denied("There is no mission in this channel. Begin one with `/mission new`.")
         return Table(mission, await self._pack(mission.pack), self.clock())
-
-    async def story(self, table: Table, post: int) -> list[list[Event]]:
-        """The events of each action that a post tells of, less any that were undone."""
-        entries = await self.entries(table, post=post)
-        return [entry.events for entry in entries if entry.events and not entry.undone]
 
     async def entries(
         self, table: Table, *, post: int | None = None, since: int = 0
@@ -106,7 +101,8 @@ class Room:
                 entries = [
                     replace(e, undone=True) if e.number >= note.since else e for e in entries
                 ]
-            entries.append(Entry(row.number, row.post, row.seat, row.at, events, note))
+            gone = frozenset(s for s, last in table.floor.vacated.items() if row.number <= last)
+            entries.append(Entry(row.number, row.post, row.seat, row.at, events, note, gone=gone))
         return entries
 
     async def prefs_of(self, *user_ids: int) -> list[Prefs]:
@@ -118,9 +114,8 @@ class Room:
         return {seat.number: each for seat, each in zip(table.seats, prefs, strict=True)}
 
     async def set_prefs(self, user_id: int, prefs: Prefs) -> None:
-        now = self.clock()
-        await self.store.prefs.put(user_id, prefs.model_dump_json(), now)
-        self.on_due(now)
+        await self.store.prefs.put(user_id, prefs.model_dump_json(), self.clock())
+        self.on_due()
 
     async def _next_due(self, table: Table) -> datetime | None:
         if table.status is not Status.PLAYING:

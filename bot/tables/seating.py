@@ -18,6 +18,7 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
         raise Denied("You already have a seat in this mission.")
     if empty := next((seat for seat in table.seats if seat.vacant), None):
         sit_in(table, empty, user)
+        table.arrive(empty)
         return empty
     if len(table.seats) == MAX_SEATS:
         raise Denied(f"All {MAX_SEATS} seats are taken. You are welcome to watch.")
@@ -38,15 +39,21 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
 
 
 def leave(table: Table, seat: Seat) -> None:
-    """The seat's Soldiers go to whoever has the fewest."""
+    """The seat's Soldiers go to whoever has the fewest, and is not away."""
     table.seats.remove(seat)
+    floor = table.floor
+    away = {*floor.autopilot, *floor.loans.values()}
     for soldier in seat.soldiers:
-        _hand_to(min(table.seats, key=lambda other: len(table.living(other))), soldier)
+        _hand_to(min(table.seats, key=lambda s: (s.number in away, len(table.living(s)))), soldier)
     if table.status is Status.LOBBY:
         fit_squad(table)
-    floor = table.floor
     _forget(table, seat)
-    floor.loans = {soldier: n for soldier, n in floor.loans.items() if n != seat.number}
+    _call_heir(table, seat.soldiers)
+    floor.loans = {
+        soldier: lender
+        for soldier, lender in floor.loans.items()
+        if lender not in (seat.number, table.owner(soldier).number)
+    }
     floor.undoable = [
         step.model_copy(update={"seat": 0}) if step.seat == seat.number else step
         for step in floor.undoable
@@ -81,6 +88,7 @@ def _forget(table: Table, seat: Seat) -> None:
     floor.request = floor.undo_request = None
     floor.habits = [habit for habit in floor.habits if habit.seat != seat.number]
     floor.autopilot.discard(seat.number)
+    floor.vacated[seat.number] = floor.entries
     for by_seat in floor.summons, floor.seen, floor.handed_off:
         by_seat.pop(seat.number, None)
     table.changes.unquoted.add(seat.number)
@@ -102,6 +110,7 @@ def take_over(table: Table, seat: Seat, soldier: int) -> None:
     if soldier not in spare_soldiers(table, seat):
         raise Denied("That Soldier is not spare: they are Down, or their player's only one.")
     assign(table, soldier, seat)
+    table.arrive(seat)
 
 
 def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
@@ -111,6 +120,15 @@ def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
     if soldier not in seat.soldiers and not hosting:
         raise Denied("You can only hand over a Soldier of your own.")
     assign(table, soldier, to)
+    if to is not seat:
+        _call_heir(table, [soldier])
+
+
+def _call_heir(table: Table, soldiers: list[int]) -> None:
+    """A decision changes hands with its Soldier."""
+    decision = table.board.pending if table.status is Status.PLAYING else None
+    if decision and decision.soldier in soldiers:
+        table.call([table.owner(decision.soldier)])
 
 
 def assign(table: Table, soldier: int, seat: Seat) -> None:

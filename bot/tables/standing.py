@@ -43,8 +43,8 @@ def answer(table: Table) -> tuple[Seat, Action] | None:
 def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action]) -> Action | None:
     """Never strikes an answer out, and one that is to be asked about holds the game."""
     stances = {
-        each: stance(table, decision.soldier, _TOPICS[type(each)])
-        for each in answers
+        each: _stance_on(table, decision, each, allowed=each in answers)
+        for each in [*answers, *legal(table.board)]
         if type(each) in _TOPICS
     }
     if not stances or Stance.ASK in stances.values():
@@ -52,6 +52,16 @@ def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action
     if Stance.AUTOMATIC in stances.values():
         return _advised(table, owner, [a for a in answers if stances.get(a) is not Stance.NEVER])
     return next((a for a in answers if a not in stances), actions.Endure(Hardship.SUPPRESS))
+
+
+def _stance_on(table: Table, decision: Decision, answer: Action, *, allowed: bool) -> Stance:
+    """No order spends a card that a teammate keeps to themselves, or has said never to play."""
+    topic = _TOPICS[type(answer)]
+    own = stance(table, decision.soldier, topic)
+    held_back = (
+        isinstance(answer, Defend) and stance(table, answer.play.owner, topic) is Stance.NEVER
+    )
+    return Stance.NEVER if own is Stance.AUTOMATIC and (held_back or not allowed) else own
 
 
 def _advised(table: Table, owner: Seat, allowed: list[Action]) -> Action:

@@ -143,9 +143,11 @@ class Floor(BaseModel):
     autopilot: set[int] = Field(default_factory=set)
     summons: dict[int, Summons] = Field(default_factory=dict)
     seen: dict[int, Seen] = Field(default_factory=dict)
+    vacated: dict[int, int] = Field(default_factory=dict)  # `entries` when its last player went
     handed_off: dict[int, int] = Field(default_factory=dict)  # `moves` at its last hand-off
 
     deadline: datetime | None = None
+    timed_out: int | None = None  # the last turn in which a deadline passed
     acted: bool = True  # somebody has, since the last deadline
     asleep: bool = False
 

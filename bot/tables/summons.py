@@ -15,13 +15,14 @@ Everyone = Mapping[int, Prefs]  # by seat
 
 
 def review(table: Table) -> None:
-    """Keep a summons for just the seats that are needed."""
+    """Summon any seat that has come to be needed. One held up by a decision keeps its summons."""
     floor = table.floor
-    needed = [] if floor.asleep or not table.by_post else needed_seats(table)
-    floor.summons = {
-        seat.number: floor.summons.get(seat.number) or Summons(since=table.now, announced=True)
-        for seat in needed
-    }
+    if floor.asleep or not table.by_post:
+        floor.summons = {}
+        return
+    needed = {seat.number: Summons(since=table.now) for seat in needed_seats(table)}
+    kept = {*needed, *(seat.number for seat in play.yet_to_act(table))}
+    floor.summons = needed | {seat: floor.summons[seat] for seat in kept & floor.summons.keys()}
 
 
 def needed_seats(table: Table) -> list[Seat]:
@@ -33,14 +34,14 @@ def needed_seats(table: Table) -> list[Seat]:
 
 
 def next_due(table: Table, prefs: Everyone) -> datetime | None:
-    pings = (_due(table, summons, prefs[seat]) for seat, summons in table.floor.summons.items())
+    pings = (_due(table, summons, prefs[seat]) for seat, summons in _open(table).items())
     return min(filter(None, [*pings, table.floor.deadline]), default=None)
 
 
 def collect(table: Table, prefs: Everyone) -> dict[int, Summons]:
     """The pings to send now. However late they are, each counts once, from now."""
     sending = {}
-    for seat, summons in table.floor.summons.items():
+    for seat, summons in _open(table).items():
         if (due := _due(table, summons, prefs[seat])) and due <= table.now:
             sending[seat] = summons.model_copy()
             summons.reminders += summons.announced
@@ -55,6 +56,12 @@ def snooze(table: Table, seat: Seat, hours: int) -> datetime:
     summons.snoozed_until = table.now + timedelta(hours=hours)
     summons.reminders, table.changed = 0, True
     return summons.snoozed_until
+
+
+def _open(table: Table) -> dict[int, Summons]:
+    summons = table.floor.summons
+    needed = needed_seats(table) if summons else []
+    return {seat.number: summons[seat.number] for seat in needed if seat.number in summons}
 
 
 def _due(table: Table, summons: Summons, prefs: Prefs) -> datetime | None:

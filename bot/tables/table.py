@@ -147,10 +147,22 @@ class Table:
             return
         self.touch()
         if self.by_post:
-            self.floor.summons |= {number: Summons(since=self.now, note=note) for number in numbers}
+            for number in numbers:
+                self._summon(number, note)
         else:
             self.post.calling = sorted({*self.post.pings, *numbers})
             self.post.called = self.post.revision
+
+    def reply_to(self, asker: int, by: Seat) -> None:
+        """By post, a player who asked for something is not watching for the answer."""
+        if self.by_post and asker != by.number:
+            self._summon(asker)
+
+    def _summon(self, seat: int, note: str = "") -> None:
+        """A note that is still waiting for the morning is kept, for as long as its turn lasts."""
+        earlier = self.floor.summons.get(seat)
+        unread = earlier.note if earlier and not (earlier.announced or self.reporting) else ""
+        self.floor.summons[seat] = Summons(since=self.now, note=note or unread)
 
     def reopen(self, seats: Sequence[Seat], note: str = "") -> None:
         for seat in seats:
@@ -159,12 +171,20 @@ class Table:
 
     def present(self, seat: Seat) -> None:
         """A player has done something: the mission is awake, and they need no reminding yet."""
+        self.arrive(seat)
+        self.floor.seen[seat.number] = Seen(entry=self.floor.entries, at=self.now)
+
+    def arrive(self, seat: Seat) -> None:
+        """As `present`, for a player who may still have the story to catch up on."""
+        self.wake()
+        self.floor.summons[seat.number] = Summons(since=self.now, announced=True)
+
+    def wake(self) -> None:
         floor, self.changed = self.floor, True
         if floor.asleep:
             self.restart_deadline()
+            self.touch()
         floor.acted, floor.asleep = True, False
-        floor.seen[seat.number] = Seen(entry=floor.entries, at=self.now)
-        floor.summons.pop(seat.number, None)
 
     def restart_deadline(self) -> None:
         hours = self.lobby.deadline_hours

@@ -38,6 +38,7 @@ async def answer(room: Room, table: Table, seat: Seat, number: int, *, agreed: b
         raise Denied("Only the player whose action it was can let it be undone.")
     table.present(seat)
     table.floor.undo_request = None
+    table.reply_to(request.seat, seat)
     table.touch()
     if agreed:
         await _take_back(room, table, seat)

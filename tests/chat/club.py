@@ -165,6 +165,9 @@ class Club:
         await self.env.settle()
         return ChannelHandle(self.env, self.guild, thread)
 
+    def find_channel(self, channel_id):
+        return ChannelHandle(self.env, self.guild, self.env.backend.get_channel(channel_id))
+
     async def forbid(self, **permissions):
         """Deny the bot just these in the channel."""
         denied = discord.Permissions(**permissions).value

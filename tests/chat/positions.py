@@ -78,3 +78,10 @@ def ambush(hostiles=1, target=1):
     for _ in range(hostiles):
         position.aware(target=target)
     return position
+
+
+def taking_aim():
+    position = pair()
+    position.hostile()
+    position.do(position.attack("A"), pick=kit.PLUS_ONE)
+    return position

@@ -79,13 +79,13 @@ async def test_an_action_whose_last_write_fails_leaves_nothing(room):
     await begin(room)
     await draw(room, Panel("token", ANN.id, "[]"))
     before = await room.look(CHANNEL)
-    story = await room.story(before, before.post.number)
+    story = await room.entries(before)
 
     with pytest.raises(sqlite3.IntegrityError):
         await draw(room, Panel("token", ANN.id, "[]"))
 
     assert (await room.look(CHANNEL)).mission == before.mission
-    assert await room.story(before, before.post.number) == story
+    assert await room.entries(before) == story
 
 
 async def test_a_mission_keeps_its_own_pack_when_the_bots_changes(room):

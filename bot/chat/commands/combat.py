@@ -215,6 +215,18 @@ def _answers(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[Act
         )
 
 
+_UNDO_ANSWERS = [
+    Named(Verb.ALLOW_UNDO, "Undo it", aliases=("undo", "yes", "agree")),
+    Named(Verb.REFUSE_UNDO, "Let it stand", aliases=("no",)),
+]
+
+
+def _about_undo(sitting: Sitting, choice: str | None) -> bool:
+    """While the game has a question too, only an undo's own words answer the undo."""
+    words = {word.casefold() for way in _UNDO_ANSWERS for word in (way.name, *way.aliases)}
+    return not sitting.table.board.pending or (choice or "").strip().casefold() in words
+
+
 @app_commands.command(description="Answer the question that the game is waiting on")
 @app_commands.describe(choice="Your answer", repeat="The same for the rest of this turn")
 @app_commands.autocomplete(choice=completer(_answers))
@@ -222,14 +234,10 @@ async def decide(interaction: Interaction, choice: str | None = None, repeat: bo
     async def handle(sitting: Sitting) -> Screen:
         table = sitting.table
         table.require(Status.PLAYING)
-        if (undo := table.floor.undo_request) and undo.owner == sitting.seat.number:
-            ways = [
-                Named(Verb.ALLOW_UNDO, "Undo it", aliases=("yes", "agree")),
-                Named(Verb.REFUSE_UNDO, "Let it stand", aliases=("no",)),
-            ]
-            return await team.answer_undo(
-                sitting, Control(match(choice or "", ways, "answer"), undo.number)
-            )
+        undo = table.floor.undo_request
+        if undo and undo.owner == sitting.seat.number and _about_undo(sitting, choice):
+            verb = match(choice or "", _UNDO_ANSWERS, "answer")
+            return await team.answer_undo(sitting, Control(verb, undo.number))
         if (request := table.floor.request) and not table.board.pending:
             ways = [Named(Verb.LEND, "Agree", aliases=("yes",)), Named(Verb.REFUSE, "No")]
             return acting.lend(

@@ -15,7 +15,7 @@ from bot.chat.screens import Screen, notice
 from bot.chat.serving import serve, serve_at_table
 from bot.chat.sitting import Sitting
 
-HelpTopic = Literal["playing", "commands", "board"]
+HelpTopic = Literal["playing", "commands", "board", "post"]
 
 
 @app_commands.command(description="See the board as it stands")
@@ -52,7 +52,9 @@ async def inspect(interaction: Interaction, card: str | None = None) -> None:
     await serve_at_table(interaction, handle)
 
 
-@app_commands.command(name="help", description="How to play, the commands, and the board's signs")
+@app_commands.command(
+    name="help", description="How to play, the commands, the board, and play by post"
+)
 @app_commands.describe(topic="What to explain")
 async def help_(interaction: Interaction, topic: HelpTopic = "playing") -> None:
     async def work() -> Sealed:

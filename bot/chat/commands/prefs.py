@@ -30,7 +30,9 @@ _HOUR = r"(\d{1,2})(?::00)?\s*(am|pm)?"
 
 @cache
 def _zones() -> list[Named[str]]:
-    zones = sorted(zone for zone in available_timezones() if "/" in zone or zone == "UTC")
+    """Not the Etc zones, whose signs are the reverse of what a player would mean."""
+    cities = (zone for zone in available_timezones() if "/" in zone and "Etc/" not in zone)
+    zones = sorted([*cities, "UTC"])
     return [Named(zone, zone, aliases=(zone.rpartition("/")[2],)) for zone in zones]
 
 

@@ -1,15 +1,14 @@
 """Hands, the board, the mission's status and the dice. Anyone in the channel may look."""
 
 from collections.abc import Sequence
-from itertools import chain
 
 from bot.chat.intents import Share
 from bot.chat.layout import as_text
 from bot.chat.panels import cards
 from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
-from bot.chat.sitting import Sitting, link, mention, picture
+from bot.chat.sitting import Sitting, link, mention, picture, who
 from bot.narration import status
-from bot.narration.details import details as every_die
+from bot.narration.chronicle import in_detail
 from bot.narration.text import pages, plain
 from bot.store.records import Status
 from bot.tables import play, seating
@@ -60,8 +59,8 @@ def board_text(sitting: Sitting, control: Control | None = None) -> Screen:
 
 
 async def details(sitting: Sitting, control: Control) -> Screen:
-    actions = await sitting.room.story(sitting.table, control.number)
-    lines = list(every_die(chain.from_iterable(actions))) or ["Nothing has happened yet."]
+    entries = await sitting.room.entries(sitting.table, post=control.number)
+    lines = list(in_detail(entries, who(sitting.table))) or ["Nothing has happened yet."]
     return paged(lines, Verb.DETAILS, control.number, page_of(control))
 
 

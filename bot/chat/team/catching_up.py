@@ -21,6 +21,7 @@ from engine.advice.forecast import forecast
 
 AWAY = timedelta(hours=6)  # after which Act begins with a recap
 RECAP_LIMIT = 2400
+SET_UP = 1  # the log's first entry, which is news to nobody
 
 
 async def returning(sitting: Sitting, _: Control | None = None) -> Screen:
@@ -28,9 +29,10 @@ async def returning(sitting: Sitting, _: Control | None = None) -> Screen:
     table = sitting.table
     seat = table.find_seat(sitting.user.id) if table.status is Status.PLAYING else None
     seen = table.floor.seen.get(seat.number) if seat else None
-    if seat and seen and table.now - seen.at >= AWAY:
-        missed = await sitting.room.entries(table, since=seen.entry + 1)
-        if any(entry.seat != seat.number for entry in missed):
+    if seat and not (seen and table.now - seen.at < AWAY):
+        missed = await _missed(sitting, seen)
+        news = any(entry.seat != seat.number and entry.number > SET_UP for entry in missed)
+        if news and table.now - (seen or missed[0]).at >= AWAY:
             return await recap(sitting)
     return open_panel(sitting)
 
@@ -39,22 +41,26 @@ async def recap(sitting: Sitting, _: Control | None = None) -> Screen:
     table, view = sitting.table, sitting.view
     seat = table.find_seat(sitting.user.id)
     seen = table.floor.seen.get(seat.number) if seat else None
-    entries = await sitting.room.entries(table, since=seen.entry + 1 if seen else 0)
+    entries, last = await _missed(sitting, seen), seen.entry if seen else 0
     lines = newest([line async for line in _lines(sitting, entries)], RECAP_LIMIT, "`/mission log`")
     screen = Screen().say(
-        f"## {plain(table.title)}: {'since you last acted' if seen else 'the story so far'}",
+        f"## {plain(table.title)}: {'since you last acted' if last else 'the story so far'}",
         *lines or ["Nothing has happened."],
     )
     screen.add(picture(table, view))
     if seat and table.status is Status.PLAYING:
         screen.say(pages(_threats(table, table.living(seat)), 1000)[0])
         screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
-        if seen:
-            table.floor.seen[seat.number], table.changed = (
-                Seen(entry=seen.entry, at=table.now),
-                True,
-            )
+        table.floor.seen[seat.number], table.changed = Seen(entry=last, at=table.now), True
     return screen
+
+
+async def _missed(sitting: Sitting, seen: Seen | None) -> list[Entry]:
+    """From where a player left off, or further back if what they saw has since been undone."""
+    room, first = sitting.room, seen.entry + 1 if seen else 0
+    entries = await room.entries(sitting.table, since=first)
+    undone = [e.note.since for e in entries if e.note and 0 < e.note.since < first]
+    return await room.entries(sitting.table, since=min(undone)) if undone else entries
 
 
 async def whole_log(sitting: Sitting, control: Control | None = None) -> Screen:
@@ -104,9 +110,10 @@ async def told(
     posts = {post.number: post for post in await room.store.history.posts(table.mission.id)}
     for number, turn in groupby(entries, key=lambda entry: entry.post):
         hostile_turn = posts[number].kind is PostKind.HOSTILE_TURN
-        if lines := list(chronicle(turn, player, hostile_turn=hostile_turn)):
+        lines = list(chronicle(turn, player, hostile_turn=hostile_turn))
+        if lines or hostile_turn:
             yield f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {posts[number].turn}"
-            for line in lines:
+            for line in lines or ["All quiet."]:
                 yield line
 
 

@@ -16,6 +16,6 @@ async def snooze(interaction: Interaction, mission_id: int, hours: int) -> Seale
     async with room.visit(channel_id, mission_id) as table:
         until = summons.snooze(table, table.seat_of(interaction.user.id), hours)
     longer = {"A day": 24, "Three days": 72}
-    screen = Screen().say(f"I will not remind you of this mission before {when(until, 'f')}.")
+    screen = Screen().say(f"I will remind you {when(until)}, or as soon after as `/prefs` allow.")
     screen.buttons(*(Button(label, Control(Verb.SNOOZE, h)) for label, h in longer.items()))
     return Sealed(screen, mission_id)

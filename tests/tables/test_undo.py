@@ -1,0 +1,69 @@
+"""Undo over random play: it restores the very game, and never passes anything that was hidden."""
+
+from datetime import UTC, datetime
+from random import Random
+
+import pytest
+
+import engine
+from bot.store.database import Database
+from bot.store.missions import MissionStore
+from bot.store.records import Readiness
+from bot.tables import lobby, play, undo
+from bot.tables.room import Room
+from bot.tables.state import Denied, Draft, Pace, User
+from engine.state.actions import EndTurn
+from tests.engine import kit
+
+ANN, CHANNEL = User(1, "Ann"), 7
+
+
+@pytest.fixture
+async def room(tmp_path):
+    database = Database(tmp_path / "missions.db")
+    await database.open()
+    yield Room(MissionStore(database), kit.PACK, lambda: datetime(2027, 1, 1, tzinfo=UTC))
+    await database.close()
+
+
+def act_at_random(table, random):
+    """Each kind of action is as likely as another."""
+    legal = engine.legal_actions(table.game)
+    kind = random.choice(sorted({action.kind for action in legal}))
+    action = random.choice([action for action in legal if action.kind == kind])
+    if isinstance(action, EndTurn):
+        play.set_readiness(table, table.seats[0], Readiness.DONE)
+    else:
+        play.act(table, table.seats[0], Draft(action))
+    return action
+
+
+@pytest.mark.parametrize(("seed", "pace"), [(1, Pace.LIVE), (3, Pace.POST)])
+async def test_undo_goes_back_exactly_as_far_as_nothing_was_shown(room, monkeypatch, seed, pace):
+    monkeypatch.setattr("engine.play.sequence.secrets.randbits", lambda _: seed)
+    random, chosen = Random(seed), lobby.ready_made(room.pack)
+    chosen.pace = pace
+    await room.create(1, CHANNEL, ANN, chosen)
+    async with room.visit(CHANNEL) as table:
+        lobby.start(table, ANN)
+
+    earlier, undone, refused = [], 0, 0
+    while (before := await room.look(CHANNEL)).status.live:
+        shown, turn = before.game.secrets.shown, before.board.turn
+        if random.random() < 0.6:
+            async with room.visit(CHANNEL) as table:
+                ended = isinstance(act_at_random(table, random), EndTurn)
+            same = (table.game.secrets.shown, table.board.turn) == (shown, turn) and not ended
+            earlier = [*earlier, before.mission.snapshot] if same else []
+        elif earlier:
+            async with room.visit(CHANNEL) as table:
+                await undo.ask(room, table, table.seats[0])
+            after = await room.look(CHANNEL)
+            assert after.mission.snapshot == earlier.pop()
+            assert after.game.secrets.shown == shown
+            undone += 1
+        else:
+            with pytest.raises(Denied, match=r"was shown:\n> \S|stays finished"):
+                await undo.ask(room, before, before.seats[0])
+            refused += 1
+    assert min(undone, refused) >= 5
