@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, Protocol
@@ -34,6 +35,9 @@ log = logging.getLogger(__name__)
 TEXT_LIMIT = 4000
 FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Replay: "replay.gif"}
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
+
+# More threads would draw no faster, and each would take turns at the interpreter from the loop.
+_EASELS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
 NO_REPLAY = "-# The replay could not be drawn."
 
 
@@ -59,7 +63,7 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
     for block in sealed.screen.blocks:
         if isinstance(block, Drawing):
             try:
-                image = await asyncio.to_thread(draw, block)
+                image = await asyncio.get_running_loop().run_in_executor(_EASELS, draw, block)
             except Exception:
                 log.exception("Could not draw a picture for mission %d", sealed.mission)
                 block = _stand_in(block, sealed.screen)

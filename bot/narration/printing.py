@@ -11,7 +11,7 @@ from engine.cards.add_ons import DropCard, EncounterCard
 from engine.cards.base import Card
 from engine.cards.gear import GearCard, KitCard, WeaponCard
 from engine.cards.hostiles import Face
-from engine.cards.pack import Pack
+from engine.cards.pack import SECTIONS, Pack
 from engine.cards.places import (
     ExtractionCard,
     LocationCard,
@@ -47,8 +47,8 @@ class Printed:
 
 def kind_of(card: Card, pack: Pack) -> str:
     """Named after the part of the pack that holds it, so a new kind of card needs nothing here."""
-    for section, held in pack:
-        if isinstance(held, dict) and card.id in held:
+    for section in SECTIONS:
+        if card.id in getattr(pack, section):
             return _KINDS.get(section) or section.removesuffix("s").replace("_", " ").title()
     return "Card"
 

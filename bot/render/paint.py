@@ -4,7 +4,7 @@ from functools import cache, lru_cache
 from io import BytesIO
 from itertools import chain
 
-from PIL import Image, ImageDraw, ImageOps
+from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import colors, fonts, icons, scenes
 from bot.render.colors import Color
@@ -47,7 +47,7 @@ def _paste(image: Image.Image, mark: Mark) -> None:
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
         case Scene(box, scene):
             image.paste(scenes.tile(scene, box.height, box.width), (box.x, box.y))
-            top_left, top_right, *_ = map(ImageOps.invert, _corners(_SCENE_RADIUS, 0))
+            top_left, top_right, *_ = map(ImageChops.invert, _corners(_SCENE_RADIUS, 0))
             image.paste(colors.NIGHT, (box.x, box.y), top_left)
             image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)
 

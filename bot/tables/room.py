@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
@@ -16,6 +16,7 @@ from bot.tables.prefs import Prefs
 from bot.tables.state import Denied, Floor, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
+from engine.errors import PackError
 from engine.state.save import EVENTS
 
 Clock = Callable[[], datetime]
@@ -131,8 +132,15 @@ class Room:
     async def _pack(self, digest: str) -> FrozenPack:
         if digest == self._current.digest:
             return self._current
-        pack = self._old_packs.pop(digest, None) or FrozenPack(await self.store.pack(digest))
+        pack = self._old_packs.pop(digest, None) or await self._thawed(digest)
         self._old_packs[digest] = pack
         if len(self._old_packs) > OLD_PACKS_CACHED:
             del self._old_packs[next(iter(self._old_packs))]
         return pack
+
+    async def _thawed(self, digest: str) -> FrozenPack:
+        """Off the event loop. A damaged pack fails only when it is used, as Table expects."""
+        frozen = FrozenPack(await self.store.pack(digest))
+        with suppress(PackError):
+            await asyncio.to_thread(lambda: frozen.pack)
+        return frozen

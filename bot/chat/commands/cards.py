@@ -40,12 +40,12 @@ def _names(packs: list[Pack], view: View | None) -> Iterator[Named[Found]]:
         for hostile in view.hostiles:
             name, state = labels.hostile(view, hostile.letter), status.hostile_state(view, hostile)
             yield Named((hostile, first), name, state, (hostile.letter,))
-    held = [card for soldier in view.soldiers for card in soldier.hand] if view else []
+    held = {card.id for soldier in view.soldiers for card in soldier.hand} if view else set()
     every = [(card, first) for card in first.cards.values()]
     every += [(c, pack) for pack in others for c in pack.cards.values() if _is_new(c, first)]
     every = [(card, pack) for card, pack in every if not isinstance(card, Scenario)]
     uses = Counter(card.name.casefold() for card, _ in every)
-    for card, pack in sorted(every, key=lambda found: found[0] not in held):
+    for card, pack in sorted(every, key=lambda found: found[0].id not in held):
         source = [pack.name] * (pack is not first)
         name = card.name
         if uses[name.casefold()] > 1:

@@ -4,6 +4,7 @@ import logging
 import re
 import unicodedata
 from collections.abc import Callable, Coroutine, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from discord.app_commands import Choice, Namespace
@@ -118,6 +119,7 @@ def _same_marks(name: str, wanted: str) -> bool:
     return marks[0] == marks[1]
 
 
+@lru_cache(maxsize=8192)
 def _simplified(text: str) -> str:
     letters = unicodedata.normalize("NFKD", text.casefold())
     return " ".join(

@@ -1,5 +1,6 @@
 """/prefs."""
 
+import asyncio
 import re
 from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
@@ -37,7 +38,7 @@ def _zones() -> list[Named[str]]:
 
 
 async def _complete_zone(_: Interaction, typed: str) -> list[Choice[str]]:
-    return suggestions(typed, _zones())
+    return suggestions(typed, await asyncio.to_thread(_zones))  # the first time, it reads files
 
 
 @app_commands.command(description="When and how I remind you of missions played by post")
