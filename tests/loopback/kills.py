@@ -46,7 +46,8 @@ class Watch:
         self._possible = [table.mission.snapshot]
         entries = await self._room.entries(table)
         assert [entry.number for entry in entries] == list(range(1, table.floor.entries + 1))
-        assert table.post.view == VIEWS.dump(table.view, table.pack)
+        posts = await self._room.store.history.posts(table.mission.id)
+        assert [post.view for post in posts if post.view][-1] == VIEWS.dump(table.view, table.pack)
         if await self._room.store.next_owed(self._venue.id):
             self._tally["channels owed a post"] += 1
 
@@ -58,15 +59,16 @@ class Watch:
         posts = await self._room.store.history.posts(table.mission.id)
         assert {post.message_id for post in posts} <= set(venue.channel.messages)
         await venue.check_caught_up()
-        if self._old_post:
+        if self._old_post and not table.board.outcome:
             hand = await self._player.click(self._old_post, "Hand")
-            assert table.board.soldier(1).name in hand.text or table.board.outcome
+            assert table.board.soldier(1).name in hand.text
             self._tally["old buttons pressed"] += 1
         if table.board.outcome:
             self._tally["missions finished"] += 1
             self._tally["posts sent twice"] += len(venue.channel.messages) - len(posts)
             await self.begin()
             await self._player.slash("mission status")
+            await self._venue.settled()
 
     async def _take(self, table):
         self._old_post, action = self._venue.post, advise(table.board).action

@@ -4,6 +4,8 @@ python -m tests.loopback.launcher PORT [--hurried] run
 """
 
 import sys
+from contextlib import contextmanager
+from unittest.mock import patch
 
 import discord
 import yarl
@@ -24,11 +26,19 @@ def hurry():
     door.MOST_COMMANDS = door.MOST_KEYSTROKES = restarts.FREE_LOGINS = 1_000_000
 
 
+@contextmanager
+def pointed_at(port):
+    gateway = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
+    with (
+        patch("discord.http.Route.BASE", f"http://127.0.0.1:{port}"),
+        patch("discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY", gateway),
+    ):
+        yield
+
+
 if __name__ == "__main__":
-    port = int(sys.argv.pop(1))
-    discord.http.Route.BASE = f"http://127.0.0.1:{port}"
-    discord.gateway.DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(f"ws://127.0.0.1:{port}/gateway")
     if "--hurried" in sys.argv:
         sys.argv.remove("--hurried")
         hurry()
-    app()
+    with pointed_at(int(sys.argv.pop(1))):
+        app()

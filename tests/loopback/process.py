@@ -1,12 +1,14 @@
-"""The real `shadowwar run`, in a process of its own."""
+"""The real `shadowwar run`, in a process of its own. Or just the bot, in this one."""
 
 import asyncio
 import signal
 import sys
-from contextlib import suppress
+from contextlib import asynccontextmanager, suppress
+from types import SimpleNamespace
 
 from tests.cli.shell import ROOT, environment
 from tests.cli.stand_in import TOKEN
+from tests.loopback.launcher import pointed_at
 from tests.loopback.server import PATIENCE
 
 
@@ -73,3 +75,19 @@ class Process:
             self.log += line.decode()
             self.discord.changed()
         await self._process.wait()
+
+
+@asynccontextmanager
+async def running_here(discord, bot):
+    """Quicker, for a test that sends no signal."""
+    with pointed_at(discord.port):
+        running = asyncio.create_task(bot.start(TOKEN))
+        running.add_done_callback(lambda _: discord.changed())
+        try:
+            await discord.until(lambda: discord.gateway.open or running.done())
+            if running.done():
+                running.result()
+            yield SimpleNamespace(discord=discord, bot=bot, ended=False)
+        finally:
+            running.cancel()
+            await bot.close()

@@ -122,7 +122,7 @@ async def test_as_shipped_it_backs_off_after_crashes_and_limits_a_spammer(discor
         assert "waits 1 s before it logs in again" in process.log
 
         spam = [ann.send(ann.typing("confirm")) for _ in range(MOST_COMMANDS + 5)]
-        *exchanges, answer = await asyncio.gather(*spam, bo.slash("hand"))
+        *exchanges, answer = await asyncio.gather(*spam, bo.slash("draw", discard="all"))
 
         assert sum("Please wait" in each.answers[0]["content"] for each in exchanges) == 5
-        assert "Birch" in answer.text
+        assert "**Birch** draws" in answer.text

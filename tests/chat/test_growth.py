@@ -1,0 +1,36 @@
+"""Nothing that players wait for grows with the number of stored missions."""
+
+import sqlite3
+from contextlib import closing
+
+from engine.advice.autopilot import advise
+from tests.chat.driver import ByCommand
+
+# These hold only live missions, and posts that are owed. They are read once, at the start.
+SMALL_INDEXES = "one_live_mission", "owed_posts"
+
+
+async def test_no_query_reads_a_whole_table(club):
+    queries = set()
+    async with club.bot.database.reading() as db:
+        await db.set_trace_callback(queries.add)
+
+    ann, bo = await club.begin("Ann", "Bo", pace="post")
+    await ByCommand(club, [ann, bo]).play(lambda b: advise(b).action, until=lambda b: b.turn == 2)
+    for command in "act", "undo", "recap", "mission list", "pack list", "squad save":
+        await ann.slash(command)
+    await ann.slash("prefs", every=3)
+    await ann.click(await ann.click(await ann.slash("privacy"), "Delete my"), "Delete everything")
+    await club.bot.publisher.resume()
+    await club.bot.room.store.archive(club.channel.id)
+
+    with closing(sqlite3.connect(club.bot.database.path)) as db:
+        steps = [
+            (step, query[:200])
+            for query in queries
+            if query.startswith(("SELECT", "UPDATE", "DELETE", "REPLACE"))
+            for *_, step in db.execute(f"EXPLAIN QUERY PLAN {query}")
+        ]
+    assert len(steps) > 20
+    scans = [(step, query) for step, query in steps if step.startswith("SCAN")]
+    assert [scan for scan in scans if not scan[0].endswith(("ROW", *SMALL_INDEXES))] == []
