@@ -16,6 +16,11 @@ def rule_page(name: str) -> str:
     return (files(__name__) / "rules" / f"{name}.md").read_text(encoding="utf-8")
 
 
+def phrasings() -> str:
+    """The TOML of the ways to ask for each rule page."""
+    return (files(__name__) / "phrasings.toml").read_text(encoding="utf-8")
+
+
 def tutorial_pack() -> str:
     return (files(__name__) / "packs" / "tutorial.toml").read_text(encoding="utf-8")
 

@@ -18,6 +18,7 @@ from bot.lookup.search import search
 from bot.narration.text import bold, clipped
 from bot.tables.state import Denied
 from engine.cards.numbers import Numbers
+from engine.cards.pack import Pack
 from engine.errors import PackError
 
 VERBS = (Verb.RULE, Verb.CHAPTER, Verb.SHOW_RULE)
@@ -33,7 +34,8 @@ class _Via(IntEnum):
 async def look_up(interaction: Interaction, query: str) -> Sealed:
     if not query.strip():
         return Sealed(_contents())
-    pages, suggestions = search(query)
+    pack = await _pack(interaction)
+    pages, suggestions = search(query, pack)
     if not pages:
         screen = Screen(tone=Tone.WARNING).say(
             f"Nothing found for {bold(clipped(query, 100))}.",
@@ -41,7 +43,7 @@ async def look_up(interaction: Interaction, query: str) -> Sealed:
         )
         return Sealed(screen.buttons(*_links(suggestions)).buttons(_to_contents()))
     best, *others = pages
-    return Sealed(_private(best, await _numbers(interaction), others))
+    return Sealed(_private(best, pack.numbers, others))
 
 
 async def pressed(interaction: Interaction, control: Control) -> Sealed:
@@ -52,7 +54,7 @@ async def pressed(interaction: Interaction, control: Control) -> Sealed:
     if control.detail == CONTENTS:
         screen = _contents()
     else:
-        screen = _private(_page(control), await _numbers(interaction))
+        screen = _private(_page(control), (await _pack(interaction)).numbers)
     screen.aside = not control.number
     return Sealed(screen)
 
@@ -63,19 +65,19 @@ def _page(control: Control) -> Page:
     return book()[control.detail]
 
 
-async def _numbers(interaction: Interaction) -> Numbers:
+async def _pack(interaction: Interaction) -> Pack:
     """A mission keeps the pack that it began with, which may not be the bot's any more."""
     room = interaction.client.room
     with suppress(Denied, PackError):
         table = await room.look(interaction.channel_id or 0)
         if table.status.live:
-            return table.pack.numbers
-    return room.pack.numbers
+            return table.pack
+    return room.pack
 
 
 async def _show_the_channel(interaction: Interaction, page: Page) -> Screen:
     client, channel_id = interaction.client, interaction.channel_id or 0
-    numbers = await _numbers(interaction)
+    numbers = (await _pack(interaction)).numbers
     public = _reading(page, numbers, f"Looked up by {interaction.user.mention}")
     view, _ = await compose(Sealed(public), client.draw)
     try:

@@ -1,6 +1,7 @@
 """The rulebook: Markdown pages in assets/rules, in the order that contents.md lists them."""
 
 import re
+import tomllib
 from dataclasses import dataclass
 from functools import cache
 from itertools import groupby
@@ -58,6 +59,11 @@ def book() -> dict[str, Page]:
 
 def chapters() -> dict[str, list[Page]]:
     return {title: list(pages) for title, pages in groupby(book().values(), lambda p: p.chapter)}
+
+
+def phrasings() -> dict[str, list[str]]:
+    """Ways in which a player might ask for each page, by its id."""
+    return tomllib.loads(assets.phrasings())
 
 
 def _read(page_id: str, chapter: str) -> Page:

@@ -1,12 +1,18 @@
 """Finding the page for a word or a whole question, or saying that there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from bot.lookup.book import Page, book
+import assets
+from bot.lookup.book import Page, book, phrasings
 from bot.lookup.index import Index
+from bot.lookup.mentions import kind_of, mentioned, subject
+from bot.lookup.pages import pages_for
 from bot.lookup.words import FILLER, words
+from engine import load_pack
+from engine.cards.base import Card
+from engine.cards.pack import Pack
 
 LONGEST_QUERY = 200  # characters
 MOST_RESULTS = 5
@@ -23,16 +29,22 @@ class Found(NamedTuple):
     suggestions: list[Page]
 
 
-def search(query: str) -> Found:
+def search(query: str, pack: Pack | None = None) -> Found:
+    """`pack` has the cards that the question may name, and is the base pack unless given."""
     typed = words(query[:LONGEST_QUERY])
-    asked = [_index().understand(word) for word in typed]
+    cards = (pack or _base_pack()).cards.values()
+    named = mentioned(typed, cards)
+    asked = [_understand(word, named, cards) for word in typed]
     known = [term for term in asked if term]
-    scores = _index().scores(known)
-    floor = RUNNER_UP * max(scores.values(), default=0)
-    ranked = sorted((page for page in scores if scores[page] >= floor), key=lambda p: -scores[p])
-    if named := _named().get("".join(typed)):
-        return Found(_shortlist(named, *ranked), [])
-    if ranked and _on_topic(asked) and _index().answers(ranked[0], known):
+    ranked = _ranked(known)
+    if page := _named().get("".join(typed)):
+        return Found(_shortlist(page, *ranked), [])
+    if card := subject(typed, named):
+        pages = pages_for(card) or [book()["set-up"]]  # a scenario prints no keywords
+        # "Frag Grenade" and "Medic" are cards, but say themselves which page is wanted.
+        plain = [page for page in ranked[:1] if page in pages or _names_a_page(card)]
+        return Found(_shortlist(*plain, *pages), [])
+    if ranked and _on_topic(asked) and (named or _index().answers(ranked[0].id, known)):
         return Found(_shortlist(*ranked), [])
     return Found([], _shortlist(*ranked[:3], *(book()[page_id] for page_id in FIRST_STEPS)))
 
@@ -49,6 +61,26 @@ def complete(typed: str) -> list[Page]:
 def warm_up() -> None:
     """Read and index the pages now, so that the first question does not wait for it."""
     _index()
+    _base_pack()
+
+
+def _understand(word: str, named: Iterable[Card], cards: Iterable[Card]) -> str | None:
+    """A card's name is not a strange word, nor a slip for one of ours."""
+    kind = None if _index().knows(word) else kind_of(word, named, cards)
+    return _index().understand(kind or word)
+
+
+def _ranked(asked: Sequence[str]) -> list[Page]:
+    if FILLER.issuperset(asked):
+        return []
+    scores = _index().scores(asked)
+    floor = RUNNER_UP * max(scores.values(), default=0)
+    worthy = (page for page in scores if scores[page] >= floor)
+    return [book()[page] for page in sorted(worthy, key=lambda page: -scores[page])]
+
+
+def _names_a_page(card: Card) -> bool:
+    return "".join(words(card.name)) in _named()
 
 
 def _on_topic(asked: Sequence[str | None]) -> bool:
@@ -62,7 +94,12 @@ def _shortlist(*pages: Page) -> list[Page]:
 
 @cache
 def _index() -> Index:
-    return Index(list(book().values()))
+    return Index(list(book().values()), phrasings())
+
+
+@cache
+def _base_pack() -> Pack:
+    return load_pack(assets.base_pack())
 
 
 @cache

@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 from importlib.resources import files
 from typing import get_args
 
@@ -6,7 +7,7 @@ import pytest
 
 import assets
 from bot.chat.commands import COMMANDS
-from bot.lookup.book import CONTENTS, book
+from bot.lookup.book import CONTENTS, book, phrasings
 from bot.lookup.pages import page_of, pages_for
 from bot.lookup.words import words
 from engine import load_pack
@@ -162,3 +163,11 @@ def test_every_card_that_is_played_with_leads_to_a_page():
     pack = load_pack(assets.base_pack())
     bare = [card.id for card in pack.cards.values() if not pages_for(card)]
     assert set(bare) <= pack.scenarios.keys()
+
+
+def test_every_page_has_eight_phrasings_or_more_and_shares_none():
+    ways = phrasings()
+    assert ways.keys() == book().keys()
+    assert [page for page in ways if len(ways[page]) < 8] == []
+    uses = Counter(" ".join(words(way)) for each in ways.values() for way in each)
+    assert [way for way, n in uses.items() if n > 1] == []

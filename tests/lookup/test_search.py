@@ -1,8 +1,10 @@
 import pytest
 
-from bot.lookup.book import book
+from bot.lookup.book import book, phrasings
 from bot.lookup.search import complete, search
-from tests.lookup.questions import answerable, first_page, missed, off_topic
+from bot.lookup.words import words
+from tests.chat.club import frozen_pack
+from tests.lookup.questions import SETS, answerable, first_page, missed, off_topic
 
 
 def test_nine_in_ten_tuning_questions_get_their_page_first():
@@ -53,3 +55,29 @@ def test_completion_follows_the_typing():
     assert complete("nv")[0].id == "goggles"
     assert complete("how do I heal")[0].id == "first-aid"
     assert complete("qqq") == []
+
+
+@pytest.mark.parametrize(
+    ("typed", "page"),
+    [
+        ("how do I reload the Welrod", "reload"),
+        ("how do I reload my hk416", "reload"),
+        ("can I heal Okafor", "first-aid"),
+        ("can I evade the Jaegers", "evade"),
+        ("entrance cost of the Burnt Abbey", "entrance-cost"),
+        ("what does the Plate Carrier do", "body-armour"),
+    ],
+)
+def test_a_question_may_name_a_card(typed, page):
+    assert first_page(typed) == page
+
+
+def test_no_card_of_the_pack_in_play_makes_a_question_strange():
+    pack = frozen_pack()
+    for card in pack.cards.values():
+        assert search(f"does {card.name} make noise", pack).pages, card.name
+
+
+def test_no_measured_question_is_among_the_phrasings():
+    indexed = {tuple(words(way)) for ways in phrasings().values() for way in ways}
+    assert [q for asked in SETS.values() for q in asked if tuple(words(q)) in indexed] == []
