@@ -51,12 +51,12 @@ class Index:
         near = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips)
         return next((term(meant) for meant, *_ in near if _could_mean(word, meant)), None)
 
-    def scores(self, asked: Sentence, weights: Weights = WEIGHTS) -> Scores:
+    def scores(self, asked: Sentence) -> Scores:
         """For each page that has anything to do with these terms."""
         scores: Scores = defaultdict(float)
-        fields = self._text, self._names, self._phrasings, self._nearest
-        for field, weight in zip(fields, weights, strict=True):
-            for page, score in field.scores(asked).items():
+        fields = self._text.scores, self._names.scores, self._phrasings.scores, self._nearest.scores
+        for scored, weight in zip(fields, WEIGHTS, strict=True):
+            for page, score in scored(asked).items():
                 scores[page] += weight * score
         return scores
 

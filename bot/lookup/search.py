@@ -61,7 +61,7 @@ def complete(typed: str) -> list[Page]:
 def warm_up() -> None:
     """Read and index the pages now, so that the first question does not wait for it."""
     _index()
-    _base_pack()
+    _named()
 
 
 def _understand(word: str, named: Iterable[Card], cards: Iterable[Card]) -> str | None:
