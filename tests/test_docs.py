@@ -20,7 +20,8 @@ def read(path):
 
 
 def links(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", read(page))
+    prose = re.sub(r"```.*?```", "", read(page), flags=re.DOTALL)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
     return {(page.parent / target).resolve() for target in targets}
 
 
