@@ -21,7 +21,7 @@ from bot.narration import briefing, labels, prospects, status
 from bot.narration.chronicle import Entry, chronicle
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness
-from bot.tables import play
+from bot.tables import play, turns
 from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
 from engine.advice.quote import quote
@@ -136,7 +136,7 @@ def _whose_move(table: Table, post: Post) -> Iterator[str]:
             not (table.floor.request or table.floor.undo_request)
         )
     turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
-    parts = [f"{turn}to act: {listed([mention(seat) for seat in play.waited_on(table)])}"]
+    parts = [f"{turn}to act: {listed([mention(seat) for seat in turns.waited_on(table)])}"]
     for readiness in Readiness.WAITING, Readiness.DONE:
         if seats := [mention(seat) for seat in table.seats if seat.readiness is readiness]:
             parts.append(f"{readiness}: {listed(seats)}")

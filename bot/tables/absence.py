@@ -2,7 +2,7 @@
 
 from bot.narration.chronicle import Note
 from bot.store.records import VACANT, Readiness, Seat, Status
-from bot.tables import play, seating
+from bot.tables import seating, turns
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 
@@ -30,7 +30,7 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
         table.floor.autopilot.discard(seat.number)
         table.announce(Note(kind="lent", seats=(seat.number, to.number)))
         table.call([to])
-    play.carry_on(table)
+    turns.carry_on(table)
 
 
 def reclaim(table: Table, seat: Seat) -> None:
@@ -60,7 +60,7 @@ def replace(table: Table, user: User, seat: Seat, newcomer: User) -> None:
         _end_loans(table, seat)
         table.wake()
         table.announce(Note(kind="replaced", seats=(seat.number,)))
-        table.call([seat] * (seat in play.waited_on(table)))
+        table.call([seat] * (seat in turns.waited_on(table)))
 
 
 def free(table: Table, user: User, seat: Seat) -> None:
@@ -72,7 +72,7 @@ def free(table: Table, user: User, seat: Seat) -> None:
         seating.sit_in(table, seat, User(VACANT, ""))
     if table.status is Status.PLAYING:
         table.announce(Note(kind="freed"))
-        play.carry_on(table)
+        turns.carry_on(table)
 
 
 def make_host(table: Table, user: User, seat: Seat) -> None:
@@ -94,7 +94,7 @@ def hand_off(table: Table, seat: Seat, to: Seat, text: str) -> None:
     if floor.handed_off.get(to.number) == floor.moves:
         raise Denied("They have been called already, and nothing has happened since.")
     table.present(seat)
-    play.open_turn(table)
+    turns.open_turn(table)
     floor.handed_off[to.number] = floor.moves
     table.announce(Note(kind="over_to", seats=(seat.number, to.number), text=text))
     table.reopen([to], note=text)

@@ -2,7 +2,7 @@
 
 from bot.narration.chronicle import Note
 from bot.store.records import Readiness, Status
-from bot.tables import play, seating
+from bot.tables import seating, turns
 from bot.tables.state import Pace, User
 from bot.tables.table import Table
 
@@ -18,7 +18,7 @@ def configure(table: Table, user: User, pace: Pace | None, hours: int | None) ->
         table.restart_deadline()
         if seat := table.find_seat(user.id):
             table.arrive(seat)
-        play.carry_on(table)
+        turns.carry_on(table)
 
 
 def enforce(table: Table) -> None:
@@ -32,14 +32,14 @@ def enforce(table: Table) -> None:
 
     board, turn = table.board, table.board.turn
     soldiers_were_acting = not (board.pending and table.reporting)
-    play.open_turn(table)
+    turns.open_turn(table)
     floor.acted, floor.timed_out = False, table.post.turn
     table.announce(
-        Note(kind="deadline", seats=tuple(seat.number for seat in play.waited_on(table)))
+        Note(kind="deadline", seats=tuple(seat.number for seat in turns.waited_on(table)))
     )
     table.restart_deadline()
-    play.take_defaults(table)
+    turns.take_defaults(table)
     if soldiers_were_acting and board.turn == turn:
         for seat in table.seats:
             seat.readiness = Readiness.DONE
-        play.end_turn_if_ready(table)
+        turns.end_turn_if_ready(table)

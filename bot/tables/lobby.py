@@ -4,7 +4,7 @@ import secrets
 
 import engine
 from bot.store.records import PostKind, Status
-from bot.tables import play, seating
+from bot.tables import seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -76,10 +76,10 @@ def start(table: Table, user: User) -> None:
     table.mission.status = Status.PLAYING
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
-    play.conclude(table, None, table.game.events)
+    turns.conclude(table, None, table.game.events)
     table.restart_deadline()
     if table.by_post:
-        table.call(play.waited_on(table))
+        table.call(turns.waited_on(table))
 
 
 def check_may_abandon(table: Table, user: User) -> None:
@@ -102,7 +102,7 @@ def leave(table: Table, user: User) -> None:
     seat = table.seat_of(user.id)
     if len(table.seats) > 1:
         seating.leave(table, seat)
-        play.carry_on(table)
+        turns.carry_on(table)
     elif table.status is Status.LOBBY:
         abandon(table, user)
     else:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from datetime import datetime, timedelta
 
 from bot.store.records import Seat, Status
-from bot.tables import play
+from bot.tables import turns
 from bot.tables.prefs import Prefs, Via
 from bot.tables.state import Denied, Summons
 from bot.tables.table import Table
@@ -21,7 +21,7 @@ def review(table: Table) -> None:
         floor.summons = {}
         return
     needed = {seat.number: Summons(since=table.now) for seat in needed_seats(table)}
-    kept = {*needed, *(seat.number for seat in play.yet_to_act(table))}
+    kept = {*needed, *(seat.number for seat in turns.yet_to_act(table))}
     floor.summons = needed | {seat: floor.summons[seat] for seat in kept & floor.summons.keys()}
 
 
@@ -29,7 +29,7 @@ def needed_seats(table: Table) -> list[Seat]:
     floor = table.floor
     asked = [*(floor.request.waiting_on if floor.request else ())]
     asked += [floor.undo_request.owner] if floor.undo_request else []
-    waited = play.waited_on(table)
+    waited = turns.waited_on(table)
     return [s for s in table.seats if not s.vacant and (s in waited or s.number in asked)]
 
 

@@ -4,7 +4,7 @@ import engine
 from bot.narration.chronicle import Note
 from bot.narration.story import story
 from bot.store.records import Readiness, Seat, Status
-from bot.tables import play
+from bot.tables import turns
 from bot.tables.room import Room
 from bot.tables.state import Denied, UndoRequest
 from bot.tables.table import Table
@@ -55,7 +55,7 @@ async def _take_back(room: Room, table: Table, seat: Seat) -> list[str]:
     seat.readiness = Readiness.ACTING
     table.announce(Note(kind="undo", seats=(seat.number,), since=entry))
     table.show_game()
-    play.ask_pending(table, seat)
+    turns.ask_pending(table, seat)
     return story(undone)
 
 

@@ -16,7 +16,7 @@ from simcord.enums import OverwriteType
 
 import engine
 from bot.chat.client import ShadowWarBot
-from bot.tables import play, seating
+from bot.tables import seating, turns
 from engine.cards.scenarios import Recruit, Squad
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
@@ -249,7 +249,7 @@ def set_out(table, position):
     recruits = [Recruit(soldier=soldier.card.id) for soldier in game.board.soldiers]
     table.lobby.squad = Squad(soldiers=tuple(recruits))
     seating.deal_soldiers(table)
-    play.conclude(table, None, [])
+    turns.conclude(table, None, [])
 
 
 def bot_maker(database, pack=None, draw=blank_board):

@@ -9,7 +9,7 @@ import engine
 from bot.chat import addresses, intents
 from bot.chat.panels.groups import KINDS
 from bot.narration import labels
-from bot.tables import play
+from bot.tables import turns
 from engine.cards.gear import WeaponCard
 from engine.state import actions as act
 
@@ -46,7 +46,7 @@ class Driver:
         table = await self.club.table()
         seat = _seat_for(table, action)
         if isinstance(action, act.EndTurn):
-            for waited in play.waited_on(table):
+            for waited in turns.waited_on(table):
                 answer = await self._finish(self.players[waited.user_id])
         else:
             action, answer = await self._take(self.players[seat.user_id], table, action)
@@ -66,7 +66,7 @@ def _seat_for(table, action):
     if isinstance(action, act.PlayLocation):
         return table.owner(action.location.owner)
     soldier = act.actor(action)
-    return table.owner(soldier) if soldier else play.waited_on(table)[0]
+    return table.owner(soldier) if soldier else turns.waited_on(table)[0]
 
 
 class ByCommand(Driver):

@@ -9,7 +9,7 @@ from unittest.mock import patch
 import assets
 import engine
 from bot.store.records import Readiness
-from bot.tables import lobby, play
+from bot.tables import lobby, play, turns
 from bot.tables.state import Draft, User
 from engine.advice.autopilot import advise
 from engine.state.actions import EndTurn
@@ -79,7 +79,7 @@ async def _play(room, db, channel, scenario):
 def _step(table):
     action, seat = advise(table.board).action, table.seats[0]
     if isinstance(action, EndTurn):
-        play.set_readiness(table, seat, Readiness.DONE)
+        turns.set_readiness(table, seat, Readiness.DONE)
         return "done", {}
     action, *command = as_typed(table, action)
     play.act(table, seat, Draft(action))

@@ -9,7 +9,7 @@ import engine
 from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.store.records import Readiness
-from bot.tables import lobby, play, undo
+from bot.tables import lobby, play, turns, undo
 from bot.tables.room import Room
 from bot.tables.state import Denied, Draft, Pace, User
 from engine.state.actions import EndTurn
@@ -32,7 +32,7 @@ def act_at_random(table, random):
     kind = random.choice(sorted({action.kind for action in legal}))
     action = random.choice([action for action in legal if action.kind == kind])
     if isinstance(action, EndTurn):
-        play.set_readiness(table, table.seats[0], Readiness.DONE)
+        turns.set_readiness(table, table.seats[0], Readiness.DONE)
     else:
         play.act(table, table.seats[0], Draft(action))
     return action

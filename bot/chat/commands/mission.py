@@ -23,7 +23,7 @@ from bot.chat.sitting import Sitting, mention
 from bot.narration import briefing
 from bot.narration.text import bold, plain
 from bot.store.records import Status
-from bot.tables import lobby, play, seating
+from bot.tables import lobby, seating, turns
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
@@ -213,7 +213,7 @@ async def seat(
             number = match(soldier, recruits(sitting), "Soldier")
             seating.hand_over(table, sitting.seat, number, taker)
             if table.status is Status.PLAYING:
-                play.carry_on(table)
+                turns.carry_on(table)
             screen = notice(f"{mention(taker)} runs that Soldier now.")
         return screen
 

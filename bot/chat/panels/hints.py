@@ -6,7 +6,7 @@ from bot.chat.sitting import Sitting, mention
 from bot.narration import labels, prospects
 from bot.narration.text import plain
 from bot.store.records import Readiness
-from bot.tables import play
+from bot.tables import turns
 from bot.tables.state import Denied, Draft
 from engine.advice.hints import hint as best_for
 from engine.rules.wording import listed
@@ -20,7 +20,7 @@ def hint(sitting: Sitting, _: Control | None = None) -> Screen:
     if not crew:
         raise Denied("You have no Soldier in the fight. `/act` offers you a spare one.")
     if view.pending and view.pending.soldier not in crew:
-        waiting = listed([mention(seat) for seat in play.waited_on(table)])
+        waiting = listed([mention(seat) for seat in turns.waited_on(table)])
         raise Denied(f"The game is waiting for {waiting} to decide. Ask again once they have.")
     action, reason = best_for(table.board, crew, sitting.payment.withheld)
     if isinstance(action, EndTurn):
@@ -44,7 +44,7 @@ def hint(sitting: Sitting, _: Control | None = None) -> Screen:
 def _finish(sitting: Sitting, reason: str) -> Screen:
     """With Actions in hand and teammates still to act, waiting keeps every choice open."""
     spare = any(sitting.view.soldier(number).actions for number in sitting.soldiers)
-    waits = spare and any(seat is not sitting.seat for seat in play.waited_on(sitting.table))
+    waits = spare and any(seat is not sitting.seat for seat in turns.waited_on(sitting.table))
     label, readiness = ("Wait", Readiness.WAITING) if waits else ("Done", Readiness.DONE)
     title = "Wait for your teammates" if waits else "Finish your turn"
     screen = Screen(tone=Tone.CALM).say(f"### 💡 {title}", plain(reason), _NOTE)

@@ -15,7 +15,7 @@ from bot.chat.why_not import why_not
 from bot.narration import labels, places, prospects, status
 from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
-from bot.tables import play, seating
+from bot.tables import play, seating, turns
 from bot.tables.state import Draft
 from engine.advice.choices import discard_choices, way_forward
 from engine.cards.places import LocationCard
@@ -39,7 +39,7 @@ def open_panel(sitting: Sitting, _: Control | None = None) -> Screen:
     if not table.find_seat(sitting.user.id):
         screen = Screen().say("You are watching this mission.")
         return screen.buttons(Button("Join", Control(Verb.JOIN), PRIMARY))
-    play.open_turn(table)
+    turns.open_turn(table)
     return home(sitting, Home())
 
 
@@ -218,7 +218,7 @@ def _decision(sitting: Sitting, screen: Screen, decision: Decision) -> Screen:
     offers = [sitting.price(draft) for draft in drafts]
     screen.say(prospects.question(view, decision))
     if not offers:
-        waiting = listed([mention(seat) for seat in play.waited_on(table)])
+        waiting = listed([mention(seat) for seat in turns.waited_on(table)])
         until = (table.floor.asked_at or table.now) + play.grace(table)
         screen.say(f"Waiting for {waiting}. You may decide for them {when(until)}.")
         return screen.buttons(Button("Look again", Home()))

@@ -11,7 +11,7 @@ from bot.narration import status
 from bot.narration.chronicle import in_detail
 from bot.narration.text import pages, plain
 from bot.store.records import Status
-from bot.tables import play, seating
+from bot.tables import seating, turns
 from engine.rules.wording import listed
 
 PAGE = 3500
@@ -92,7 +92,7 @@ def _progress(sitting: Sitting) -> list[str]:
         f"Turn {view.turn} · {status.headline(view)}",
         f"🎯 {plain(status.goal(view))}",
         *status.runners(view),
-        f"Waiting for {listed([mention(seat) for seat in play.waited_on(table)])}.",
+        f"Waiting for {listed([mention(seat) for seat in turns.waited_on(table)])}.",
     ]
 
 

@@ -6,7 +6,7 @@ from bot.chat.screens import GO, PRIMARY, Button, Control, Screen, Tone, Verb, n
 from bot.chat.sitting import Sitting, mention
 from bot.narration import prospects
 from bot.store.records import Readiness, Status
-from bot.tables import play
+from bot.tables import turns
 from bot.tables.state import Denied
 from engine.advice.loose_ends import loose_ends
 from engine.rules.wording import listed
@@ -25,7 +25,7 @@ def ready(sitting: Sitting, intent: Ready) -> Screen:
     table, seat, crew = sitting.table, sitting.seat, sitting.soldiers
     turn = table.board.turn
     # The last player to Wait ends the turn, just as Done would.
-    final = intent.readiness is Readiness.DONE or play.waited_on(table) == [seat]
+    final = intent.readiness is Readiness.DONE or turns.waited_on(table) == [seat]
     asks = final and not intent.sure and intent.readiness not in (Readiness.ACTING, seat.readiness)
     if asks and (ends := loose_ends(table.board, crew, sitting.payment)):
         screen = Screen(tone=Tone.WARNING).say("### Before you finish")
@@ -35,7 +35,7 @@ def ready(sitting: Sitting, intent: Ready) -> Screen:
             Button("Finish anyway", Ready(intent.readiness, sure=True), GO),
         )
 
-    play.set_readiness(table, seat, intent.readiness)
+    turns.set_readiness(table, seat, intent.readiness)
     if intent.readiness is Readiness.ACTING:
         return home(sitting, Home())
     if table.board.turn != turn or table.board.hostile_turn or table.board.outcome:
@@ -43,7 +43,7 @@ def ready(sitting: Sitting, intent: Ready) -> Screen:
         return over.buttons(
             *[Button("Act", Control(Verb.ACT), PRIMARY)] * (not table.board.outcome)
         )
-    others = listed([mention(other) for other in play.waited_on(table)])
+    others = listed([mention(other) for other in turns.waited_on(table)])
     if intent.readiness is Readiness.DONE:
         text = f"You are done for turn {turn}. Waiting for {others}."
     else:

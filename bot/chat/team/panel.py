@@ -9,7 +9,7 @@ from bot.chat.sitting import Sitting, mention
 from bot.chat.team.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Team, Undo
 from bot.narration.text import bold, plain
 from bot.store.records import Seat, Status
-from bot.tables import absence, following, play, standing, undo
+from bot.tables import absence, following, standing, turns, undo
 from bot.tables.state import Denied, Follow, Stance, Topic
 from engine.rules.wording import count
 
@@ -74,8 +74,8 @@ def leave_order(sitting: Sitting, intent: LeaveOrder) -> Screen:
     name = bold(view.soldier(intent.soldier).name)
     news = f"{name} will {_following(sitting, follow)}." if follow else f"{name} has no order."
     if follow:
-        play.open_turn(table)
-        play.carry_on(table)
+        turns.open_turn(table)
+        turns.carry_on(table)
         if intent.soldier not in table.floor.following:
             news = f"{name} could follow at once, and has."
     if table.status is not Status.PLAYING:
@@ -111,7 +111,7 @@ def give_orders(sitting: Sitting, crew: list[int], topics: list[Topic], stance: 
         raise Denied("You can only give standing orders to a Soldier of your own.")
     for soldier, topic in product(crew, topics):
         standing.set_stance(sitting.table, soldier, topic, stance)
-    play.carry_on(sitting.table)
+    turns.carry_on(sitting.table)
 
 
 def lend(sitting: Sitting, intent: Lend) -> Screen:

@@ -1,0 +1,163 @@
+"""How a turn moves on: who it waits for, what happens without them, and how it ends."""
+
+from collections.abc import Sequence
+
+import engine
+from bot.narration.text import plain
+from bot.store.records import PostKind, Readiness, Seat, Status
+from bot.tables import following, standing
+from bot.tables.state import Denied
+from bot.tables.table import Table
+from engine.advice.autopilot import advise, own_means
+from engine.play.checks import default_answer
+from engine.state.actions import Action, EndTurn, Payment
+from engine.state.decisions import Aiming
+from engine.state.events import Event
+from engine.state.events.hostiles import AlertnessChanged
+from engine.state.events.mission import LocationPlayed, ObjectiveActivated, TurnBegan
+from engine.state.pieces import Alertness
+
+MOST_AUTOPILOT_STEPS = 60  # in one turn, whatever a pack's cards may offer for free
+
+
+def open_turn(table: Table) -> None:
+    """The first action or opened panel of a Soldier Turn posts its turn message."""
+    if table.reporting and table.status is Status.PLAYING and not table.board.pending:
+        table.begin_post(PostKind.SOLDIER_TURN, table.board.turn)
+        table.bar_undo(None)
+        table.show_game()
+
+
+def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
+    table.require(Status.PLAYING)
+    decision = table.board.pending
+    if decision and (not isinstance(decision, Aiming) or decision.soldier in seat.soldiers):
+        name = plain(table.board.soldier(decision.soldier).name)
+        raise Denied(f"The game is waiting on a decision for {name}. Use `/decide`.")
+    if seat.readiness is readiness:
+        return
+    table.present(seat)
+    open_turn(table)
+    seat.readiness = readiness
+    table.touch()
+    end_turn_if_ready(table)
+
+
+def waited_on(table: Table) -> list[Seat]:
+    if decision := table.board.pending:
+        return [table.owner(decision.soldier)]
+    return yet_to_act(table)
+
+
+def yet_to_act(table: Table) -> list[Seat]:
+    return [s for s in table.seats if not (s.idle or table.on_autopilot(s)) and table.living(s)]
+
+
+def carry_on(table: Table) -> None:
+    """Seats or orders have changed: do whatever no longer has to wait for a player."""
+    if table.status is Status.PLAYING:
+        table.wake()
+        if standing.answer(table):
+            conclude(table, None, None)
+        follow_orders(table)
+        end_turn_if_ready(table)
+
+
+def take_defaults(table: Table) -> None:
+    while table.board.pending:
+        conclude(table, None, apply(table, default_answer(table.board), Payment()))
+
+
+def end_turn_if_ready(table: Table) -> None:
+    if table.status is not Status.PLAYING or waited_on(table):
+        return
+    open_turn(table)
+    follow_orders(table)
+    for seat in filter(table.on_autopilot, table.seats):
+        _fly(table, seat)
+    if table.board.outcome or waited_on(table):
+        return
+
+    for seat in table.seats:
+        seat.readiness = Readiness.ACTING
+    table.floor.request, table.floor.habits = None, []
+    table.changes.void_panels = True
+    table.restart_deadline()
+    turn, events = table.board.turn, engine.apply(table.game, EndTurn())
+    split = next((i for i, event in enumerate(events) if isinstance(event, TurnBegan)), None)
+    if split is not None:
+        # The turn message keeps the board as the Soldiers left it.
+        table.record(None, events[:split])
+        table.begin_post(PostKind.HOSTILE_TURN, turn)
+    conclude(table, None, events[split:])
+    table.bar_undo(None)
+
+
+def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) -> list[Event]:
+    """Record what the engine did, give any answers that were left for it, and ask for the next."""
+    told = list(events or ())
+    if events is not None:
+        table.record(seat, events)
+    while given := standing.answer(table):
+        owner, answer = given
+        told += (events := apply(table, answer, table.payment(owner)))
+        table.record(None, events)
+    following.review(table, told)
+    table.show_game()
+    ask_pending(table, seat)
+    if table.reporting and not table.board.pending and table.by_post and not table.board.outcome:
+        table.restart_deadline()
+        table.call(waited_on(table))
+    elif not table.reporting and any(map(_changes_things, told)):
+        _reopen_waiting_seats(table)
+    return told
+
+
+def ask_pending(table: Table, present: Seat | None) -> None:
+    if decision := table.board.pending:
+        table.floor.decision, table.floor.asked_at = table.floor.next_question(), table.now
+        if (owner := table.owner(decision.soldier)) is not present:
+            table.call([owner])
+
+
+def apply(table: Table, action: Action, payment: Payment) -> list[Event]:
+    """The caller records these events next. If they show anything hidden, undo stops there."""
+    secrets, turn = table.game.secrets, table.board.turn
+    shown = secrets.shown
+    events = engine.apply(table.game, action, payment)
+    if secrets.shown != shown or table.board.turn != turn:
+        table.bar_undo(None if table.reporting else table.floor.entries + 1)
+    return events
+
+
+def follow_orders(table: Table) -> None:
+    while not (table.reporting or table.board.pending) and (move := following.next_move(table)):
+        conclude(table, None, apply(table, move, table.payment(table.owner(move.soldier))))
+
+
+def _fly(table: Table, seat: Seat) -> None:
+    """The autopilot goes last, so it never spends what a player still wanted."""
+    board = table.board
+    for _ in range(MOST_AUTOPILOT_STEPS):
+        if board.outcome or board.pending or not table.living(seat):
+            return
+        if isinstance(action := advise(board, seat.soldiers).action, EndTurn):
+            return
+        conclude(table, None, apply(table, action, own_means(board, seat.soldiers)))
+        follow_orders(table)
+
+
+def _changes_things(event: Event) -> bool:
+    if isinstance(event, AlertnessChanged):
+        return event.alertness is Alertness.RUNNING
+    return isinstance(event, LocationPlayed | ObjectiveActivated)
+
+
+def _reopen_waiting_seats(table: Table) -> None:
+    reopened = [
+        seat
+        for seat in table.seats
+        if seat.readiness is Readiness.WAITING
+        and any(table.board.soldier(number).actions for number in table.living(seat))
+    ]
+    table.reopen(reopened)
