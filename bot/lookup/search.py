@@ -62,6 +62,7 @@ def warm_up() -> None:
     """Read and index the pages now, so that the first question does not wait for it."""
     _index()
     _named()
+    _base_pack()
 
 
 def _understand(word: str, named: Iterable[Card], cards: Iterable[Card]) -> str | None:
