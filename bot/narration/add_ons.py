@@ -40,7 +40,7 @@ def kit_card(card: KitCard) -> Iterator[str]:
 
 def drop_card(card: DropCard) -> Iterator[str]:
     """Plain text."""
-    yield f"{_WHOM[card.whom]}: {effects.each(card.effects)}"
+    yield f"{_WHOM[card.whom]}: {effects.each(card.effects)}" if card.effects else "No effect"
     if card.draw_again:
         yield "Then draw another"
 

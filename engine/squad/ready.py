@@ -19,7 +19,7 @@ from engine.squad import specialists
 from engine.squad.basket import Basket
 from engine.squad.equip import purchases
 from engine.squad.merit import bonus, damage, usefulness
-from engine.squad.orders import brief
+from engine.squad.orders import DEFENCES, brief
 from engine.state.pieces import Soldier
 
 MOST_HANDS = 4
@@ -28,6 +28,7 @@ BLACK_MAGAZINES = 3
 KIT = 6  # points set aside for a Player Soldier's gun and ammo
 NOT_WORTH_A_TIER = 8  # so few points do not pay for the Hostiles of the next tier
 POINTS_PER_SOLDIER = 18  # any more Soldiers than this allows would only add Noise
+POINTS_PER_DEFENDER = 14  # a defence needs guns more than it needs quiet
 
 
 def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
@@ -35,7 +36,8 @@ def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
     briefing = brief(pack, orders)
     wages = accumulate(sorted(card.cost for card in pack.soldiers.values()))
     affordable = sum(bill <= briefing.resources for bill in wages)
-    largest = min(max(2, players), briefing.max_soldiers, affordable)
+    defenders = briefing.resources // POINTS_PER_DEFENDER if briefing.route in DEFENCES else 0
+    largest = min(max(2, players, defenders), briefing.max_soldiers, affordable)
     fallback = None
     for size in range(largest, 0, -1):
         plans = [(hands, False) for hands in range(min(size, MOST_HANDS), 0, -1)]

@@ -120,6 +120,12 @@ def test_fill_brings_what_each_mission_type_asks_for(scenario):
     assert (soldiers[0].name, faults(briefing, soldiers)) == ("Keane", [])
 
 
+def test_the_same_points_buy_a_defence_more_soldiers_than_a_raid():
+    defence, raid = (BASE.scenarios[name].orders for name in ("rearguard", "ebb-and-flow"))
+    assert brief(BASE, defence).resources == brief(BASE, raid).resources
+    assert len(ready_squad(BASE, defence).soldiers) > len(ready_squad(BASE, raid).soldiers)
+
+
 def test_free_gear_is_taken_once():
     cards = BASE.scenarios["ill-wind"].orders
     gear = [p.card for soldier in ready_squad(BASE, cards).soldiers for p in soldier.gear]
