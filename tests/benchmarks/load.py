@@ -57,13 +57,14 @@ class Crowd:
         self.process, self.missions, self.load = process, missions, load
         self.times: dict[str, list[float]] = defaultdict(list)
         self.megabytes: list[float] = []
-        self.lost = 0
+        self.lost = self.cpu = self.cores = 0
         self._chance = Random(1)
 
     async def play(self) -> None:
         began, cpu = perf_counter(), cpu_seconds(self.process.pid)
         await asyncio.gather(self._weigh(), *(self._table() for _ in range(self.load.tables)))
-        self.cores = (cpu_seconds(self.process.pid) - cpu) / (perf_counter() - began)
+        self.cpu = cpu_seconds(self.process.pid) - cpu
+        self.cores = self.cpu / (perf_counter() - began)
 
     def figure(self, name: str) -> float:
         return percentile(self.times[name], REACH[name][0])
@@ -162,7 +163,9 @@ async def steady(load: Load) -> None:
             verdict = "met" if crowd.figure(name) < reach else "MISSED"
             print(f"{name:18}{len(times):7}{spread}   p{rank} under {reach}: {verdict}")
         print("MB in memory after each tenth:", *(f"{size:.0f}" for size in crowd.megabytes))
-        print(f"The bot used {crowd.cores:.2f} cores. {crowd.lost} actions went unanswered.")
+        each = 1000 * crowd.cpu / len(crowd.times[UPLOAD])
+        print(f"The bot used {crowd.cores:.2f} cores, or {each:.0f} ms of CPU for each action.")
+        print(f"{crowd.lost} actions went unanswered.")
 
 
 async def compare(load: Load) -> None:

@@ -13,7 +13,9 @@ from engine.state.save import VIEWS
 from tests.chat.driver import ByCommand, ByControl
 from tests.loopback.venue import Gone, Venue
 
-LONGEST_LIFE = 0.5  # seconds, from the moment that every table is playing again
+# A life is counted in requests, so that a slow machine gets as far as a fast one.
+LONGEST_LIFE = 80
+LONGEST_LAST_GASP = 0.03  # seconds after the last of them
 
 
 class Watch:
@@ -95,6 +97,13 @@ def _alike(table, one, other):
     return labels.label(table.view, one) == labels.label(table.view, other)
 
 
+async def _let_live(discord, playing, chance):
+    last = discord.requests + chance.randint(1, LONGEST_LIFE)
+    playing.add_done_callback(lambda _: discord.changed())
+    await discord.until(lambda: discord.requests >= last or playing.done())
+    await asyncio.sleep(chance.uniform(0, LONGEST_LAST_GASP))
+
+
 async def survive(process, room, kills, seed):
     """Returns a tally of what happened. Anything lost is an AssertionError."""
     chance, tally = Random(seed), Counter()
@@ -107,7 +116,7 @@ async def survive(process, room, kills, seed):
         if kill == kills:
             break
         playing = asyncio.gather(*(watch.play() for watch in watches))
-        await asyncio.sleep(chance.uniform(0, LONGEST_LIFE))
+        await _let_live(process.discord, playing, chance)
         await process.stop(signal.SIGKILL)
         await playing
         tally["kills"] += 1

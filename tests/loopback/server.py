@@ -60,6 +60,7 @@ class Discord:
         self.exchanges = {}
         self.strict = True  # a second acknowledgement is refused
         self.faults = []
+        self.requests = 0
         self._commands = []
         self._waiting = {}
 
@@ -110,6 +111,7 @@ class Discord:
     @web.middleware
     async def _front(self, request, handler):
         line = f"{request.method} {request.path}"
+        self.requests += 1
         try:
             for fault in self.faults:
                 if fault.hits < fault.times and fnmatch(line, fault.pattern):
