@@ -6,16 +6,38 @@ from collections import Counter
 from random import Random
 
 import engine
-from bot.narration import labels
+from bot.chat.intents import Take
 from bot.store import files
 from engine.advice.autopilot import advise
+from engine.state.actions import PlayCard
 from engine.state.save import VIEWS
-from tests.chat.driver import ByCommand, ByControl
+from tests.chat.driver import ByCommand, ByControl, as_typed
 from tests.loopback.venue import Gone, Venue
 
 # A life is counted in requests, so that a slow machine gets as far as a fast one.
 LONGEST_LIFE = 80
 LONGEST_LAST_GASP = 0.03  # seconds after the last of them
+
+
+class Typing(ByCommand):
+    """It notes the very action that is on its way, which may be another copy of the card."""
+
+    sent = None
+
+    async def _take(self, player, table, action):
+        self.sent, *_ = as_typed(table, action)
+        return await super()._take(player, table, action)
+
+
+class Tapping(ByControl):
+    """The same. A panel may choose the Fire Mode, or put the cards in another order."""
+
+    sent = None
+
+    async def _follow(self, player, panel, intent):
+        if isinstance(intent, Take):
+            self.sent = intent.draft.action
+        return await super()._follow(player, panel, intent)
 
 
 class Watch:
@@ -28,7 +50,6 @@ class Watch:
     async def begin(self):
         self._venue = Venue(self._process, self._room)
         (self._player,) = await self._venue.begin()
-        self._driver = self._way(self._venue, [self._player])
         self._possible, self._old_post = [(await self._venue.table()).mission.snapshot], None
 
     async def play(self):
@@ -74,27 +95,21 @@ class Watch:
 
     async def _take(self, table):
         self._old_post, action = self._venue.post, advise(table.board).action
+        # A panel lists a card only where it could be played without its upgun.
+        way = Typing if isinstance(action, PlayCard) and action.play.upgun else self._way
+        driver = way(self._venue, [self._player])
         try:
-            await self._driver.do(action)
+            await driver.do(action)
         except Gone:
-            self._possible += _outcomes(table, action)
+            self._possible.append(_outcome(table, driver.sent or action))
             raise
         self._possible = [(await self._venue.table()).mission.snapshot]  # `do` has checked it
         self._tally["actions seen"] += 1
 
 
-def _outcomes(table, action):
-    """The games that an action may have made. A driver may pick another copy of the same card."""
-    snapshot, payment = table.mission.snapshot, table.payment(table.seats[0])
-    alike = [each for each in engine.legal_actions(table.game) if _alike(table, each, action)]
-    for each in {action, *alike}:
-        game = engine.load(snapshot, table.pack)
-        engine.apply(game, each, payment)
-        yield engine.save(game)
-
-
-def _alike(table, one, other):
-    return labels.label(table.view, one) == labels.label(table.view, other)
+def _outcome(table, action):
+    engine.apply(table.game, action, table.payment(table.seats[0]))
+    return engine.save(table.game)
 
 
 async def _let_live(discord, playing, chance):
@@ -107,7 +122,7 @@ async def _let_live(discord, playing, chance):
 async def survive(process, room, kills, seed):
     """Returns a tally of what happened. Anything lost is an AssertionError."""
     chance, tally = Random(seed), Counter()
-    watches = [Watch(process, room, way, tally) for way in (ByCommand, ByControl) * 2]
+    watches = [Watch(process, room, way, tally) for way in (Typing, Tapping) * 2]
     for watch in watches:
         await watch.begin()
     for kill in range(kills + 1):
