@@ -1,6 +1,7 @@
 """Playing an Action card by itself, and Retaining one."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import AIMED_AT_A_HOSTILE, Do, Window
@@ -46,7 +47,7 @@ class PlayCardPlan(Plan[PlayCard]):
         for owner in board.living:
             for card in dict.fromkeys(owner.hand):
                 if isinstance(card, ActionCard) and card.window is Window.TURN:
-                    yield from plays_of(board, Play(owner.number, card.id), card)
+                    yield from _plainest_plays(board, owner.number, card)
 
     def perform(self, game: Game) -> None:
         owner, card, upgunned = self.played
@@ -57,6 +58,22 @@ class PlayCardPlan(Plan[PlayCard]):
                 effects.resolve_on(game, effect, self.hostile)
             else:
                 effects.resolve(game, effect, self.soldier)
+
+
+def _plainest_plays(board: Board, owner: int, card: ActionCard) -> Iterator[PlayCard]:
+    """An upgunned play is listed only where the plain text would not do."""
+    plain = list(plays_of(board, Play(owner, card.id), card))
+    yield from plain
+    if card.upgun and any(soldier.xp for soldier in board.soldiers):
+        covered = {(play.soldier, play.hostile) for play in plain if _possible(board, play)}
+        upgunned = plays_of(board, Play(owner, card.id, upgun=True), card)
+        yield from (play for play in upgunned if (play.soldier, play.hostile) not in covered)
+
+
+def _possible(board: Board, action: PlayCard) -> bool:
+    with suppress(Refusal):
+        return bool(PlayCardPlan(board, action))
+    return False
 
 
 def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:

@@ -9,7 +9,6 @@ import engine
 from bot.chat.intents import Take
 from bot.store import files
 from engine.advice.autopilot import advise
-from engine.state.actions import PlayCard
 from engine.state.save import VIEWS
 from tests.chat.driver import ByCommand, ByControl, as_typed
 from tests.loopback.venue import Gone, Venue
@@ -95,9 +94,7 @@ class Watch:
 
     async def _take(self, table):
         self._old_post, action = self._venue.post, advise(table.board).action
-        # A panel lists a card only where it could be played without its upgun.
-        way = Typing if isinstance(action, PlayCard) and action.play.upgun else self._way
-        driver = way(self._venue, [self._player])
+        driver = self._way(self._venue, [self._player])
         try:
             await driver.do(action)
         except Gone:
