@@ -73,7 +73,7 @@ def goal(card: ObjectiveCard, target: Face | None) -> str:
         case Goal.ELIMINATE_HOSTILES:
             return f"Eliminate the Hostiles at {card.name}"
         case Goal.ELIMINATE_TARGET:
-            return f"Eliminate the {quarry} at {card.name}"
+            return f"Eliminate {quarry} at {card.name}"
         case Goal.DESTROY:
             return f"Destroy the {quarry} at {card.name}"
         case Goal.KEEP_CLEAR:

@@ -105,7 +105,7 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             return f"{who} {_GEAR[event.how].format(gear=plain(event.gear))}."
         case soldiers.EnvironmentRolled():
             failed = event.roll.total < event.need
-            return f"The {plain(event.environment)} gets to {who}." if failed else None
+            return f"{who} fails the {plain(event.environment)} roll." if failed else None
         case soldiers.Deployed():
             return f"{who} takes up position in {bold(event.place)}."
         case soldiers.CardsLost():
