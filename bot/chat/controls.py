@@ -1,6 +1,6 @@
 """Routing a pressed button or select to what it does."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
@@ -59,6 +59,14 @@ _PUBLIC: dict[Verb, Callable[[Sitting, Control], Reply]] = {
     Verb.START: lobby.start,
 }
 
+# These work without the channel's own table, so each is handed the interaction and a mission's id.
+_AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Sealed]]] = {
+    **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
+    Verb.SNOOZE: lambda press, mission, control: snoozing.snooze(press, mission, control.number),
+    Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
+    Verb.PRIVACY: lambda press, _, control: privacy.show(press, privacy.Step(control.number)),
+}
+
 _PRIVATE: dict[type, Callable[[Sitting, Any], Reply]] = {
     intents.Home: home.home,
     intents.TakeOver: home.take_over,
@@ -104,14 +112,8 @@ async def _route(interaction: Interaction) -> Sealed:
     address = addresses.read(payload(interaction)["custom_id"])
     if address is None:
         raise Denied("That control is not one that this version of the bot knows.")
-    if isinstance(address, PublicAddress) and address.control.verb in rulebook.VERBS:
-        return await rulebook.pressed(interaction, address.control)
-    if isinstance(address, PublicAddress) and address.control.verb is Verb.SNOOZE:
-        return await snoozing.snooze(interaction, address.mission, address.control.number)
-    if isinstance(address, PublicAddress) and address.control.verb is Verb.AGAIN:
-        return await play_again(interaction, address.mission)
-    if isinstance(address, PublicAddress) and address.control.verb is Verb.PRIVACY:
-        return await privacy.show(interaction, privacy.Step(address.control.number))
+    if isinstance(address, PublicAddress) and (away := _AWAY.get(address.control.verb)):
+        return await away(interaction, *address)
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)

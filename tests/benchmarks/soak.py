@@ -27,7 +27,7 @@ def main(games=2000, first=0):
             play_checked(pack, setup, seed, try_all_every=TRY_ALL_EVERY)
         except Exception as error:
             raise AssertionError(f"Seed {seed} broke, with {orders}") from error
-        types.update(brief(pack, orders).types)
+        types.update(map(str, brief(pack, orders).types))
     print(f"{games} games from seed {first}, no broken invariant: {dict(types)}")
 
 
