@@ -138,7 +138,8 @@ async def test_it_can_be_played_and_is_told(club, way, scene):
         await club.set_out(position)
         before = club.post.text.partition("❓")[0]
         await driver.do(action)
-        assert club.post.text.count(words) > before.count(words), club.post
+        turn = club.posts()[-2] if (await club.board()).outcome else club.post  # before the debrief
+        assert turn.text.count(words) > before.count(words), turn
 
 
 @pytest.mark.parametrize("targets", [1, 30])
