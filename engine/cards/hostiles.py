@@ -131,12 +131,10 @@ class Face(Card):
     def faults(self) -> Iterator[str]:
         if list(self.columns) != sorted(set(self.columns), reverse=True) or self.columns[-1] != 1:
             yield "columns must count down to 1, such as [3, 1]"
-        rows = *filter(None, [self.entrance]), *self.attack.values()
-        if any(len(cells) != len(self.columns) for cells in rows):
-            yield (
-                f"entrance and attack rows need {len(self.columns)} columns, "
-                f"since columns is {list(self.columns)}"
-            )
+        rows = {f"the attack row {rolls}": cells for rolls, cells in self.attack.items()}
+        for name, cells in (({"entrance": self.entrance} if self.entrance else {}) | rows).items():
+            if len(cells) != len(self.columns):
+                yield f"{name} needs {len(self.columns)} columns, as in {list(self.columns)}"
         if self.attack and (rolls := not_covered_once(self.attack, 10)):
             yield f"the attack table needs exactly one row for a roll of {rolls}"
 

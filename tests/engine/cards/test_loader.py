@@ -31,7 +31,7 @@ from tests.engine.kit import PACK, TOML
         ('"6-10" = ["1"] }\n', '"7-10" = ["1"] }\n', "exactly one row for a roll of 6"),
         ('"6-10" = ["1"] }\n', '"6-10" = ["ouch"] }\n', "not 'ouch'"),
         ("columns = [2, 1]", "columns = [1, 2]", "steps: columns must count down"),
-        ("entrance = [2, 1]", "entrance = [2]", "need 2 columns"),
+        ("entrance = [2, 1]", "entrance = [2]", "entrance needs 2 columns"),
         ("reticles = 2\n", "reticles = 0\n", "steps.reticles"),
         ('unrevealed = "steps"\ncopies = 12', 'unrevealed = "fog"', "sentry.unrevealed"),
         ('window = "defence"\n', 'window = "turn"\n', "duck: cancel_attack cannot happen"),
