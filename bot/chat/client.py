@@ -10,21 +10,15 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat import controls, permissions
+from bot.chat import controls, drawing, permissions
 from bot.chat.commands import COMMANDS
 from bot.chat.host import Host, Interaction
 from bot.chat.housekeeping import housekeeping
 from bot.chat.layout import Draw, Sealed
-from bot.chat.screens import Cards, Drawing, Record, Replay
 from bot.chat.serving import serve
 from bot.lookup.search import warm_up
-from bot.narration import status
-from bot.render import draw_board, marks
-from bot.render.cards import draw_cards
-from bot.render.debrief import Frame, draw_record, draw_replay
-from bot.render.layout import lay_out
+from bot.render.easel import Easel
 from engine.cards.pack import Pack
-from engine.state.save import VIEWS
 
 log = logging.getLogger(__name__)
 
@@ -39,29 +33,12 @@ class Unreachable(Exception):
     """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
 
 
-def draw(picture: Drawing) -> bytes:
-    if isinstance(picture, Cards):
-        return draw_cards(picture.faces, picture.caption)
-    if isinstance(picture, Record):
-        return draw_record(picture.report, picture.seats, picture.title)
-    if isinstance(picture, Replay):
-        return draw_replay(
-            [Frame(caption, partial(_board, picture, view)) for caption, view in picture.boards]
-        )
-    goal = status.goal(picture.view)
-    return draw_board(
-        picture.view, picture.seats, title=picture.title, goal=goal, whole_route=picture.whole_route
-    )
-
-
-def _board(replay: Replay, stored: str) -> marks.Picture:
-    view = VIEWS.load(stored, replay.pack)
-    return lay_out(view, replay.seats, title=replay.title, goal=status.goal(view))
-
-
 class ShadowWarBot(Host):
-    def __init__(self, database: Path, pack: Pack, draw: Draw = draw, shards: int = 1) -> None:
-        super().__init__(database, pack, draw, shards)
+    def __init__(
+        self, database: Path, pack: Pack, draw: Draw | None = None, shards: int = 1
+    ) -> None:
+        self._easel = Easel()
+        super().__init__(database, pack, draw or partial(drawing.draw, easel=self._easel), shards)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -73,8 +50,9 @@ class ShadowWarBot(Host):
     async def run_until_stopped(self, token: str) -> None:
         self.door.rationed = True
         try:
-            async with self, housekeeping(self):
-                await self.start(token)
+            with self._easel.apart():
+                async with self, housekeeping(self):
+                    await self.start(token)
         except discord.LoginFailure as error:
             raise BadToken from error
         except discord.ConnectionClosed as error:

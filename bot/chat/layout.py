@@ -35,10 +35,10 @@ log = logging.getLogger(__name__)
 TEXT_LIMIT = 4000
 FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Replay: "replay.gif"}
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
-
-# More threads would draw no faster, and each would take turns at the interpreter from the loop.
-_EASELS = ThreadPoolExecutor(max_workers=2, thread_name_prefix="draw")
 NO_REPLAY = "-# The replay could not be drawn."
+
+# They mostly wait for the easel. There are enough that a few long replays do not take them all.
+_PAINTERS = ThreadPoolExecutor(max_workers=4, thread_name_prefix="draw")
 
 
 class Draw(Protocol):
@@ -63,7 +63,7 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
     for block in sealed.screen.blocks:
         if isinstance(block, Drawing):
             try:
-                image = await asyncio.get_running_loop().run_in_executor(_EASELS, draw, block)
+                image = await asyncio.get_running_loop().run_in_executor(_PAINTERS, draw, block)
             except Exception:
                 log.exception("Could not draw a picture for mission %d", sealed.mission)
                 block = _stand_in(block, sealed.screen)

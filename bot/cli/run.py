@@ -1,6 +1,7 @@
 """`shadowwar run`."""
 
 import asyncio
+import gc
 import logging
 import time
 from typing import Annotated
@@ -57,7 +58,10 @@ def _host(settings: Settings) -> None:
         if pause := restarts.note_start(time.time()):
             log.warning("The bot keeps failing, so it waits %d s before it logs in again", pause)
             await asyncio.sleep(pause)
-        await create_bot(settings).run_until_stopped(settings.token)
+        bot = create_bot(settings)
+        gc.collect()
+        gc.freeze()  # a full collection that walked every module and card would stall it for 0.1 s
+        await bot.run_until_stopped(settings.token)
 
     try:
         with claimed(settings.database):

@@ -61,9 +61,9 @@ class Crowd:
         self._chance = Random(1)
 
     async def play(self) -> None:
-        began, cpu = perf_counter(), cpu_seconds(self.process.pid)
+        began, cpu = perf_counter(), cpu_seconds(self.process)
         await asyncio.gather(self._weigh(), *(self._table() for _ in range(self.load.tables)))
-        self.cpu = cpu_seconds(self.process.pid) - cpu
+        self.cpu = cpu_seconds(self.process) - cpu
         self.cores = self.cpu / (perf_counter() - began)
 
     def figure(self, name: str) -> float:
@@ -72,7 +72,7 @@ class Crowd:
     async def _weigh(self) -> None:
         for _ in range(10):
             await asyncio.sleep(self.load.duration / 10)
-            pages = int(proc(self.process.pid, "statm")[1])
+            pages = sum(int(proc(pid, "statm")[1]) for pid in self.process.family())
             self.megabytes.append(pages * os.sysconf("SC_PAGE_SIZE") / 1e6)
 
     async def _table(self) -> None:
@@ -126,8 +126,9 @@ def proc(pid: int, file: str) -> list[str]:
     return Path(f"/proc/{pid}/{file}").read_text().split()
 
 
-def cpu_seconds(pid: int) -> float:
-    return sum(map(int, proc(pid, "stat")[13:15])) / os.sysconf("SC_CLK_TCK")
+def cpu_seconds(process: Process) -> float:
+    ticks = [int(tick) for pid in process.family() for tick in proc(pid, "stat")[13:15]]
+    return sum(ticks) / os.sysconf("SC_CLK_TCK")
 
 
 @asynccontextmanager

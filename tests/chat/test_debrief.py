@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image
 
-from bot.chat.client import draw
+from bot.chat.drawing import draw
 from bot.chat.screens import Record, Replay
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.client import draw
+from bot.chat.drawing import draw
 from bot.chat.screens import Button, Control, Screen, Verb
 from bot.narration.odds import TABLE_WIDTH
 from bot.render import fonts

@@ -8,7 +8,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.chat.client import draw
+from bot.chat.drawing import draw
 from engine.advice.autopilot import advise
 from tests.chat.club import Club, bot_maker
 from tests.chat.driver import ByCommand, ByControl

@@ -4,6 +4,7 @@ import asyncio
 import signal
 import sys
 from contextlib import asynccontextmanager, suppress
+from pathlib import Path
 from types import SimpleNamespace
 
 from tests.cli.shell import ROOT, environment
@@ -36,6 +37,15 @@ class Process:
     @property
     def ended(self):
         return self._reader.done()
+
+    def family(self):
+        """Its own id, then its children's. Linux only."""
+        family = [self.pid]
+        for stat in Path("/proc").glob("[0-9]*/stat"):
+            with suppress(OSError):  # that process has just ended
+                if int(stat.read_text().rpartition(")")[2].split()[1]) == self.pid:
+                    family.append(int(stat.parent.name))
+        return family
 
     async def launch(self):
         self._process = await asyncio.create_subprocess_exec(

@@ -1,11 +1,14 @@
 """A mission's boards as a GIF."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
+from operator import call
 from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image
 
 from bot.render.colors import BLUE, PANEL, WHITE
+from bot.render.easel import Job
 from bot.render.fonts import bold
 from bot.render.layout.runs import words
 from bot.render.marks import Box, Panel, Picture
@@ -24,10 +27,10 @@ class Frame(NamedTuple):
     board: Callable[[], Picture]  # laid out only when its turn comes
 
 
-def draw_replay(frames: Sequence[Frame]) -> bytes:
+def draw_replay(frames: Sequence[Frame], easel: Callable[[Job], bytes] = call) -> bytes:
     """A long mission skips boards evenly, but never its first or its last."""
     most = min(len(frames), MOST_FRAMES)
-    while len(gif := b"".join(_encode(_thinned(frames, most)))) > MOST_BYTES and most > 2:
+    while len(gif := _encode(_thinned(frames, most), easel)) > MOST_BYTES and most > 2:
         most = max(2, most * MOST_BYTES // len(gif))
     return gif
 
@@ -37,16 +40,19 @@ def _thinned(frames: Sequence[Frame], most: int) -> list[Frame]:
     return [frames[step * last // max(1, most - 1)] for step in range(most)]
 
 
-def _encode(frames: Sequence[Frame]) -> Iterator[bytes]:
-    """Piece by piece, because `Image.save` would hold every frame until the end."""
-    for number, frame in enumerate(frames, start=1):
-        image = _image(frame, number / len(frames))
-        if number == 1:
-            header, _ = GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})
-            yield from header
-        duration = LAST_FRAME_MS if number == len(frames) else FRAME_MS
-        yield from GifImagePlugin.getdata(image, duration=duration)
-    yield b";"
+def _encode(frames: Sequence[Frame], easel: Callable[[Job], bytes]) -> bytes:
+    """A job for each frame, so that other tables' boards are drawn in between."""
+    jobs = (partial(_piece, frame, n, len(frames)) for n, frame in enumerate(frames, start=1))
+    return b"".join(map(easel, jobs)) + b";"
+
+
+def _piece(frame: Frame, number: int, last: int) -> bytes:
+    image = _image(frame, number / last)
+    pieces: list[bytes] = []
+    if number == 1:
+        pieces, _ = GifImagePlugin.getheader(image, info={"loop": 0, "optimize": False})
+    pieces += GifImagePlugin.getdata(image, duration=LAST_FRAME_MS if number == last else FRAME_MS)
+    return b"".join(pieces)
 
 
 def _image(frame: Frame, progress: float) -> Image.Image:

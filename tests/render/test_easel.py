@@ -1,0 +1,61 @@
+"""Drawing in a second process."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+import pytest
+
+from bot.render import draw_board
+from bot.render.easel import DrawingError, Easel
+from tests.render.positions import POSITIONS, SEATS
+
+
+@pytest.fixture
+def easel():
+    easel = Easel()
+    with easel.apart():
+        yield easel
+
+
+def whose_process():
+    return str(os.getpid()).encode()
+
+
+def test_it_draws_the_same_board_as_this_process_would(easel):
+    job = partial(draw_board, POSITIONS["crowded"], SEATS, title="Night", goal="Get out")
+    assert easel(job) == job()
+
+
+def test_jobs_run_here_except_while_it_is_apart():
+    easel = Easel()
+    assert easel(whose_process) == whose_process()
+    with easel.apart():
+        assert easel(whose_process) != whose_process()
+    assert easel(whose_process) == whose_process()
+
+
+def test_each_thread_gets_its_own_result(easel):
+    sizes = range(100_000, 100_040)
+    with ThreadPoolExecutor(4) as pool:
+        results = pool.map(easel, [partial(bytes, size) for size in sizes])
+    assert list(map(len, results)) == list(sizes)
+
+
+def test_a_job_that_fails_names_its_cause_and_spoils_no_other(easel):
+    child = easel(whose_process)
+    with pytest.raises(DrawingError, match="negative count"):
+        easel(partial(bytes, -1))
+    assert easel(whose_process) == child
+
+
+def test_a_child_that_has_died_is_replaced(easel):
+    child = easel(whose_process)
+    os.kill(int(child), 9)
+    assert easel(whose_process) not in (child, whose_process())
+
+
+def test_a_job_that_kills_every_child_fails_alone(easel):
+    with pytest.raises(EOFError):
+        easel(partial(os._exit, 1))
+    assert easel(partial(bytes, 3)) == bytes(3)
