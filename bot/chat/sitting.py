@@ -52,11 +52,8 @@ class Sitting:
         return play.price(self.table, self.seat, draft)
 
     def allows(self, draft: Draft) -> bool:
-        try:
-            self.price(draft)
-        except REFUSALS:
-            return False
-        return True
+        seat = self.table.find_seat(self.user.id)
+        return seat is not None and play.allows(self.table, seat, draft)
 
     def fingerprint(self, offer: Quote) -> str:
         """Changes with the cost or the odds, and from one decision to the next."""

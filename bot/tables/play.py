@@ -9,7 +9,7 @@ from bot.tables import turns
 from bot.tables.state import Denied, Draft, Habit, Request
 from bot.tables.table import Table
 from engine.advice.quote import Quote, quote
-from engine.play.checks import legal
+from engine.play.checks import check, legal
 from engine.state.actions import Action, Defend, EndTurn, PlayCard, actor
 from engine.state.events import Event
 
@@ -21,11 +21,19 @@ def price(table: Table, seat: Seat, draft: Draft) -> Quote:
     """What an action would cost this seat, if both the table and the rules allow it."""
     table.require(Status.PLAYING)
     offer = quote(table.board, draft.action, table.payment(seat, draft.discards))
-    if table.board.pending:
-        _check_may_answer(table, seat, draft.action)
-    else:
-        _check_may_act(table, seat, draft.action)
+    _check_may(table, seat, draft.action)
     return offer
+
+
+def allows(table: Table, seat: Seat, draft: Draft) -> bool:
+    """Whether `price` would succeed, without working out the odds."""
+    try:
+        table.require(Status.PLAYING)
+        check(table.board, draft.action, table.payment(seat, draft.discards))
+        _check_may(table, seat, draft.action)
+    except (engine.Refusal, Denied):
+        return False
+    return True
 
 
 def act(table: Table, seat: Seat, draft: Draft) -> list[Event] | None:
@@ -97,6 +105,13 @@ def _perform(table: Table, seat: Seat, draft: Draft) -> list[Event]:
     _drop_spoilt_request(table)
     turns.end_turn_if_ready(table)
     return told
+
+
+def _check_may(table: Table, seat: Seat, action: Action) -> None:
+    if table.board.pending:
+        _check_may_answer(table, seat, action)
+    else:
+        _check_may_act(table, seat, action)
 
 
 def _check_may_act(table: Table, seat: Seat, action: Action) -> None:

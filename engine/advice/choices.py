@@ -1,5 +1,6 @@
 """The choices around an action that the legal list leaves out: cards, payments and variants."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import NamedTuple
@@ -148,8 +149,11 @@ def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> l
         left = countdown.left if countdown else board.numbers.alarm_at
         return left, hostile.target is None, not hostile.objective
 
-    best = {(attack.soldier, attack.hostile): attack for attack in sorted(attacks, key=merit)}
-    return sorted(best.values(), key=lambda attack: (calm(attack), attack.hostile, attack.soldier))
+    ways = defaultdict(list)
+    for attack in attacks:
+        ways[attack.soldier, attack.hostile].append(attack)
+    best = (max(reversed(each), key=merit) if each[1:] else each[0] for each in ways.values())
+    return sorted(best, key=lambda attack: (calm(attack), attack.hostile, attack.soldier))
 
 
 def must_sound_alarm(offer: Quote) -> bool:

@@ -1,11 +1,11 @@
 """Exact odds, as fractions, from the same functions that resolve an attack."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
-from math import comb
+from math import comb, prod
 
 from engine.cards.add_ons import PlatformCard
 from engine.cards.gear import FireMode
@@ -41,57 +41,54 @@ def attack_odds(
 ) -> AttackOdds:
     """If the Soldier fires whichever of these counters comes up. None is no counter at all."""
     mode, noise = profile.modes[mode_number]
-    results: dict[Damage, Fraction] = defaultdict(Fraction)
-    rolled = no_shot = NEVER
+    rolls = 10**mode.dice * 6  # the ways that the attack dice and the Cover die can fall
+    ways: Counter[Damage] = Counter()
+    rolled = no_shot = 0
     for counter, copies in Counter(cup).items():
-        share = Fraction(copies, len(cup))
         sight = counter.sight if counter else Sight.BONUS
         if sight is Sight.NO_SHOT or (sight is Sight.KILL_FOR_XP and not has_xp):
-            no_shot += share
+            no_shot += copies
             continue
         if sight is not Sight.KILL_NO_RELOAD:
-            rolled += share
+            rolled += copies
         if sight is Sight.BONUS:
-            for result, chance in _rolled_results(with_counter(profile, counter), mode):
-                results[result] += share * chance
+            for result, falls in _rolled_results(with_counter(profile, counter), mode):
+                ways[result] += copies * falls
         else:
-            results[free_kill(profile, mode)] += share
+            ways[free_kill(profile, mode)] += copies * rolls
 
     def either(*of: Damage) -> Fraction:
-        return sum((results[result] for result in set(of)), NEVER)
+        return Fraction(sum(ways[result] for result in set(of)), rolls * len(cup))
 
-    wiped_out = [result for result in results if result.kills == profile.standing]
+    wiped_out = [result for result in ways if result.kills == profile.standing]
     return AttackOdds(
         mode=mode,
         noise=noise,
-        kill=either(*(result for result in results if result.kills)),
+        kill=either(*(result for result in ways if result.kills)),
         eliminate=either(*wiped_out),
-        suppress=either(*(result for result in results if result.suppress and not result.kills)),
-        hold=either(*wiped_out, *(result for result in results if result.suppress)),
-        reload=rolled * (1 - chance_of(profile.reload + 1) ** mode.dice),
-        no_shot=no_shot,
+        suppress=either(*(result for result in ways if result.suppress and not result.kills)),
+        hold=either(*wiped_out, *(result for result in ways if result.suppress)),
+        reload=Fraction(rolled, len(cup)) * (1 - chance_of(profile.reload + 1) ** mode.dice),
+        no_shot=Fraction(no_shot, len(cup)),
     )
 
 
 def strike_odds(platform: PlatformCard, guidance: int, reticles: int) -> Fraction:
     """That an air strike destroys its target."""
-    hit, dice = chance_of(platform.hit, guidance), platform.attacks
+    faces, dice = int(10 * chance_of(platform.hit, guidance)), platform.attacks
     enough = (hitting for hitting in range(dice + 1) if hitting * platform.damage >= reticles)
-    return sum((_exactly(hitting, dice, hit) for hitting in enough), NEVER)
+    return Fraction(sum(_exactly(hitting, dice, faces) for hitting in enough), 10**dice)
 
 
-def _exactly(hitting: int, dice: int, hit: Fraction) -> Fraction:
-    return comb(dice, hitting) * hit**hitting * (1 - hit) ** (dice - hitting)
+def _exactly(hitting: int, dice: int, faces: int) -> int:
+    """The ways for just so many d10s to hit, when each has so many faces that do."""
+    return prod([comb(dice, hitting), faces**hitting, (10 - faces) ** (dice - hitting)])
 
 
-def _rolled_results(profile: AttackProfile, mode: FireMode) -> Iterator[tuple[Damage, Fraction]]:
-    hit = _share([hits(profile, roll) for roll in range(1, 11)])
-    through = _share([defeats_cover(profile, roll) for roll in range(1, 7)])
+def _rolled_results(profile: AttackProfile, mode: FireMode) -> Iterator[tuple[Damage, int]]:
+    faces = sum(hits(profile, roll) for roll in range(1, 11))
+    through = sum(defeats_cover(profile, roll) for roll in range(1, 7))
     for hitting in range(mode.dice + 1):
-        chance = _exactly(hitting, mode.dice, hit)
-        yield damage(profile, mode, hitting, cover_defeated=True), chance * through
-        yield damage(profile, mode, hitting, cover_defeated=False), chance * (1 - through)
-
-
-def _share(faces: Sequence[bool]) -> Fraction:
-    return Fraction(sum(faces), len(faces))
+        falls = _exactly(hitting, mode.dice, faces)
+        yield damage(profile, mode, hitting, cover_defeated=True), falls * through
+        yield damage(profile, mode, hitting, cover_defeated=False), falls * (6 - through)

@@ -1,5 +1,6 @@
 """What may be done now. All of it is worked out from the face-up board."""
 
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from engine.errors import Refusal, Rule
@@ -96,8 +97,16 @@ def refusal(board: Board, action: Action, payment: Payment = PROPOSED) -> Refusa
     return None
 
 
-def legal(board: Board, *kinds: type, payment: Payment = PROPOSED) -> list[Action]:
-    """Every verb, Soldier and target that is allowed, or those of the given kinds of action."""
+def legal(
+    board: Board,
+    *kinds: type,
+    payment: Payment = PROPOSED,
+    only: Callable[[Action], bool] | None = None,
+) -> list[Action]:
+    """Every verb, Soldier and target that is allowed, or those of the given kinds of action.
+
+    A candidate that `only` turns down is not even checked.
+    """
     if board.outcome:
         return []
     plans = [PLANS[kind] for kind in kinds] or PLANS.values()
@@ -105,7 +114,7 @@ def legal(board: Board, *kinds: type, payment: Payment = PROPOSED) -> list[Actio
         action
         for plan in plans
         if isinstance(board.pending, plan.answers)
-        for action in plan.legal(board, payment)
+        for action in plan.legal(board, payment, only)
     ]
 
 

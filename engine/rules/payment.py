@@ -50,16 +50,16 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
 def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
     """Whether `settle` would succeed. The legal list asks this often, and never needs to know how.
 
-    Most bills are plainly covered by counting. Only the close calls are settled to find out.
+    Counting decides most bills. Only the close calls are settled to find out.
     """
     if payment.discards is None and not (bill.team_actions or payment.withheld):
-        owed = bill.actions
-        if owed and any(board.soldiers[n - 1].actions < owed.count(n) for n in owed):
-            return False
+        for number in bill.actions:
+            if board.soldiers[number - 1].actions < bill.actions.count(number):
+                return False
         if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
             return False
-        if len(bill.reserved) < 2 and (not bill.discards or _plenty_of_cards(board, bill)):
-            return True
+        if len(bill.reserved) < 2 and (enough := _enough_cards(board, bill)) is not None:
+            return enough
     try:
         settle(board, bill, payment)
     except Refusal:
@@ -67,15 +67,20 @@ def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
     return True
 
 
-def _plenty_of_cards(board: Board, bill: Bill) -> bool:
-    """One hand owes every discard, and could pay them even if it kept a Location for each slot."""
+def _enough_cards(board: Board, bill: Bill) -> bool | None:
+    """None if that depends on which Locations are kept for the route, or several Soldiers owe."""
+    if not bill.discards:
+        return True
     owner, due = bill.discards[0], len(bill.discards)
-    if owner is None or bill.discards.count(owner) < due:
+    if bill.discards.count(owner) < due:
+        return None
+    payers = board.living if owner is None else [board.soldiers[owner - 1]]
+    cards = [card for soldier in payers for card in soldier.hand]
+    over = len(cards) - due - sum(owner in (None, held.owner) for held in bill.reserved)
+    if over < 0:
         return False
-    hand = board.soldiers[owner - 1].hand
-    locations = len([card for card in hand if type(card) is LocationCard])
-    kept = locations and min(locations, len(board.empty_slots))
-    return len(hand) - len(bill.reserved) - kept >= due
+    locations = list(map(type, cards)).count(LocationCard)
+    return over >= locations or over >= len(board.empty_slots) or None
 
 
 def pay(game: Game, cost: Cost) -> None:
@@ -228,13 +233,10 @@ def needed_locations(board: Board) -> list[Held]:
 
 
 def _needed(board: Board, among: _Hands, slots: int) -> list[Held]:
-    held = [
-        (_difficulty(board, card), Held(owner, card.id))
-        for owner, hand in among.items()
-        for card in hand
-        if isinstance(card, LocationCard)
-    ]
-    return [location for _, location in sorted(held)[:slots]]
+    held = [(o, card) for o, hand in among.items() for card in hand if type(card) is LocationCard]
+    if len(held) > slots > 0:
+        held.sort(key=lambda each: (_difficulty(board, each[1]), each[0], each[1].id))
+    return [Held(owner, card.id) for owner, card in held[:slots]]
 
 
 def _locations_laid(board: Board, bill: Bill) -> int:

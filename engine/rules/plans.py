@@ -1,7 +1,7 @@
 """The shape that every action takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import ClassVar, Generic, TypeVar
 
 from engine.errors import Refusal, Rule
@@ -43,8 +43,10 @@ class Plan(ABC, Generic[A]):
         """Carry the action out. The bill has been paid."""
 
     @classmethod
-    def legal(cls, board: Board, payment: Payment) -> Iterator[A]:
-        for candidate in cls.options(board):
+    def legal(
+        cls, board: Board, payment: Payment, only: Callable[[A], bool] | None = None
+    ) -> Iterator[A]:
+        for candidate in filter(only, cls.options(board)):
             action = cls.afford(board, candidate, payment)
             try:
                 bill = cls(board, action).bill

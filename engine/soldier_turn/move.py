@@ -135,7 +135,11 @@ class MovePlan(Plan[Move]):
 def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move:
     """The way in that spends the fewest cards, and XP only when nothing else will do."""
     best, lowest = Move(soldier.number, slot), None
-    for move in _ways_in(board, soldier, slot):
+    for plays, spend in _ways_in(board, soldier, slot):
+        at_least = int(spend is Spend.XP), len(plays) + (spend is Spend.CARD)
+        if lowest is not None and lowest <= at_least:
+            continue
+        move = Move(soldier.number, slot, plays, spend)
         try:
             bill = MovePlan(board, move).bill
         except Refusal as refused:
@@ -150,14 +154,15 @@ def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move
     return best
 
 
-def _ways_in(board: Board, soldier: Soldier, slot: int) -> Iterator[Move]:
+def _ways_in(
+    board: Board, soldier: Soldier, slot: int
+) -> Iterator[tuple[tuple[Play, ...], Spend | None]]:
     """The plain Move, and then with one card, the Goggles, or both."""
-    yield Move(soldier.number, slot)
+    yield (), None
     place = board.slot(slot).card
     dark = place is not None and place.night and not soldier.night_vision
-    spends = (None, Spend.CARD, Spend.XP) if dark else (None,)
-    cards = dict.fromkeys(cards_for(board, soldier, Window.MOVE))
-    for plays in (), *((Play(owner, card.id),) for owner, card in cards):
-        for spend in spends:
-            if plays or spend:
-                yield Move(soldier.number, slot, plays, spend)
+    spends = (Spend.CARD, Spend.XP) if dark and soldier.gear_with(GearKeyword.GOGGLES) else ()
+    yield from (((), spend) for spend in spends)
+    for owner, card in dict.fromkeys(cards_for(board, soldier, Window.MOVE)):
+        plays = (Play(owner, card.id),)
+        yield from ((plays, spend) for spend in (None, *spends))

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import cache
 from typing import Any
 
 from discord import app_commands
@@ -32,9 +33,9 @@ from engine.state.actions import (
 
 def _uses(sitting: Sitting, card: str, *, upgun: bool = False) -> list[Action]:
     """Every way to play a card, from the player's own hands if it is in one."""
-    copies = [n.value for n in names.team_hand(sitting, sitting.soldiers) if n.value.card == card]
-    own = [held for held in copies if held.owner in sitting.soldiers]
-    plays = (Play(*held, upgun) for held in dict.fromkeys(own or copies))
+    owners = [s.number for s in sitting.view.soldiers if any(held.id == card for held in s.hand)]
+    own = [soldier for soldier in sitting.soldiers if soldier in owners]
+    plays = (Play(owner, card, upgun) for owner in own or owners)
     return [use for play in plays for use in uses_of(sitting.table.board, play)]
 
 
@@ -61,9 +62,11 @@ def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list
 
 
 def _playable(sitting: Sitting, _: Namespace) -> Iterator[Named[Held]]:
-    for named in names.team_hand(sitting, sitting.soldiers):
-        if any(sitting.allows(Draft(use)) for use in _uses(sitting, named.value.card)):
-            yield named
+    @cache
+    def playable(card: str) -> bool:
+        return any(sitting.allows(Draft(use)) for use in _uses(sitting, card))
+
+    return (n for n in names.team_hand(sitting, sitting.soldiers) if playable(n.value.card))
 
 
 def _targets(sitting: Sitting, typed: Namespace) -> Iterator[Named[str]]:

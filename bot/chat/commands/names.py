@@ -8,7 +8,7 @@ from bot.chat.commands.matching import Lister, Named, match, match_each
 from bot.chat.panels import menus
 from bot.chat.panels.groups import open_actions
 from bot.chat.sitting import Sitting
-from bot.narration import effects, labels, status
+from bot.narration import effects, labels, prospects, status
 from bot.tables.state import Denied, Draft
 from engine.advice.choices import card_choices
 from engine.cards.action_cards import ActionCard
@@ -132,13 +132,13 @@ def facet(kinds: tuple[type, ...], name: Callable[[Sitting, Action], str | None]
 
     def lister(sitting: Sitting, typed: Namespace) -> Iterator[Named[Action]]:
         mine = crew(sitting, typed.soldier)
+        listed = set()
         for action in open_actions(sitting, mine[0] if typed.soldier else None, *kinds):
-            if (label := name(sitting, action)) and sitting.allows(Draft(action)):
-                who, gist = (
-                    actor(action),
-                    menus.describe(sitting, Draft(action), name_soldier=False)[1],
-                )
+            label, draft = name(sitting, action), Draft(action)
+            if label and label not in listed and sitting.allows(draft):
+                listed.add(label)
+                who = actor(action)
                 by = f"{sitting.view.soldier(who).name}: " if who and len(mine) > 1 else ""
-                yield Named(action, label, by + gist)
+                yield Named(action, label, by + prospects.gist(sitting.view, sitting.price(draft)))
 
     return lister

@@ -40,11 +40,11 @@ def open_actions(sitting: Sitting, soldier: int | None, *kinds: type) -> list[Ac
     """What is legal for a Soldier, or for any of the player's, along with the team's actions."""
     board, payment = sitting.table.board, sitting.payment
     crew = sitting.soldiers if soldier is None else [soldier]
-    found = [
-        action
-        for action in legal(board, *kinds, payment=payment)
-        if actor(action) in (None, *crew)
-        or (isinstance(action, actions.PlayCard) and action.soldier in crew)
-    ]
+
+    def theirs(action: Action) -> bool:
+        supported = isinstance(action, actions.PlayCard) and action.soldier in crew
+        return supported or actor(action) in (None, *crew)
+
+    found = legal(board, *kinds, payment=payment, only=theirs)
     attacks = best_attacks(board, (a for a in found if isinstance(a, actions.Attack)), payment)
     return [*attacks, *(action for action in found if not isinstance(action, actions.Attack))]
