@@ -1,4 +1,4 @@
-"""The connection, its transactions and its migrations."""
+"""The connections, their transactions and the migrations."""
 
 import asyncio
 import sqlite3
@@ -19,19 +19,21 @@ class DatabaseError(Exception):
 
 
 class Database:
-    """Every task shares one connection, so each takes a turn with it."""
+    """Tasks take turns with one connection to write. Another reads, and never waits for them."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._connection = _detached_connection(path)
+        self._writer, self._reader = _detached_connection(path), _detached_connection(path)
         self._turn = asyncio.Lock()
 
     async def open(self) -> None:
         """Create the file if there is none, and bring it up to date."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
-            await self._connection
-            self._connection.row_factory = sqlite3.Row
+            for connection in self._writer, self._reader:
+                await connection
+                connection.row_factory = sqlite3.Row
+            await self._reader.execute_fetchall("PRAGMA query_only = ON")
             await self._migrate()
         except (OSError, sqlite3.Error, DatabaseError) as error:
             await self.close()
@@ -39,36 +41,32 @@ class Database:
 
     async def close(self) -> None:
         async with self._turn:
-            await self._connection.close()
+            await self._reader.close()
+            await self._writer.close()
 
     async def rows(self, query: str, *values: Any) -> list[sqlite3.Row]:
-        async with self.reading() as db:
-            return list(await db.execute_fetchall(query, values))
-
-    @asynccontextmanager
-    async def reading(self) -> AsyncIterator[aiosqlite.Connection]:
-        """No write comes between the queries made in here."""
-        async with self._turn:
-            yield self._connection
+        """What has been committed. Whatever must agree with itself has to come from one query."""
+        return list(await self._reader.execute_fetchall(query, values))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._turn:
             try:
-                await self._connection.execute("BEGIN IMMEDIATE")
-                yield self._connection
-                await self._connection.commit()
+                await self._writer.execute("BEGIN IMMEDIATE")
+                yield self._writer
+                await self._writer.commit()
             except BaseException:
-                await self._connection.rollback()
+                await self._writer.rollback()
                 raise
 
     async def checkpoint(self) -> None:
         """Empty the write-ahead log, which still has copies of whatever was just deleted."""
-        async with self.reading() as db:
-            # While a backup is reading, this would wait for it, and every action with it.
-            await db.executescript(
-                "PRAGMA busy_timeout = 0; PRAGMA wal_checkpoint(TRUNCATE);"
-                " PRAGMA busy_timeout = 5000;"
+        async with self._turn:
+            # On the reader, so that none of our queries is in its way. It must not wait for a
+            # backup that is, or every action would wait too.
+            await self._reader.executescript(
+                "PRAGMA busy_timeout = 0; PRAGMA query_only = OFF; PRAGMA wal_checkpoint(TRUNCATE);"
+                " PRAGMA busy_timeout = 5000; PRAGMA query_only = ON;"
             )
 
     async def setting(self, name: str) -> str | None:
@@ -84,12 +82,12 @@ class Database:
         ((version,),) = await self.rows("PRAGMA user_version")
         if version > len(scripts):
             raise DatabaseError(NEWER)
-        await self._connection.executescript(
+        await self._writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             " PRAGMA secure_delete = ON;"
         )
         for number, script in enumerate(scripts[version:], start=version + 1):
-            await self._connection.executescript(
+            await self._writer.executescript(
                 f"BEGIN; {script}; PRAGMA user_version = {number}; COMMIT;"
             )
 

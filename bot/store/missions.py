@@ -14,13 +14,22 @@ from bot.store.records import (
     Mission,
     Panel,
     Post,
-    Status,
+    read_mission,
     read_post,
-    read_seat,
 )
 from bot.store.squads import SquadStore
 
 PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
+
+_MISSION = """
+    SELECT missions.*, posts.*, (
+        SELECT json_group_array(json_array(number, user_id, name, soldiers, readiness, shares))
+        FROM seats WHERE mission_id = id
+    ) AS seats
+    FROM missions JOIN posts
+        ON mission_id = id AND number = (SELECT max(number) FROM posts WHERE mission_id = id)
+    WHERE channel_id = ?1 AND id = coalesce(?2, id) ORDER BY id DESC LIMIT 1
+"""
 
 
 class MissionStore:
@@ -50,23 +59,8 @@ class MissionStore:
 
     async def load(self, channel_id: int, mission_id: int | None = None) -> Mission | None:
         """A channel's latest mission, or the one named, if it belongs to that channel."""
-        async with self._database.reading() as db:
-            rows = await db.execute_fetchall(
-                "SELECT * FROM missions WHERE channel_id = ?1 AND id = coalesce(?2, id)"
-                " ORDER BY id DESC LIMIT 1",
-                (channel_id, mission_id),
-            )
-            if not (fields := dict(next(iter(rows), {}))):
-                return None
-            seats = await db.execute_fetchall(
-                "SELECT * FROM seats WHERE mission_id = :id ORDER BY number", fields
-            )
-            (post,) = await db.execute_fetchall(
-                "SELECT * FROM posts WHERE mission_id = :id ORDER BY number DESC LIMIT 1", fields
-            )
-        fields["status"] = Status(fields["status"])
-        fields["due_at"] = fields["due_at"] and datetime.fromtimestamp(fields["due_at"], UTC)
-        return Mission(**fields, seats=list(map(read_seat, seats)), post=read_post(post))
+        rows = await self._database.rows(_MISSION, channel_id, mission_id)
+        return read_mission(rows[0]) if rows else None
 
     async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
         """Everything that one interaction did, in one transaction."""

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from dataclasses import dataclass, field
-from datetime import datetime
+from datetime import UTC, datetime
 from enum import StrEnum, auto
 
 VACANT = 0  # the user id of a seat that nobody is in
@@ -117,14 +117,25 @@ class Changes:
     void_panels: bool = False
 
 
-def read_seat(row: sqlite3.Row) -> Seat:
-    return Seat(
-        number=row["number"],
-        user_id=row["user_id"],
-        name=row["name"],
-        soldiers=json.loads(row["soldiers"]),
-        readiness=Readiness(row["readiness"]),
-        shares=bool(row["shares"]),
+def read_mission(row: sqlite3.Row) -> Mission:
+    """A mission's columns, its newest post's, and its seats as a JSON array of rows."""
+    return Mission(
+        id=row["id"],
+        guild_id=row["guild_id"],
+        channel_id=row["channel_id"],
+        pack=row["pack"],
+        status=Status(row["status"]),
+        lobby=row["lobby"],
+        floor=row["floor"],
+        snapshot=row["snapshot"],
+        seats=[
+            Seat(number, user_id, name, json.loads(soldiers), Readiness(readiness), bool(shares))
+            for number, user_id, name, soldiers, readiness, shares in sorted(
+                json.loads(row["seats"])
+            )
+        ],
+        post=read_post(row),
+        due_at=row["due_at"] and datetime.fromtimestamp(row["due_at"], UTC),
     )
 
 

@@ -12,8 +12,8 @@ SMALL_INDEXES = "one_live_mission", "owed_posts"
 
 async def test_no_query_reads_a_whole_table(club):
     queries = set()
-    async with club.bot.database.reading() as db:
-        await db.set_trace_callback(queries.add)
+    for connection in club.bot.database._reader, club.bot.database._writer:
+        await connection.set_trace_callback(queries.add)
 
     ann, bo = await club.begin("Ann", "Bo", pace="post")
     await ByCommand(club, [ann, bo]).play(lambda b: advise(b).action, until=lambda b: b.turn == 2)

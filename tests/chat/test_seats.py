@@ -97,7 +97,8 @@ async def test_confirm_does_not_abandon_a_mission_that_was_kept(club):
 @pytest.mark.parametrize("damage", ["snapshot = '{\"format'", "lobby = '', floor = ''"])
 async def test_a_damaged_mission_can_be_abandoned(club, caplog, damage):
     (ann,) = await club.begin("Ann")
-    await club.bot.database.rows(f"UPDATE missions SET {damage}")
+    async with club.bot.database.transaction() as db:
+        await db.execute(f"UPDATE missions SET {damage}")
     assert "`/mission abandon`" in (await ann.slash("mission status")).text
     await ann.click(await ann.slash("mission abandon"), "Abandon")
     await ann.slash("mission new")

@@ -1,3 +1,4 @@
+import asyncio
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
@@ -89,3 +90,21 @@ async def test_a_failed_transaction_leaves_nothing(path):
             await half_done(database)
         await database.set_setting("c", "d")
     assert read(path, "SELECT * FROM settings") == [("c", "d")]
+
+
+async def test_a_read_neither_waits_for_a_transaction_nor_sees_half_of_it(path):
+    async with opened(path) as database:
+        await database.set_setting("colour", "green")
+        async with database.transaction() as db:
+            await db.execute("UPDATE settings SET value = 'red'")
+            assert await asyncio.wait_for(database.setting("colour"), 5) == "green"
+        assert await database.setting("colour") == "red"
+
+
+async def test_a_checkpoint_empties_the_log_and_reads_still_cannot_write(path):
+    async with opened(path) as database:
+        await database.set_setting("colour", "green")
+        await asyncio.gather(database.checkpoint(), *(database.setting("colour") for _ in range(9)))
+        assert path.with_name("missions.db-wal").stat().st_size == 0
+        with pytest.raises(sqlite3.OperationalError, match="readonly"):
+            await database.rows("DELETE FROM settings")
