@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import logging
+import sys
 import time
 from typing import Annotated
 
@@ -44,6 +45,13 @@ def could_be_a_token(token: str) -> bool:
     return token.isascii() and token.isprintable()
 
 
+def _shorten_stalls() -> None:
+    """These are settings of the whole interpreter, so only the process's owner may choose them."""
+    gc.collect()
+    gc.freeze()  # or each full collection would spend 0.1 s on modules and cards
+    sys.setswitchinterval(0.001)  # the event loop waits this long for a busy thread, at every send
+
+
 def _host(settings: Settings) -> None:
     # Imported here so that the other commands do not wait for discord.py to load.
     from bot.app import create_bot
@@ -59,8 +67,7 @@ def _host(settings: Settings) -> None:
             log.warning("The bot keeps failing, so it waits %d s before it logs in again", pause)
             await asyncio.sleep(pause)
         bot = create_bot(settings)
-        gc.collect()
-        gc.freeze()  # a full collection that walked every module and card would stall it for 0.1 s
+        _shorten_stalls()
         await bot.run_until_stopped(settings.token)
 
     try:

@@ -1,7 +1,9 @@
 """How the process starts, stops and dies."""
 
 import asyncio
+import os
 import signal
+import sys
 
 import pytest
 
@@ -53,6 +55,25 @@ async def test_sigterm_finishes_what_is_in_flight(discord, process, room):
     assert (await venue.board()).soldier(1).actions == 1
     await venue.check_caught_up()
     assert "Traceback" not in process.log
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")
+async def test_boards_outlive_the_drawing_process_which_never_outlives_the_bot(process, room):
+    venue = Venue(process, room)
+    (ann,) = await venue.begin(position=pair())
+    await process.start()
+    await venue.settled()
+    _, first = process.family()
+    os.kill(first, signal.SIGKILL)
+    uploaded = venue.channel.uploaded_at
+
+    await ann.slash("draw", soldier="Ash", discard="all")
+    await venue.settled()
+
+    assert venue.channel.uploaded_at > uploaded
+    assert process.family()[1] != first
+    # The log is read to its end, and that comes only when the child has let go of it too.
+    assert await process.stop(signal.SIGKILL) == -signal.SIGKILL
 
 
 async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, process):
