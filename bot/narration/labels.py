@@ -37,8 +37,12 @@ def card(view: View, held: Held | Play) -> str:
 
 
 def gear(view: View, serial: int) -> str:
+    """A second copy in the same hands, or the same Location, is "Pistol 2"."""
     piles = (*(soldier.gear for soldier in view.soldiers), *(slot.gear for slot in view.slots))
-    return next(item.card.name for pile in piles for item in pile if item.serial == serial)
+    pile, at = next((p, i) for p in piles for i, item in enumerate(p) if item.serial == serial)
+    name = pile[at].card.name
+    copy = sum(item.card.name == name for item in pile[: at + 1])
+    return f"{name} {copy}" if copy > 1 else name
 
 
 def weapon(view: View, attack: actions.Attack) -> str:

@@ -5,7 +5,7 @@ from typing import get_args
 
 import assets
 import engine
-from bot.narration import cards, places, sentences
+from bot.narration import cards, labels, places, sentences
 from bot.narration.add_ons import drop_card, encounter
 from bot.narration.details import details
 from bot.narration.story import story
@@ -115,3 +115,10 @@ def test_taking_aim_and_firing_are_one_line_with_the_dice_under_details():
     dice = "\n".join(details(fire))
     assert "d10 5 +1" in dice
     assert "d6 3 against Cover 3" in dice
+
+
+def test_two_copies_of_a_piece_of_gear_can_be_told_apart():
+    t = kit.Table(kit.recruit("ash", "pistol", "pistol"))
+    view = engine.view(t.game)
+    drops = [labels.label(view, drop) for drop in t.legal(act.Drop)]
+    assert [label for label in drops if "Pistol" in label] == ["Drop Pistol", "Drop Pistol 2"]

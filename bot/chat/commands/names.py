@@ -60,12 +60,9 @@ def slots(sitting: Sitting, soldier: int) -> Iterator[Named[int]]:
 
 
 def weapons(sitting: Sitting, soldier: int) -> Iterator[Named[int]]:
-    seen: list[str] = []
     for gear in sitting.view.soldier(soldier).gear:
         if isinstance(gear.card, WeaponCard):
-            seen.append(name := gear.card.name)
-            copy = f" {seen.count(name)}" if seen.count(name) > 1 else ""
-            yield Named(gear.serial, name + copy, status.gear(gear))
+            yield Named(gear.serial, labels.gear(sitting.view, gear.serial), status.gear(gear))
 
 
 def hand(sitting: Sitting, *owners: int) -> list[Named[Held]]:
