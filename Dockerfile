@@ -1,12 +1,14 @@
 ARG BASE_IMAGE=python:3.13-slim
 
 FROM ${BASE_IMAGE} AS build
-RUN python3 -m venv /opt/shadowwar
+RUN python3 -m venv /opt/shadowwar && python3 -m venv /opt/builder
 WORKDIR /source
-COPY requirements.txt ./
-RUN /opt/shadowwar/bin/pip install --no-cache-dir --require-hashes --requirement requirements.txt
+COPY requirements.txt requirements-build.txt ./
+RUN /opt/shadowwar/bin/pip install --no-cache-dir --require-hashes -r requirements.txt \
+    && /opt/builder/bin/pip install --no-cache-dir --require-hashes -r requirements-build.txt
 COPY . .
-RUN /opt/shadowwar/bin/pip install --no-cache-dir --no-deps .
+RUN /opt/builder/bin/hatchling build --target wheel \
+    && /opt/shadowwar/bin/pip install --no-cache-dir --no-index --no-deps dist/*.whl
 
 FROM ${BASE_IMAGE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data shadowwar \

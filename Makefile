@@ -45,12 +45,13 @@ format: $(VENV)/.dev
 	$(BIN)/ruff format .
 
 # `make pins PIN_FLAGS=--upgrade` moves every pin to the newest release.
-PIN := $(BIN)/uv pip compile pyproject.toml --quiet --generate-hashes --universal \
+PIN := $(BIN)/uv pip compile --quiet --generate-hashes --universal \
 	--python-version 3.11 --custom-compile-command "make pins" $(PIN_FLAGS)
 
 pins: $(VENV)/.made
-	$(PIN) --output-file requirements.txt
-	$(PIN) --output-file requirements-dev.txt --extra dev --constraint requirements.txt
+	$(PIN) pyproject.toml --output-file requirements.txt
+	$(PIN) pyproject.toml --output-file requirements-dev.txt --extra dev --constraint requirements.txt
+	echo hatchling | $(PIN) - --output-file requirements-build.txt
 
 $(VENV)/.made:
 	@$(or $(PYTHON),false) $(NEW_ENOUGH) || { echo "Python 3.11 or newer is needed." >&2; exit 1; }
