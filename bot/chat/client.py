@@ -1,7 +1,9 @@
 """The Discord client: its start, its events and its end."""
 
+import asyncio
 import json
 import logging
+from contextlib import ExitStack
 from functools import partial
 from hashlib import sha256
 from pathlib import Path
@@ -16,6 +18,7 @@ from bot.chat.host import Host, Interaction
 from bot.chat.housekeeping import housekeeping
 from bot.chat.layout import Draw, Sealed
 from bot.chat.serving import serve
+from bot.chat.trouble import wind_down
 from bot.lookup.search import warm_up
 from bot.render.easel import Easel
 from engine.cards.pack import Pack
@@ -37,7 +40,7 @@ class ShadowWarBot(Host):
     def __init__(
         self, database: Path, pack: Pack, draw: Draw | None = None, shards: int = 1
     ) -> None:
-        self._easel = Easel()
+        self._easel, self._until_closed = Easel(), ExitStack()
         super().__init__(database, pack, draw or partial(drawing.draw, easel=self._easel), shards)
         self.tree = _Tree(
             self,
@@ -48,11 +51,9 @@ class ShadowWarBot(Host):
             self.tree.add_command(command)
 
     async def run_until_stopped(self, token: str) -> None:
-        self.door.rationed = True
         try:
-            with self._easel.apart():
-                async with self, housekeeping(self):
-                    await self.start(token)
+            async with self:
+                await self.start(token)
         except discord.LoginFailure as error:
             raise BadToken from error
         except discord.ConnectionClosed as error:
@@ -64,6 +65,21 @@ class ShadowWarBot(Host):
         except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
             reason = " ".join(str(error).split())[:200] or type(error).__name__
             raise Unreachable(f"Cannot reach Discord: {reason}") from error
+
+    async def start(self, token: str, *, reconnect: bool = True) -> None:
+        """When cancelled, it listens on until the door has shut, to tell latecomers why.
+
+        A simulated Discord only logs in, and so does without what this adds.
+        """
+        self.door.rationed = True
+        self._until_closed.enter_context(self._easel.apart())
+        connection = asyncio.create_task(super().start(token, reconnect=reconnect))
+        try:
+            async with housekeeping(self):
+                await asyncio.shield(connection)
+        finally:
+            await self.door.close()
+            await wind_down([connection], grace=0)
 
     async def setup_hook(self) -> None:
         warm_up()
@@ -77,6 +93,7 @@ class ShadowWarBot(Host):
         await self.door.close()
         await self.timers.close()
         await self.publisher.close()
+        self._until_closed.close()
         await super().close()
         await self.database.close()
 
@@ -87,6 +104,12 @@ class ShadowWarBot(Host):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             self.publisher.overheard(message.channel.id)
+
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.room.archive(channel.id)
+
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.room.archive(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self.room.store.erasure.left({guild.id}, self.room.clock())

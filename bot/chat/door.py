@@ -73,6 +73,6 @@ class Door:
             gone.set_result(None)
 
     async def close(self, grace: float = 10) -> None:
-        self._closing = True
-        if self._inside:
+        was_open, self._closing = not self._closing, True
+        if was_open and self._inside:
             await asyncio.wait(self._inside, timeout=grace)

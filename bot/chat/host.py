@@ -32,7 +32,7 @@ class Host(discord.Client):
         self.room = Room(MissionStore(self.database), pack, lambda: discord.utils.utcnow())
         self.shelf = Shelf(PackStore(self.database), pack)
         self.publisher = Publisher(self, self.room, draw)
-        self.timers = Timers(self, self.room, self.publisher, draw)
+        self.timers = Timers(self, self.room, self.publisher)
 
     @property
     def connected(self) -> bool:

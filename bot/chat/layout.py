@@ -58,18 +58,16 @@ class Message(NamedTuple):
     files: list[discord.File]
 
 
-async def compose(sealed: Sealed, draw: Draw) -> Message:
+async def compose(sealed: Sealed, draw: Draw | None = None) -> Message:
+    """Words stand in for a picture that cannot be drawn, or for all if there is no `draw`."""
     blocks, files = [], []
     for block in sealed.screen.blocks:
         if isinstance(block, Drawing):
-            try:
-                image = await asyncio.get_running_loop().run_in_executor(_PAINTERS, draw, block)
-            except Exception:
-                log.exception("Could not draw a picture for mission %d", sealed.mission)
-                block = _stand_in(block, sealed.screen)
-            else:
+            if draw and (image := await _drawn(block, draw, sealed.mission)):
                 name = FILENAMES[type(block)]
                 files.append(discord.File(BytesIO(image), name, description=_alt_text(block)))
+            else:
+                block = _stand_in(block, sealed.screen)
         elif isinstance(block, Download):
             files.append(discord.File(BytesIO(block.data), block.filename))
         blocks.append(block)
@@ -86,6 +84,14 @@ async def compose(sealed: Sealed, draw: Draw) -> Message:
 def as_text(picture: Picture) -> str:
     players = {soldier: seat.name for soldier, seat in picture.seats.items()}
     return "\n".join(status.board(picture.view, players))
+
+
+async def _drawn(drawing: Drawing, draw: Draw, mission: int) -> bytes | None:
+    try:
+        return await asyncio.get_running_loop().run_in_executor(_PAINTERS, draw, drawing)
+    except Exception:
+        log.exception("Could not draw a picture for mission %d", mission)
+        return None
 
 
 def _stand_in(drawing: Drawing, screen: Screen) -> str:

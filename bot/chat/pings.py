@@ -1,14 +1,16 @@
-"""The messages that call players to a mission by post. A ping that fails is left to the next."""
+"""The messages that call players to a mission by post. One that fails is left to a reminder."""
 
 import logging
+import secrets
 from collections.abc import Iterator, Mapping
+from functools import partial
 
-import aiohttp
 import discord
 
-from bot.chat.layout import Draw, Sealed, compose
+from bot.chat.layout import Sealed, compose
 from bot.chat.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.chat.sitting import link, mention, when
+from bot.chat.trouble import FAILURES, Trouble, persevere
 from bot.narration import prospects, status
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
@@ -22,40 +24,35 @@ log = logging.getLogger(__name__)
 BOARD_FIRST = 20  # seconds
 SNOOZE = Button("Snooze 12 hours", Control(Verb.SNOOZE, 12))
 
-_FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-
 
 async def send(
     client: discord.Client,
-    draw: Draw,
     table: Table,
     sending: Mapping[int, Summons],
     prefs: Mapping[int, Prefs],
-) -> None:
+) -> Trouble | None:
     """One message in the channel for all who want it there, or whose DMs are closed."""
     in_channel = {}
     for seat in table.seats:
         if summons := sending.get(seat.number):
             line = _call(table, seat, summons)
-            if prefs[seat.number].via is not Via.DM or not await _dm(
-                client, draw, table, seat, line
-            ):
+            if prefs[seat.number].via is not Via.DM or not await _dm(client, table, seat, line):
                 in_channel[seat.user_id] = line
     if not in_channel:
-        return
+        return None
     screen = Screen().say(*_heading(table), *in_channel.values())
     screen.buttons(
         Button("Act", Control(Verb.ACT), PRIMARY), Button("Recap", Control(Verb.RECAP)), SNOOZE
     )
-    view, _ = await compose(Sealed(screen, table.mission.id), draw)
+    view, _ = await compose(Sealed(screen, table.mission.id))
     users = list(map(discord.Object, in_channel))
-    try:
-        await client.get_partial_messageable(table.mission.channel_id).send(
-            view=view,
-            allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-        )
-    except _FAILURES as error:
-        log.warning("Could not ping in channel %d: %s", table.mission.channel_id, error)
+    attempt = partial(
+        client.get_partial_messageable(table.mission.channel_id).send,
+        view=view,
+        allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
+        nonce=secrets.token_hex(8),
+    )
+    return await persevere(attempt, f"a ping to channel {table.mission.channel_id}")
 
 
 def needed_for(table: Table, seat: Seat) -> str:
@@ -71,12 +68,12 @@ def needed_for(table: Table, seat: Seat) -> str:
     return f"your move with {listed(ready)}."
 
 
-async def _dm(client: discord.Client, draw: Draw, table: Table, seat: Seat, line: str) -> bool:
+async def _dm(client: discord.Client, table: Table, seat: Seat, line: str) -> bool:
     screen = Screen().say(*_heading(table), line, f"[Go to the mission]({link(table)})")
-    view, _ = await compose(Sealed(screen.buttons(SNOOZE), table.mission.id), draw)
+    view, _ = await compose(Sealed(screen.buttons(SNOOZE), table.mission.id))
     try:
         await (await client.create_dm(discord.Object(seat.user_id))).send(view=view)
-    except _FAILURES as error:
+    except FAILURES as error:
         log.info("Could not send a DM for mission %d: %s", table.mission.id, error)
         return False
     return True

@@ -4,14 +4,15 @@ import asyncio
 import logging
 from contextlib import suppress
 from datetime import timedelta
+from functools import partial
 
-import aiohttp
 import discord
 
 from bot.chat import posts
 from bot.chat.debrief import debrief_screen
 from bot.chat.layout import Draw, Sealed, compose
 from bot.chat.screens import Screen
+from bot.chat.trouble import Trouble, persevere, trouble, wind_down
 from bot.store.records import Post, PostKind
 from bot.tables.room import Room
 from bot.tables.table import Table
@@ -20,11 +21,7 @@ log = logging.getLogger(__name__)
 
 BURIED_UNDER = 5  # messages
 TOO_OLD = timedelta(hours=1)  # Discord caps edits of messages older than this
-RETRY_DELAYS = (1, 10, 60, 300)  # seconds; after these, the next interaction tries again
-
-CANNOT_EDIT = {10008, 30046, 50083}  # deleted, too old, archived thread
-CANNOT_POST = {50001, 50013, 50083, 160005}  # no access, no permission, a shut or locked thread
-CHANNEL_GONE = {10003, 10004}
+ARCHIVED_THREAD = 50083  # refuses an edit, but a new message reopens it
 
 
 class Publisher:
@@ -35,6 +32,7 @@ class Publisher:
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._dirty: set[int] = set()
         self._chatter: dict[int, int] = {}  # messages since the live post, by channel
+        self._receipts: dict[int, tuple[int, Post, int | None]] = {}  # sent, but not yet stored
 
     def nudge(self, channel_id: int) -> asyncio.Task[None]:
         self._dirty.add(channel_id)
@@ -49,11 +47,7 @@ class Publisher:
             self.nudge(channel_id)
 
     async def close(self, grace: float = 5) -> None:
-        if tasks := list(self._tasks.values()):
-            await asyncio.wait(tasks, timeout=grace)
-            for task in tasks:
-                task.cancel()
-            await asyncio.gather(*tasks, return_exceptions=True)
+        await wind_down(self._tasks.values(), grace)
 
     def overheard(self, channel_id: int) -> None:
         if channel_id in self._chatter:
@@ -63,38 +57,32 @@ class Publisher:
         try:
             while channel_id in self._dirty:
                 self._dirty.discard(channel_id)
-                await self._keep_trying(channel_id)
+                attempt = partial(self._send_what_is_owed, channel_id)
+                # Whatever else stops it, the channel's next interaction tries again.
+                if await persevere(attempt, f"posts to channel {channel_id}") is Trouble.GONE:
+                    await self._room.archive(channel_id)
         except Exception:
             log.exception("Could not bring channel %d up to date", channel_id)
         finally:
             del self._tasks[channel_id]
 
-    async def _keep_trying(self, channel_id: int) -> None:
-        store = self._room.store
-        delays = iter(RETRY_DELAYS)
-        while owed := await store.next_owed(channel_id):
-            try:
-                await self._publish(channel_id, *owed)
-            except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-                if isinstance(error, discord.HTTPException) and error.status < 500:
-                    await self._turned_away(channel_id, error)
-                    return
-                log.warning("Posting in channel %d failed: %s", channel_id, error)
-                if (delay := next(delays, None)) is None:
-                    return
-                await asyncio.sleep(delay)
+    async def _send_what_is_owed(self, channel_id: int) -> None:
+        await self._store_receipt(channel_id)
+        while owed := await self._room.store.next_owed(channel_id):
+            await self._publish(channel_id, *owed)
 
-    async def _turned_away(self, channel_id: int, error: discord.HTTPException) -> None:
-        if error.code in CHANNEL_GONE:
-            await self._room.store.archive(channel_id)
-        elif error.code in CANNOT_POST:
-            log.warning("Holding posts for channel %d: %s", channel_id, error.text)
-        else:
-            raise error
+    async def _mark_shown(self, table: Table, post: Post, message_id: int | None) -> None:
+        self._receipts[table.mission.channel_id] = table.mission.id, post, message_id
+        await self._store_receipt(table.mission.channel_id)
+
+    async def _store_receipt(self, channel_id: int) -> None:
+        """While that fails, as on a full disk, the post is not sent over again."""
+        if receipt := self._receipts.get(channel_id):
+            await self._room.store.mark_shown(*receipt)
+            del self._receipts[channel_id]
 
     async def _publish(self, channel_id: int, mission_id: int, post: Post) -> None:
-        room = self._room
-        table = await room.look(channel_id, mission_id)
+        table = await self._room.look(channel_id, mission_id)
         newest = post.number == table.post.number
         post = table.post if newest else post
         try:
@@ -102,27 +90,21 @@ class Publisher:
         except ValueError:
             # A damaged post must not hold up the ones behind it.
             log.exception("Skipping post %d of mission %d", post.number, mission_id)
-            await room.store.mark_shown(mission_id, post, post.message_id)
+            await self._mark_shown(table, post, post.message_id)
             return
 
         channel = self._client.get_partial_messageable(channel_id)
         old = channel.get_partial_message(post.message_id) if post.message_id else None
         if old and not (newest and self._should_move(post, old)) and await self._edit(old, sealed):
-            await room.store.mark_shown(mission_id, post, old.id)
-        else:
-            pinged = [discord.Object(s.user_id) for s in table.seats if s.number in post.pings]
-            view, files = await compose(sealed, self._draw)
-            sent = await channel.send(
-                view=view,
-                files=files,
-                allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=pinged),
-                nonce=f"{mission_id}:{post.number}:{post.revision}",
-            )
-            await room.store.mark_shown(mission_id, post, sent.id)
+            await self._mark_shown(table, post, old.id)
+        elif sent := await self._send(channel, table, post, sealed):
+            await self._mark_shown(table, post, sent.id)
             self._chatter[channel_id] = 0
             if old:
                 with suppress(discord.HTTPException):
                     await old.delete()
+        else:
+            await self._mark_shown(table, post, post.message_id)
         if table.status.live:
             self._chatter.setdefault(channel_id, 0)
         else:
@@ -145,7 +127,26 @@ class Publisher:
         try:
             await message.edit(view=view, attachments=files)
         except discord.HTTPException as error:
-            if error.code not in CANNOT_EDIT:
+            if trouble(error) is not Trouble.REFUSED and error.code != ARCHIVED_THREAD:
                 raise
             return False
         return True
+
+    async def _send(
+        self, channel: discord.PartialMessageable, table: Table, post: Post, sealed: Sealed
+    ) -> discord.Message | None:
+        """None if Discord will not have it even without its pictures. It is then passed over."""
+        pinged = [discord.Object(s.user_id) for s in table.seats if s.number in post.pings]
+        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+        nonce = f"{table.mission.id}:{post.number}:{post.revision}"
+        for draw in self._draw, None:
+            view, files = await compose(sealed, draw)
+            try:
+                return await channel.send(
+                    view=view, files=files, allowed_mentions=mentions, nonce=nonce
+                )
+            except discord.HTTPException as error:
+                if trouble(error) is not Trouble.REFUSED:
+                    raise
+                log.warning("Discord refused post %s: %s", nonce, error)
+        return None

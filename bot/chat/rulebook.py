@@ -79,7 +79,7 @@ async def _show_the_channel(interaction: Interaction, page: Page) -> Screen:
     client, channel_id = interaction.client, interaction.channel_id or 0
     numbers = (await _pack(interaction)).numbers
     public = _reading(page, numbers, f"Looked up by {interaction.user.mention}")
-    view, _ = await compose(Sealed(public), client.draw)
+    view, _ = await compose(Sealed(public))
     try:
         await client.get_partial_messageable(channel_id).send(view=view)
     except discord.Forbidden:

@@ -2,29 +2,31 @@
 
 import asyncio
 import logging
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import discord
 
 from bot.chat import pings
-from bot.chat.layout import Draw
 from bot.chat.publisher import Publisher
+from bot.chat.trouble import Trouble, wind_down
 from bot.tables import deadlines, summons
+from bot.tables.prefs import Prefs
 from bot.tables.room import Room
+from bot.tables.state import Summons
+from bot.tables.table import Table
 
 log = logging.getLogger(__name__)
 
 AFTER_A_FAULT = timedelta(hours=1)
-WHILE_UNWRITABLE = 300  # seconds
+WHILE_FAILING = 300  # seconds
 
 
 class Timers:
-    def __init__(
-        self, client: discord.Client, room: Room, publisher: Publisher, draw: Draw
-    ) -> None:
-        self._client, self._room, self._publisher, self._draw = client, room, publisher, draw
+    def __init__(self, client: discord.Client, room: Room, publisher: Publisher) -> None:
+        self._client, self._room, self._publisher = client, room, publisher
         self._task: asyncio.Task[None] | None = None
-        self._sleeping = self._news = False
+        self._pings: set[asyncio.Task[None]] = set()
+        self._sleeping = self._news = self._closing = False
         room.on_due = self.wake
 
     def wake(self) -> None:
@@ -36,38 +38,38 @@ class Timers:
         if self._task is None or self._task.done():
             self._task = asyncio.create_task(self._run(), name="timers")
 
-    async def close(self) -> None:
-        self._room.on_due = lambda: None
+    async def close(self, grace: float = 2) -> None:
+        """A ping counts as sent once it is stored, so one that has got that far is waited for."""
+        self._room.on_due, self._closing = lambda: None, True
         if self._task:
-            self._task.cancel()
-            await asyncio.gather(self._task, return_exceptions=True)
+            await wind_down([self._task], 0 if self._sleeping else grace)
+        await wind_down(self._pings, grace)
 
     async def _run(self) -> None:
-        store = self._room.store
-        while True:
+        while not self._closing:
             self._news = False
-            upcoming = await store.next_due()
-            if self._news:
-                continue
-            if upcoming is None:
-                return
-            due, channel_id, mission_id = upcoming
-            if (wait := (due - self._room.clock()).total_seconds()) > 0:
-                self._sleeping = True
-                await asyncio.sleep(wait)
-                self._sleeping = False
-                continue
             try:
-                await self._attend(channel_id, mission_id)
+                upcoming = await self._room.store.next_due()
+                if self._news:
+                    continue
+                if upcoming is None:
+                    return
+                await self._see_to(*upcoming)
             except Exception:
-                log.exception("Could not attend to the timers of mission %d", mission_id)
-                await self._put_off(mission_id)
+                log.exception("The database is failing, as on a full disk, so every timer waits")
+                await asyncio.sleep(WHILE_FAILING)
 
-    async def _put_off(self, mission_id: int) -> None:
+    async def _see_to(self, due: datetime, channel_id: int, mission_id: int) -> None:
+        if (wait := (due - self._room.clock()).total_seconds()) > 0:
+            self._sleeping = True
+            await asyncio.sleep(wait)
+            self._sleeping = False
+            return
         try:
+            await self._attend(channel_id, mission_id)
+        except Exception:
+            log.exception("Could not attend to the timers of mission %d", mission_id)
             await self._room.store.postpone(mission_id, self._room.clock() + AFTER_A_FAULT)
-        except Exception:  # nothing can be written, as on a full disk, so every timer waits
-            await asyncio.sleep(WHILE_UNWRITABLE)
 
     async def _attend(self, channel_id: int, mission_id: int) -> None:
         room = self._room
@@ -80,4 +82,15 @@ class Timers:
             prefs = await room.prefs_by_seat(table)
             sending = summons.collect(table, prefs) if table.status.live else {}
             table.changed = True
-        await pings.send(self._client, self._draw, table, sending, prefs)
+        if sending:
+            self._pings.add(task := asyncio.create_task(self._ping(table, sending, prefs)))
+            task.add_done_callback(self._pings.discard)
+
+    async def _ping(
+        self, table: Table, sending: dict[int, Summons], prefs: dict[int, Prefs]
+    ) -> None:
+        try:
+            if await pings.send(self._client, table, sending, prefs) is Trouble.GONE:
+                await self._room.archive(table.mission.channel_id)
+        except Exception:
+            log.exception("Could not ping the players of mission %d", table.mission.id)

@@ -12,17 +12,18 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from subprocess import PIPE, Popen
-from threading import Lock
+from threading import Lock, Timer
 
 log = logging.getLogger(__name__)
 
 Job = Callable[[], bytes]  # it has to survive pickling
 
+LONGEST_JOB = 15.0  # seconds, after which the child is taken to be stuck
 _BROKEN_OFF = OSError, EOFError, pickle.UnpicklingError
 
 
 class DrawingError(Exception):
-    """A job failed in the other process. The message is its traceback."""
+    """A job failed in the child. The message holds its traceback."""
 
 
 class Easel:
@@ -38,37 +39,50 @@ class Easel:
         request = pickle.dumps(job)
         with self._turn:
             try:
-                result = self._ask(request)
+                return _ask(self._child, request)
             except _BROKEN_OFF:
-                log.warning("The drawing process has ended. Starting another")
-                self._replace(_start())
-                result = self._ask(request)
-        if isinstance(result, str):
-            raise DrawingError(result)
-        return result
+                if (lost := self._child) is None:
+                    raise
+                log.warning("The drawing process has ended, or was stuck. Starting another")
+                self._child = _start()
+                _end(lost)
+                return _ask(self._child, request)
 
     @contextmanager
     def apart(self) -> Iterator[None]:
-        self._child = _start()
+        try:
+            self._child = _start()
+        except OSError as error:
+            log.warning("Drawing in this process, because another cannot be started: %s", error)
         try:
             yield
         finally:
-            with self._turn:
-                self._replace(None)
+            child, self._child = self._child, None
+            if child:
+                child.kill()  # so that no job keeps its turn
+                with self._turn:
+                    _end(child)
 
-    def _ask(self, request: bytes) -> bytes | str:
-        if not (self._child and self._child.stdin and self._child.stdout):
-            return "The easel was put away while this job waited."
-        self._child.stdin.write(request)
-        self._child.stdin.flush()
-        result: bytes | str = pickle.load(self._child.stdout)
-        return result
 
-    def _replace(self, child: Popen[bytes] | None) -> None:
-        old, self._child = self._child, child
-        if old:
-            with suppress(OSError), old:
-                old.kill()
+def _ask(child: Popen[bytes] | None, request: bytes) -> bytes:
+    if not (child and child.stdin and child.stdout):
+        raise DrawingError("The easel was put away while this job waited.")
+    watchdog = Timer(LONGEST_JOB, child.kill)
+    watchdog.start()
+    try:
+        child.stdin.write(request)
+        child.stdin.flush()
+        result: bytes | str = pickle.load(child.stdout)
+    finally:
+        watchdog.cancel()
+    if isinstance(result, str):
+        raise DrawingError(result)
+    return result
+
+
+def _end(child: Popen[bytes]) -> None:
+    with suppress(OSError), child:
+        child.kill()
 
 
 def _start() -> Popen[bytes]:

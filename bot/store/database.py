@@ -1,6 +1,7 @@
 """The connections, their transactions and the migrations."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -11,6 +12,9 @@ from typing import Any
 
 import aiosqlite
 
+log = logging.getLogger(__name__)
+
+FOREIGN = "it is not a database of this bot's."
 NEWER = "a newer version of the bot wrote it. Upgrade the bot."
 
 
@@ -60,14 +64,19 @@ class Database:
                 raise
 
     async def checkpoint(self) -> None:
-        """Empty the write-ahead log, which still has copies of whatever was just deleted."""
+        """Empty the write-ahead log, which still has copies of whatever was just deleted.
+
+        A backup or a full disk can prevent that. It never waits, or every action would too.
+        """
+        run = self._reader.execute_fetchall  # there, none of our own queries can be in its way
         async with self._turn:
-            # On the reader, so that none of our queries is in its way. It must not wait for a
-            # backup that is, or every action would wait too.
-            await self._reader.executescript(
-                "PRAGMA busy_timeout = 0; PRAGMA query_only = OFF; PRAGMA wal_checkpoint(TRUNCATE);"
-                " PRAGMA busy_timeout = 5000; PRAGMA query_only = ON;"
-            )
+            await run("PRAGMA busy_timeout = 0")
+            try:
+                await run("PRAGMA wal_checkpoint(TRUNCATE)")
+            except sqlite3.Error as error:
+                log.warning("Could not empty the write-ahead log: %s", error)
+            finally:
+                await run("PRAGMA busy_timeout = 5000")
 
     async def setting(self, name: str) -> str | None:
         rows = await self.rows("SELECT value FROM settings WHERE name = ?", name)
@@ -82,6 +91,8 @@ class Database:
         ((version,),) = await self.rows("PRAGMA user_version")
         if version > len(scripts):
             raise DatabaseError(NEWER)
+        if version == 0 and await self.rows("SELECT 1 FROM sqlite_master"):
+            raise DatabaseError(FOREIGN)
         await self._writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             " PRAGMA secure_delete = ON;"

@@ -47,6 +47,10 @@ class ErasureStore:
         async with self._database.transaction() as db:
             for table in BY_USER:
                 await db.execute(f"DELETE FROM {table} WHERE user_id = ?", (user_id,))
+        await self.scrub()
+
+    async def scrub(self) -> None:
+        """Take what has been deleted off the disk too, unless something is in the way for now."""
         await self._database.checkpoint()
 
     async def servers(self) -> set[int]:
@@ -83,4 +87,3 @@ class ErasureStore:
             for table in BY_SERVER:
                 await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
             await db.execute("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM missions)")
-        await database.checkpoint()

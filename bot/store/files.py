@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
-from bot.store.database import NEWER, DatabaseError, migrations
+from bot.store.database import FOREIGN, NEWER, DatabaseError, migrations
 
 
 def beside(database: Path, ending: str) -> Path:
@@ -86,7 +86,7 @@ def _check(db: sqlite3.Connection) -> int:
     if version > len(migrations()):
         raise DatabaseError(NEWER)
     if version == 0:
-        raise DatabaseError("it is not a database of this bot's.")
+        raise DatabaseError(FOREIGN)
     (verdict,) = db.execute("PRAGMA integrity_check(1)").fetchone()
     if verdict != "ok" or db.execute("PRAGMA foreign_key_check").fetchone():
         raise DatabaseError("it is damaged.")

@@ -41,6 +41,7 @@ async def sweep(room: Room, present: Set[int]) -> None:
     for guild_id in await erasure.left_by(now - KEPT_AFTER_LEAVING):
         await erasure.purge(guild_id)
         log.info("Deleted the data of a server that removed the bot")
+    await erasure.scrub()  # every time, in case a backup was in the way of the last one
 
 
 def _withdraw(table: Table, user_id: int) -> None:

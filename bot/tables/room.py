@@ -91,6 +91,12 @@ class Room:
             raise Denied("There is no mission in this channel. Begin one with `/mission new`.")
         return Table(mission, await self._pack(mission.pack), self.clock())
 
+    async def archive(self, channel_id: int) -> None:
+        """The channel is gone. This waits its turn, or a visit might write the mission back."""
+        async with self._lock(channel_id):
+            await self.store.archive(channel_id)
+        self.on_due()
+
     async def entries(
         self, table: Table, *, post: int | None = None, since: int = 0
     ) -> list[Entry]:

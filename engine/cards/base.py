@@ -88,6 +88,10 @@ class Data(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
+    def __getstate__(self) -> dict[Any, Any]:
+        """A copy, because one thread may pickle a card while another fills a cached property."""
+        return super().__getstate__() | {"__dict__": self.__dict__.copy()}
+
 
 class Checked(Data):
     """Data whose fields have to agree with each other."""

@@ -3,11 +3,13 @@
 import json
 import logging
 from io import BytesIO
+from typing import get_args
 
 from PIL import Image
 
 from bot.chat.drawing import draw
-from bot.chat.screens import Record, Replay
+from bot.chat.screens import Drawing, Record, Replay
+from bot.render.easel import Easel
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival
 from tests.chat.club import blank_board, bot_maker
@@ -34,6 +36,22 @@ async def exported(club, player):
     answer = await player.slash("mission export")
     story, log = [club.file(answer, number).decode() for number in range(2)]
     return answer, story, json.loads(log)
+
+
+async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process(club, tmp_path):
+    asked = []
+    await club.restart(
+        bot_maker(tmp_path / "missions.db", draw=lambda p: asked.append(p) or blank_board(p))
+    )
+    (ann,) = await club.begin("Ann")
+    await ann.slash("hand")
+    await run_out_of_time(club, [ann])
+    pictures = {type(picture): picture for picture in asked}
+    assert set(pictures) == set(get_args(Drawing))
+    easel = Easel()
+    with easel.apart():
+        for picture in pictures.values():
+            assert draw(picture, easel) == draw(picture)
 
 
 async def test_the_debrief_follows_the_last_board_with_the_record_and_the_replay(club, tmp_path):

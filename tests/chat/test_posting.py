@@ -1,7 +1,13 @@
 """The channel catches up with what is stored, whatever happens to the messages."""
 
+import sqlite3
+from types import SimpleNamespace
+from unittest.mock import AsyncMock, Mock
+
+import discord
 import pytest
 
+from bot.chat import permissions
 from tests.chat.club import bot_maker
 
 SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
@@ -107,11 +113,66 @@ async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, an
 
 
 async def test_an_outage_is_waited_out(club, ann, monkeypatch):
-    monkeypatch.setattr("bot.chat.publisher.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("bot.chat.trouble.RETRY_DELAYS", (0, 0))
     club.env.inject_error(*SEND, status=503, times=2)
     await ann.slash("done")
     assert "Hostile Turn 1" in club.post.text
     assert len({request.json["nonce"] for request in club.requests(*SEND)[-3:]}) == 1
+
+
+async def test_a_message_whose_edit_is_refused_for_any_reason_is_posted_anew(club, ann):
+    old = club.post
+    club.env.inject_error(*EDIT, status=400, code=50035)
+    await act(ann)
+    check_moved(club, old)
+
+
+async def test_a_post_refused_with_its_picture_goes_out_in_words(club, ann):
+    club.env.inject_error(*SEND, status=413, code=40005)
+    await ann.slash("done")
+    assert "Hostile Turn 1" in club.post.text
+    assert "Ash" in club.post.text
+    assert not club.post.pictures
+
+
+async def test_a_post_refused_in_words_too_holds_up_no_other(club, ann):
+    club.env.inject_error(*SEND, status=400, code=50035, times=2)
+    await ann.slash("done")
+    assert await club.bot.room.store.channels_owed() == []
+    await act(ann)
+    assert "Soldier Turn 2" in club.post.text
+
+
+async def test_a_post_that_cannot_be_marked_as_sent_is_not_sent_again(
+    club, ann, monkeypatch, caplog
+):
+    async with club.bot.room.visit(club.channel.id) as table:
+        table.call(table.seats)
+    sends = len(club.requests(*SEND))
+    with monkeypatch.context() as full:
+        full.setattr(club.bot.room.store, "mark_shown", AsyncMock(side_effect=sqlite3.Error))
+        for _ in range(3):
+            await club.bot.publisher.nudge(club.channel.id)
+    caplog.clear()
+    await club.bot.publisher.nudge(club.channel.id)
+    assert len(club.requests(*SEND)) == sends + 1
+    assert (await club.table()).post.message_id == club.post.id
+
+
+@pytest.mark.parametrize("event", ["on_guild_channel_delete", "on_raw_thread_delete"])
+async def test_deleting_a_channel_or_thread_archives_its_mission(club, ann, event):
+    await getattr(club.bot, event)(SimpleNamespace(id=club.channel.id, thread_id=club.channel.id))
+    assert (await club.table()).status == "abandoned"
+
+
+@pytest.mark.parametrize(
+    ("locked", "granted", "cause"),
+    [(True, True, "this thread is locked"), (False, False, "**Send Messages in Threads**")],
+)
+def test_what_keeps_the_bot_out_of_a_thread_is_named(locked, granted, cause):
+    rights = discord.Permissions(permissions.REQUESTED.value, send_messages_in_threads=granted)
+    here = SimpleNamespace(app_permissions=rights, channel=Mock(discord.Thread, locked=locked))
+    assert cause in permissions.obstacle(here)
 
 
 async def test_a_mission_whose_channel_has_gone_is_archived(club, ann):

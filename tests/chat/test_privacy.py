@@ -112,6 +112,16 @@ async def sweep_after(club, days, *, present):
     await privacy.sweep(club.bot.room, {club.guild.id} if present else set())
 
 
+async def test_what_a_backup_kept_on_the_disk_goes_at_the_next_sweep(club):
+    zeb, _ = await leave_traces(club)
+    with closing(sqlite3.connect(club.bot.database.path, isolation_level=None)) as backup:
+        backup.executescript("BEGIN; SELECT * FROM log")
+        await privacy.erase(club.bot.room, zeb.id)
+        assert NOTE.encode() in on_disk(club)
+    await sweep_after(club, 0, present=True)
+    assert NOTE.encode() not in on_disk(club)
+
+
 async def test_a_server_is_purged_thirty_days_after_it_removes_the_bot(club):
     zeb, _ = await leave_traces(club)
     await club.bot.on_guild_remove(club.guild)

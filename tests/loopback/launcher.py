@@ -10,7 +10,7 @@ from unittest.mock import patch
 import discord
 import yarl
 
-from bot.chat import door, housekeeping, publisher
+from bot.chat import door, housekeeping, trouble
 from bot.cli import app, restarts
 
 
@@ -22,7 +22,7 @@ def hurry():
 
     discord.Client.before_identify_hook = at_once
     housekeeping.BETWEEN_BEATS = 0.1
-    publisher.RETRY_DELAYS = (0.1, 0.1, 0.1, 0.1)
+    trouble.RETRY_DELAYS = (0.1, 0.1, 0.1, 0.1)
     door.MOST_COMMANDS = door.MOST_KEYSTROKES = restarts.FREE_LOGINS = 1_000_000
 
 

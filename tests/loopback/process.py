@@ -7,6 +7,8 @@ from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from types import SimpleNamespace
 
+from discord import Client
+
 from tests.cli.shell import ROOT, environment
 from tests.cli.stand_in import TOKEN
 from tests.loopback.launcher import pointed_at
@@ -89,9 +91,9 @@ class Process:
 
 @asynccontextmanager
 async def running_here(discord, bot):
-    """Quicker, for a test that sends no signal."""
+    """Quicker, and with no rate limit, chores or drawing process."""
     with pointed_at(discord.port):
-        running = asyncio.create_task(bot.start(TOKEN))
+        running = asyncio.create_task(Client.start(bot, TOKEN))
         running.add_done_callback(lambda _: discord.changed())
         try:
             await discord.until(lambda: discord.gateway.open or running.done())

@@ -48,8 +48,10 @@ async def test_sigterm_finishes_what_is_in_flight(discord, process, room):
 
     process.send(signal.SIGTERM)
     await pulse_is(process.database, False)
+    latecomer = await ann.send(ann.typing("hand"))
     held.release.set()
 
+    assert "just restarting" in latecomer.answers[0]["content"]
     assert "draws" in (await drawing).text
     assert await process.status() == 0
     assert (await venue.board()).soldier(1).actions == 1

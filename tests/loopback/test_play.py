@@ -151,12 +151,14 @@ async def test_a_message_that_cannot_be_edited_is_posted_anew(venue, status, cod
     await venue.check_caught_up()
 
 
-@pytest.mark.parametrize("code", [50001, 50013, 160005])
-async def test_a_forbidden_post_is_held_until_the_next_interaction(venue, code):
+@pytest.mark.parametrize(
+    ("status", "code"), [(403, 50001), (403, 50013), (403, 160005), (400, 50083), (401, 0)]
+)
+async def test_a_forbidden_post_is_held_until_the_next_interaction(venue, status, code):
     (ann,) = await venue.begin(position=pair())
-    fault = venue.discord.fail(SEND, 403, code, times=99)
+    fault = venue.discord.fail(SEND, status, code, times=99)
     await ann.slash("hand")
-    await venue.process.logs(f"Holding posts for channel {venue.id}")
+    await venue.process.logs(f"Could not send posts to channel {venue.id}")
     assert (fault.hits, venue.posts()) == (1, [])
     venue.discord.faults.clear()
     await ann.slash("hand")
@@ -178,12 +180,13 @@ async def test_a_mission_whose_channel_or_server_has_gone_is_archived(venue, cod
     assert (mission.status, mission.due_at) == ("abandoned", None)
 
 
-async def test_a_503_is_tried_again(venue):
+@pytest.mark.parametrize(("status", "times"), [(503, 2), (429, 7)])
+async def test_what_discord_py_gives_up_on_is_tried_again(venue, status, times):
     (ann,) = await venue.open(position=pair())
-    fault = venue.discord.fail(EDIT, 503, times=2)
+    fault = venue.discord.fail(EDIT, status, times=times)
     await ann.send(draw(ann))
     await venue.settled()
-    assert fault.hits == 2
+    assert fault.hits == times
     await venue.check_caught_up()
 
 

@@ -1,13 +1,16 @@
 """Drawing in a second process."""
 
 import os
+import signal
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from functools import partial
+from threading import Timer
 
 import pytest
 
 from bot.render import draw_board
-from bot.render.easel import DrawingError, Easel
+from bot.render.easel import LONGEST_JOB, DrawingError, Easel
 from tests.render.positions import POSITIONS, SEATS
 
 
@@ -51,7 +54,7 @@ def test_a_job_that_fails_names_its_cause_and_spoils_no_other(easel):
 
 def test_a_child_that_has_died_is_replaced(easel):
     child = easel(whose_process)
-    os.kill(int(child), 9)
+    os.kill(int(child), signal.SIGKILL)
     assert easel(whose_process) not in (child, whose_process())
 
 
@@ -59,3 +62,33 @@ def test_a_job_that_kills_every_child_fails_alone(easel):
     with pytest.raises(EOFError):
         easel(partial(os._exit, 1))
     assert easel(partial(bytes, 3)) == bytes(3)
+
+
+def test_a_child_that_is_stuck_is_replaced(easel, monkeypatch):
+    child = easel(whose_process)
+    os.kill(int(child), signal.SIGSTOP)
+    monkeypatch.setattr("bot.render.easel.Timer", first_one_at_once())
+    assert easel(whose_process) != child
+
+
+def first_one_at_once():
+    waits = iter([0, LONGEST_JOB])
+    return lambda _, kill: Timer(next(waits), kill)
+
+
+def test_putting_it_away_ends_a_job_that_would_never_finish(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    easel = Easel()
+    with ThreadPoolExecutor(1) as pool, ExitStack() as held:
+        with easel.apart():
+            job = pool.submit(easel, pipe.read_bytes)
+            held.enter_context(pipe.open("wb"))  # returns once the child is reading
+        assert isinstance(job.exception(), EOFError)
+
+
+def test_with_no_way_to_start_a_child_it_draws_here(monkeypatch, caplog):
+    monkeypatch.setattr("sys.executable", "/no/such/python")
+    easel = Easel()
+    with easel.apart():
+        assert easel(whose_process) == whose_process()
+    assert "Drawing in this process" in caplog.text

@@ -108,3 +108,12 @@ async def test_a_checkpoint_empties_the_log_and_reads_still_cannot_write(path):
         assert path.with_name("missions.db-wal").stat().st_size == 0
         with pytest.raises(sqlite3.OperationalError, match="readonly"):
             await database.rows("DELETE FROM settings")
+
+
+async def test_another_programs_database_is_refused_untouched(path):
+    path.parent.mkdir()
+    read(path, "CREATE TABLE recipes (name)")
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match="not a database of this bot's"):
+        await Database(path).open()
+    assert path.read_bytes() == before

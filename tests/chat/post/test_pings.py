@@ -1,6 +1,8 @@
 """Who is pinged, when and where."""
 
+import sqlite3
 from datetime import datetime
+from unittest.mock import patch
 
 import pytest
 
@@ -70,6 +72,31 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(club, wat
     await watch.until("3 13:00")
     assert watch.news() == ["2 12:00 Bo", "3 12:00 Bo by DM"]
     assert f"/{club.channel.id}/{watch.turn.id})" in watch.dms(bo)[0].text
+
+
+async def test_a_ping_outlasts_an_outage(club, watch, players, monkeypatch):
+    monkeypatch.setattr("bot.chat.trouble.RETRY_DELAYS", (0, 0))
+    club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
+    await watch.until("2 13:00")
+    assert "still waiting" in watch.ping.text
+    assert len({r.json["nonce"] for r in club.requests("POST", "/channels/*/messages")[-3:]}) == 1
+
+
+@pytest.mark.parametrize("code", [10003, 10004])
+async def test_a_ping_that_finds_the_channel_gone_stops_the_mission(club, watch, players, code):
+    club.env.inject_error("POST", "/channels/*/messages", status=404, code=code)
+    await watch.until("2 13:00")
+    mission = (await club.table()).mission
+    assert (mission.status, mission.due_at) == ("abandoned", None)
+
+
+async def test_reminders_go_on_after_the_database_fails_once(club, watch, players, caplog):
+    with patch.object(club.bot.room.store, "next_due", side_effect=sqlite3.Error):
+        await players[0].slash("prefs", via="channel")
+    assert "every timer waits" in caplog.text
+    caplog.clear()
+    await watch.until("2 13:00")
+    assert watch.news() == ["2 12:00 Ann", "2 12:00 Bo"]
 
 
 async def test_a_teammates_decision_does_not_swallow_a_ping_held_for_morning(club, watch, players):

@@ -1,0 +1,64 @@
+"""What a failed request to Discord means, and waiting out the failures that pass."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+RETRY_DELAYS = (1, 10, 60, 300)  # seconds
+
+
+class Trouble(Enum):
+    PASSING = auto()  # an outage, or a rate limit that discord.py has given up on
+    SHUT_OUT = auto()  # nothing can be posted there until somebody changes a setting
+    GONE = auto()  # the channel or its server
+    REFUSED = auto()  # this one message
+
+
+_BY_CODE = {
+    10003: Trouble.GONE,
+    10004: Trouble.GONE,
+    30046: Trouble.REFUSED,  # too old to edit, though it comes as a 429
+    50083: Trouble.SHUT_OUT,  # an archived thread
+    160005: Trouble.SHUT_OUT,  # a locked one
+}
+
+
+def trouble(error: Exception) -> Trouble:
+    if not isinstance(error, discord.HTTPException):
+        return Trouble.PASSING
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code]
+    if error.status == 429 or error.status >= 500:
+        return Trouble.PASSING
+    return Trouble.SHUT_OUT if error.status in (401, 403) else Trouble.REFUSED
+
+
+async def persevere(attempt: Callable[[], Awaitable[object]], what: str) -> Trouble | None:
+    """None once an attempt succeeds, or else what stopped the last one."""
+    delays = iter(RETRY_DELAYS)
+    while True:
+        try:
+            await attempt()
+        except FAILURES as error:
+            log.warning("Could not send %s: %s", what, error)
+            if trouble(error) is not Trouble.PASSING or (delay := next(delays, None)) is None:
+                return trouble(error)
+            await asyncio.sleep(delay)
+        else:
+            return None
+
+
+async def wind_down(tasks: Collection[asyncio.Task[None]], grace: float) -> None:
+    """Tasks that are still waiting for Discord after so many seconds are cancelled."""
+    if tasks := list(tasks):
+        await asyncio.wait(tasks, timeout=grace)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
