@@ -13,7 +13,7 @@ from engine.missions.routes import route_of
 from engine.play.checks import PLANS, refusal
 from engine.rules import hands
 from engine.rules.bills import cards_for
-from engine.rules.payment import spare_cards
+from engine.rules.discards import spare_cards
 from engine.soldier_turn import draw, goggles, move
 from engine.soldier_turn.attack import attacks_by
 from engine.soldier_turn.play_card import plays_of

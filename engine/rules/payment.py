@@ -1,21 +1,17 @@
 """Settling a bill: whose Actions, XP and cards meet it."""
 
-from collections import Counter
 from dataclasses import dataclass
 
-from engine.cards.places import LocationCard
 from engine.errors import Refusal, Rule
 from engine.rules import hands
 from engine.rules.bills import Bill
+from engine.rules.discards import check_on_offer, discards_for, enough_cards, in_order
 from engine.rules.modifiers import Played
 from engine.rules.wording import count
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
 from engine.state.events.soldiers import CardPlayed, Paid
 from engine.state.game import Game
-from engine.state.pieces import HandCard, Soldier
-
-_Hands = dict[int, list[HandCard]]
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +28,7 @@ class Cost:
 def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
     """Work out who pays what, or refuse. Changes nothing."""
     for held in bill.reserved:
-        _check_on_offer(board, held.owner, payment)
+        check_on_offer(board, held.owner, payment)
     if payment.discards is not None and len(payment.discards) != len(bill.discards):
         raise Refusal(
             Rule.ACTION_CARDS,
@@ -41,7 +37,7 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
     return Cost(
         actions=_actions(board, bill, payment),
         xp=_xp(board, bill, payment) if bill.xp else (),
-        discards=_discards(board, bill, payment) if bill.discards or bill.reserved else (),
+        discards=discards_for(board, bill, payment) if bill.discards or bill.reserved else (),
         played=tuple(bill.played),
         ticks=bill.ticks,
     )
@@ -58,29 +54,13 @@ def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
                 return False
         if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
             return False
-        if len(bill.reserved) < 2 and (enough := _enough_cards(board, bill)) is not None:
+        if len(bill.reserved) < 2 and (enough := enough_cards(board, bill)) is not None:
             return enough
     try:
         settle(board, bill, payment)
     except Refusal:
         return False
     return True
-
-
-def _enough_cards(board: Board, bill: Bill) -> bool | None:
-    """None if that depends on which Locations are kept for the route, or several Soldiers owe."""
-    if not bill.discards:
-        return True
-    owner, due = bill.discards[0], len(bill.discards)
-    if bill.discards.count(owner) < due:
-        return None
-    payers = board.living if owner is None else [board.soldiers[owner - 1]]
-    cards = [card for soldier in payers for card in soldier.hand]
-    over = len(cards) - due - sum(owner in (None, held.owner) for held in bill.reserved)
-    if over < 0:
-        return False
-    locations = list(map(type, cards)).count(LocationCard)
-    return over >= locations or over >= len(board.empty_slots) or None
 
 
 def pay(game: Game, cost: Cost) -> None:
@@ -108,21 +88,6 @@ def pay(game: Game, cost: Cost) -> None:
         game.tell(Paid(actions, xp, tuple(discarded)))
 
 
-def spare_cards(board: Board, bill: Bill) -> _Hands:
-    """Every hand, less the cards that the action itself uses."""
-    spare = {soldier.number: soldier.hand.copy() for soldier in board.living}
-    for held in bill.reserved:
-        _take(board, spare, held)
-    return spare
-
-
-def _in_order(board: Board, bill: Bill, payment: Payment) -> list[Soldier]:
-    def distance(soldier: Soldier) -> tuple[bool, bool]:
-        return soldier.number not in payment.payers, soldier is not bill.soldier
-
-    return sorted(board.living, key=distance)
-
-
 def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
     for number in set(bill.actions):
         soldier, owed = board.soldier(number), bill.actions.count(number)
@@ -136,7 +101,7 @@ def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
         return tuple(bill.actions)
     free = [
         soldier.number
-        for soldier in _in_order(board, bill, payment)
+        for soldier in in_order(board, bill, payment)
         if not soldier.suppress
         for _ in range(soldier.actions - bill.actions.count(soldier.number))
     ]
@@ -152,7 +117,7 @@ def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
 def _xp(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
     points = [
         soldier.number
-        for soldier in _in_order(board, bill, payment)
+        for soldier in in_order(board, bill, payment)
         if soldier.number not in payment.withheld
         for _ in range(soldier.xp)
     ]
@@ -162,106 +127,3 @@ def _xp(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
             f"That costs {bill.xp} XP, and the squad has {len(points)} to spend. Kills earn XP.",
         )
     return tuple(points[: bill.xp])
-
-
-def _discards(board: Board, bill: Bill, payment: Payment) -> tuple[Held, ...]:
-    spare = spare_cards(board, bill)
-    if not bill.discards:
-        return ()
-    if payment.discards is None:
-        return _propose(board, bill, payment, spare)
-    for held in payment.discards:
-        _check_on_offer(board, held.owner, payment)
-        _take(board, spare, held)
-    for number in Counter(bill.discards) - Counter(held.owner for held in payment.discards):
-        if number is not None:
-            name = board.soldier(number).name
-            raise Refusal(Rule.ACTION_CARDS, f"{name} has to pay from their own hand.")
-    return payment.discards
-
-
-def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[Held, ...]:
-    """The cards that will be missed least, and never a Location that the route needs."""
-    needed = _needed(board, spare, len(board.empty_slots) - _locations_laid(board, bill))
-    offers = []
-    for soldier in _in_order(board, bill, payment):
-        owes = soldier.number in bill.discards or None in bill.discards
-        if owes and soldier.number not in payment.withheld:
-            offers += [Held(soldier.number, card.id) for card in _cheapest(spare[soldier.number])]
-    safe = offers.copy()
-    for held in needed:
-        if held in safe:
-            safe.remove(held)
-
-    if (chosen := _meet(bill.discards, safe)) is not None:
-        return chosen
-    cards = count(len(bill.discards), "discard")
-    if _meet(bill.discards, offers) is None:
-        raise Refusal(Rule.ACTION_CARDS, f"That takes {cards}, and there are too few other cards.")
-    raise Refusal(
-        Rule.LOCATIONS,
-        f"That takes {cards}, and one would be a Location that the route still needs. "
-        "Choose the cards yourself to spend it anyway.",
-    )
-
-
-def _meet(dues: list[int | None], offers: list[Held]) -> tuple[Held, ...] | None:
-    offers, chosen = offers.copy(), []
-    for owner in sorted(dues, key=lambda owner: owner is None):
-        held = next((held for held in offers if owner in (None, held.owner)), None)
-        if held is None:
-            return None
-        offers.remove(held)
-        chosen.append(held)
-    return tuple(chosen)
-
-
-def _cheapest(hand: list[HandCard]) -> list[HandCard]:
-    """Markers and surplus Locations go first, then duplicates, then the deck's commonest cards."""
-
-    def value(card: HandCard) -> tuple[int, int, int]:
-        if isinstance(card, LocationCard) or hands.is_marker(card):
-            return 0, 0, 0
-        return 1, -sum(other is card for other in hand), -card.copies
-
-    return sorted(hand, key=value)
-
-
-def needed_locations(board: Board) -> list[Held]:
-    """The easiest Locations in the team's hands, one for each empty slot."""
-    return _needed(board, {s.number: s.hand for s in board.living}, len(board.empty_slots))
-
-
-def _needed(board: Board, among: _Hands, slots: int) -> list[Held]:
-    held = [(o, card) for o, hand in among.items() for card in hand if type(card) is LocationCard]
-    if len(held) > slots > 0:
-        held.sort(key=lambda each: (_difficulty(board, each[1]), each[0], each[1].id))
-    return [Held(owner, card.id) for owner, card in held[:slots]]
-
-
-def _locations_laid(board: Board, bill: Bill) -> int:
-    """A bill that asks for discards reserves a Location only to lay it."""
-    reserved = (hands.find(board.soldier(held.owner), held.card) for held in bill.reserved)
-    return sum(isinstance(card, LocationCard) for card in reserved)
-
-
-def _difficulty(board: Board, card: LocationCard) -> int:
-    if card.id in board.approaches().values():
-        return -1  # nothing else will do
-    price = card.price
-    guards = card.hostiles[board.tier] if card.hostiles else 0
-    return guards + card.entrance + price.actions + price.team_actions + price.xp + price.discards
-
-
-def _take(board: Board, spare: _Hands, held: Held) -> None:
-    owner = board.soldier(held.owner)
-    card = hands.find(owner, held.card)
-    if card not in spare[owner.number]:
-        raise Refusal(Rule.ACTION_CARDS, f"{owner.name} cannot spend the same {card.name} twice.")
-    spare[owner.number].remove(card)
-
-
-def _check_on_offer(board: Board, owner: int, payment: Payment) -> None:
-    if owner in payment.withheld:
-        name = board.soldier(owner).name
-        raise Refusal(Rule.ACTION_CARDS, f"{name}'s cards are not on offer to teammates.")

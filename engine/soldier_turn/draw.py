@@ -6,7 +6,7 @@ from engine.cards.places import LocationCard
 from engine.errors import Refusal, Rule
 from engine.rules import hands
 from engine.rules.bills import Bill
-from engine.rules.payment import needed_locations
+from engine.rules.discards import needed_locations
 from engine.rules.plans import Plan
 from engine.rules.wording import count
 from engine.rules.wounds import able, unsuppressed

@@ -10,9 +10,10 @@ from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import noise
 from engine.rules.bills import Bill, cards_for, free_pass
+from engine.rules.discards import spare_cards
 from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
-from engine.rules.payment import affordable, spare_cards
+from engine.rules.payment import affordable
 from engine.rules.plans import Plan
 from engine.rules.wording import count, listed
 from engine.rules.wounds import able, unsuppressed
