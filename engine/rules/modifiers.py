@@ -1,6 +1,6 @@
 """The one place where cards' modifiers are read."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from engine.cards.action_cards import ActionCard
@@ -41,11 +41,9 @@ def bonuses(
     played: Iterable[Played] = (),
 ) -> tuple[Bonus, ...]:
     """Every modifier to one of a Soldier's numbers, each under its card's name."""
-    sources = [
-        *_carried(soldier, stat, weapon),
-        *_surroundings(board, soldier),
-        *((play.card.name, play.text.modifiers) for play in played),
-    ]
+    sources = _carried(soldier, stat, weapon) + _surroundings(board, soldier)
+    for play in played:
+        sources.append((play.card.name, play.text.modifiers))
     return _applying(board, sources, stat, conditions)
 
 
@@ -69,14 +67,12 @@ def range_condition(distance: int) -> Condition:
 def _applying(
     board: Board, sources: list[_Source], stat: Stat, conditions: Iterable[Condition]
 ) -> tuple[Bonus, ...]:
+    found = [(name, m) for name, modifiers in sources for m in modifiers if m.stat is stat]
+    if not found:
+        return ()
     holding = (Condition.ALWAYS, Condition.ON_ALERT if board.on_alert else Condition.ON_DUTY)
     met = (*holding, *conditions)
-    return tuple(
-        Bonus(name, modifier.amount)
-        for name, modifiers in sources
-        for modifier in modifiers
-        if modifier.stat is stat and modifier.when in met
-    )
+    return tuple(Bonus(name, modifier.amount) for name, modifier in found if modifier.when in met)
 
 
 def total(parts: Iterable[Bonus]) -> int:
@@ -90,16 +86,15 @@ def trained(soldier: Soldier, stat: Stat) -> bool:
     return any(m.stat is stat for _, modifiers in _carried(soldier, stat, None) for m in modifiers)
 
 
-def _carried(soldier: Soldier, stat: Stat, weapon: Gear | None) -> Iterator[_Source]:
-    yield soldier.name, soldier.card.modifiers
-    for skill in soldier.skills:
-        yield skill.name, skill.modifiers
+def _carried(soldier: Soldier, stat: Stat, weapon: Gear | None) -> list[_Source]:
     # Keyed by name, so that two of the same card do not add up.
-    yield from {
-        gear.name: gear.card.modifiers
-        for gear in soldier.gear
-        if gear.card.modifiers and (stat not in _WEAPON_STATS or _helps(gear, weapon))
-    }.items()
+    gear = {
+        item.name: item.card.modifiers
+        for item in soldier.gear
+        if item.card.modifiers and (stat not in _WEAPON_STATS or _helps(item, weapon))
+    }
+    skills = [(skill.name, skill.modifiers) for skill in soldier.skills]
+    return [(soldier.name, soldier.card.modifiers), *skills, *gear.items()]
 
 
 def _helps(gear: Gear, weapon: Gear | None) -> bool:
@@ -109,12 +104,11 @@ def _helps(gear: Gear, weapon: Gear | None) -> bool:
     return gear.mount is None or (weapon is not None and gear.mount == weapon.serial)
 
 
-def _surroundings(board: Board, soldier: Soldier) -> Iterator[_Source]:
-    if place := board.slot(soldier.slot).card:
-        yield place.name, place.modifiers
-    for terms in board.terms:
-        if terms.team_modifiers:
-            yield terms.name, terms.team_modifiers
+def _surroundings(board: Board, soldier: Soldier) -> list[_Source]:
+    place = board.slot(soldier.slot).card
+    sources = [(place.name, place.modifiers)] if place else []
+    sources += [(terms.name, terms.team_modifiers) for terms in board.terms if terms.team_modifiers]
     for lasting in board.lasting:
         if lasting.card.team or lasting.soldier == soldier.number:
-            yield lasting.card.name, lasting.card.text(lasting.upgunned).modifiers
+            sources.append((lasting.card.name, lasting.card.text(lasting.upgunned).modifiers))
+    return sources

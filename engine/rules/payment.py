@@ -54,7 +54,8 @@ def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
                 return False
         if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
             return False
-        if len(bill.reserved) < 2 and (enough := enough_cards(board, bill)) is not None:
+        no_copies = len(bill.reserved) < 2 or len(set(bill.reserved)) == len(bill.reserved)
+        if no_copies and (enough := enough_cards(board, bill)) is not None:
             return enough
     try:
         settle(board, bill, payment)

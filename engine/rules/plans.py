@@ -43,16 +43,21 @@ class Plan(ABC, Generic[A]):
         """Carry the action out. The bill has been paid."""
 
     @classmethod
+    def listed(cls, board: Board, candidate: A, payment: Payment) -> A | None:
+        """A candidate as it goes on the legal list, if it does."""
+        action = cls.afford(board, candidate, payment)
+        try:
+            bill = cls(board, action).bill
+        except Refusal:
+            return None
+        return action if affordable(board, bill, payment) else None
+
+    @classmethod
     def legal(
         cls, board: Board, payment: Payment, only: Callable[[A], bool] | None = None
     ) -> Iterator[A]:
         for candidate in filter(only, cls.options(board)):
-            action = cls.afford(board, candidate, payment)
-            try:
-                bill = cls(board, action).bill
-            except Refusal:
-                continue
-            if affordable(board, bill, payment):
+            if action := cls.listed(board, candidate, payment):
                 yield action
 
 

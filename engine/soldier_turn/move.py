@@ -59,9 +59,9 @@ class MovePlan(Plan[Move]):
         self.companions = [
             pal for add_on in add_ons_of(board) for pal in add_on.companions(soldier)
         ]
-        short = sum(
-            map(self._discards, [total(self.movement), *(c.amount for c in self.companions)])
-        )
+        short = self._discards(total(self.movement))
+        for companion in self.companions:
+            short += self._discards(companion.amount)
         self.bill.add_discards(soldier, short)
         if short and len(soldier.hand) < len(self.bill.discards) + len(played):
             self._check_enough_cards(board, short)
@@ -78,6 +78,11 @@ class MovePlan(Plan[Move]):
     @staticmethod
     def afford(board: Board, action: Move, payment: Payment) -> Move:
         return propose(board, board.soldier(action.soldier), action.slot, payment)
+
+    @classmethod
+    def listed(cls, board: Board, candidate: Move, payment: Payment) -> Move | None:
+        """Finding the cheapest way in has checked it already."""
+        return _cheapest_way(board, board.soldier(candidate.soldier), candidate.slot, payment)
 
     @cached_property
     def shadows(self) -> tuple[Bonus, ...]:
@@ -135,7 +140,11 @@ class MovePlan(Plan[Move]):
 
 def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move:
     """The way in that spends the fewest cards, and XP only when nothing else will do."""
-    best, lowest = Move(soldier.number, slot), None
+    return _cheapest_way(board, soldier, slot, payment) or Move(soldier.number, slot)
+
+
+def _cheapest_way(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move | None:
+    best, lowest = None, None
     for plays, spend in _ways_in(board, soldier, slot):
         at_least = int(spend is Spend.XP), len(plays) + (spend is Spend.CARD)
         if lowest is not None and lowest <= at_least:
