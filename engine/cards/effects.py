@@ -150,7 +150,12 @@ class Text(Data):
     effects: Effects = ()
 
     def amount(self, do: Do) -> int:
-        return self._amounts[do]
+        return self._amounts.get(do, 0)
+
+    @cached_property
+    def aimed(self) -> tuple[Effect, ...]:
+        """The effects that need a Hostile."""
+        return tuple(effect for effect in self.effects if effect.do in AIMED_AT_A_HOSTILE)
 
     @cached_property
     def _amounts(self) -> Counter[Do]:

@@ -1,5 +1,6 @@
 """The numbers printed on the board and its counters."""
 
+from bisect import bisect_right
 from collections.abc import Iterator
 from enum import StrEnum, auto
 
@@ -57,7 +58,7 @@ class Numbers(Checked):
 
     def tier(self, resources: int) -> int:
         """Counted from 0."""
-        return sum(resources >= fewest for fewest in self.tiers) - 1
+        return bisect_right(self.tiers, resources) - 1
 
     def faults(self) -> Iterator[str]:
         tracks = {"tiers": list(self.tiers), "noise_bands": [b.start for b in self.noise_bands]}

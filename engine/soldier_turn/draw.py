@@ -36,7 +36,9 @@ class DrawPlan(Plan[Draw]):
 
     @staticmethod
     def options(board: Board) -> Iterator[Draw]:
-        return (propose(board, s) for s in able(board) if s.is_player and s.actions)
+        drawers = [soldier for soldier in able(board) if soldier.actions and soldier.is_player]
+        needed = needed_locations(board) if drawers else []
+        return (_shedding(board, soldier, needed) for soldier in drawers)
 
     def perform(self, game: Game) -> None:
         for card in self.discards:
@@ -49,13 +51,16 @@ class DrawPlan(Plan[Draw]):
 
 def propose(board: Board, soldier: Soldier) -> Draw:
     """Shed dead cards. With no Location to lay, or no room to draw, shed all that can go."""
-    needed = needed_locations(board)
+    return _shedding(board, soldier, needed_locations(board))
+
+
+def _shedding(board: Board, soldier: Soldier, needed: list[Held]) -> Draw:
     spare = soldier.hand.copy()
     for held in needed:
         if held.owner == soldier.number:
             spare.remove(hands.find(soldier, held.card))
-    dead = [card for card in spare if isinstance(card, LocationCard) or hands.is_marker(card)]
-    digging = bool(board.empty_slots) and not needed
+    dead = [card for card in spare if type(card) is LocationCard or hands.is_marker(card)]
+    digging = not needed and board.empty_slots
     has_room = len(soldier.hand) - len(dead) < soldier.health
     discards = dead if has_room and not digging else spare
     return Draw(soldier.number, tuple(card.id for card in discards))

@@ -16,6 +16,9 @@ from engine.state.events.soldiers import CardLasted
 from engine.state.game import Game
 from engine.state.pieces import Lasting
 
+# A card that does one of these for free still gives the runners their step.
+_AN_ACTIONS_WORK = {Do.RELOAD, Do.RALLY}
+
 
 class PlayCardPlan(Plan[PlayCard]):
     def __init__(self, board: Board, action: PlayCard) -> None:
@@ -24,29 +27,29 @@ class PlayCardPlan(Plan[PlayCard]):
         self.played = self.bill.add_card(board, action.play, soldier, Window.TURN)
         name, text = self.played.card.name, self.played.text
 
-        aimed = [effect for effect in text.effects if effect.do in AIMED_AT_A_HOSTILE]
-        if bool(aimed) != (action.hostile is not None):
+        if bool(text.aimed) != (action.hostile is not None):
             raise Refusal(
-                Rule.ACTION_CARDS, f"{name} needs {'a' if aimed else 'no'} Hostile to aim at."
+                Rule.ACTION_CARDS, f"{name} needs {'a' if text.aimed else 'no'} Hostile to aim at."
             )
         self.hostile = None if action.hostile is None else board.hostile(action.hostile)
-        for effect in aimed:
-            if self.hostile:
+        useful, wasted = set(), []
+        for effect in text.effects:
+            if self.hostile and effect.do in AIMED_AT_A_HOSTILE:
                 effects.check_target(board, effect, soldier, self.hostile)
-        reasons = [effects.wasted(board, effect, soldier) for effect in text.effects]
-        if reasons and all(reasons) and not text.modifiers:
-            raise Refusal(Rule.ACTION_CARDS, f"{name} would do nothing: {reasons[0]}.")
-
-        # A card that does an Action's work for free still gives the runners their step.
-        useful = (e.do for e, reason in zip(text.effects, reasons, strict=True) if not reason)
-        if not self.bill.actions and {Do.RELOAD, Do.RALLY}.intersection(useful):
+            elif reason := effects.wasted(board, effect, soldier):
+                wasted.append(reason)
+                continue
+            useful.add(effect.do)
+        if wasted and not (useful or text.modifiers):
+            raise Refusal(Rule.ACTION_CARDS, f"{name} would do nothing: {wasted[0]}.")
+        if not self.bill.actions and useful & _AN_ACTIONS_WORK:
             self.bill.free_actions += 1
 
     @staticmethod
     def options(board: Board) -> Iterator[PlayCard]:
         for owner in board.living:
-            for card in dict.fromkeys(owner.hand):
-                if isinstance(card, ActionCard) and card.window is Window.TURN:
+            for card in {card.id: card for card in owner.hand}.values():
+                if type(card) is ActionCard and card.window is Window.TURN:
                     yield from _plainest_plays(board, owner.number, card)
 
     def perform(self, game: Game) -> None:
@@ -78,8 +81,8 @@ def _possible(board: Board, action: PlayCard) -> bool:
 
 def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:
     """Every Soldier that a card might be played for, and every Hostile it might be aimed at."""
-    aimed = any(effect.do in AIMED_AT_A_HOSTILE for effect in card.text(play.upgun).effects)
-    others = [s.number for s in board.living if card.support and s.number != play.owner]
+    aimed = card.text(play.upgun).aimed
+    others = [s.number for s in board.living if s.number != play.owner] if card.support else []
     for soldier in play.owner, *others:
         for letter in board.hostiles if aimed else [None]:
             yield PlayCard(play, soldier, letter)

@@ -56,7 +56,7 @@ class GiveAmmoPlan(Plan[GiveAmmo]):
     def options(board: Board) -> Iterator[GiveAmmo]:
         for giver in able(board):
             for gear in giver.gear:
-                if giver.is_player and gear.spare and isinstance(gear.card, WeaponCard):
+                if gear.spare and giver.is_player and isinstance(gear.card, WeaponCard):
                     for taker in board.soldiers_in(giver.slot):
                         if taker is not giver and _takes_ammo(taker, gear.card):
                             for ammo in dict.fromkeys(gear.spare):
@@ -162,8 +162,8 @@ def _loose(gear: Gear, among: list[Gear]) -> list[Gear]:
 
 def _unused_gear(board: Board) -> Iterator[tuple[Soldier, Gear]]:
     for soldier in able(board):
-        for gear in soldier.gear:
-            if soldier.is_player and not gear.used and gear.mount is None:
+        for gear in soldier.gear if soldier.is_player else ():
+            if not gear.used and gear.mount is None:
                 yield soldier, gear
 
 
