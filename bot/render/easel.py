@@ -96,6 +96,8 @@ def _start() -> Popen[bytes]:
 
 
 def _work() -> None:
+    if sys.platform != "win32":
+        os.nice(5)  # on a busy machine, answering a player comes before drawing for one
     with suppress(*_BROKEN_OFF), open(sys.stdout.fileno(), "wb", closefd=False) as results:
         while True:
             job = pickle.load(sys.stdin.buffer)

@@ -35,7 +35,7 @@ def chance_of(need: int, bonus: int = 0) -> Fraction:
     return Fraction(min(10, max(0, 11 - need + bonus)), 10)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=512)
 def attack_odds(
     profile: AttackProfile, mode_number: int, cup: tuple[TargetCounter | None, ...], has_xp: bool
 ) -> AttackOdds:
