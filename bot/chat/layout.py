@@ -37,8 +37,9 @@ FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Rep
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
 
-# They mostly wait for the easel. There are enough that a few long replays do not take them all.
-_PAINTERS = ThreadPoolExecutor(max_workers=4, thread_name_prefix="draw")
+# Replays take a second each, so they queue apart, and share the easel with boards frame by frame.
+_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
+_ANIMATOR = ThreadPoolExecutor(max_workers=1, thread_name_prefix="replay")
 
 
 class Draw(Protocol):
@@ -87,8 +88,9 @@ def as_text(picture: Picture) -> str:
 
 
 async def _drawn(drawing: Drawing, draw: Draw, mission: int) -> bytes | None:
+    queue = _ANIMATOR if isinstance(drawing, Replay) else _PAINTER
     try:
-        return await asyncio.get_running_loop().run_in_executor(_PAINTERS, draw, drawing)
+        return await asyncio.get_running_loop().run_in_executor(queue, draw, drawing)
     except Exception:
         log.exception("Could not draw a picture for mission %d", mission)
         return None

@@ -83,7 +83,8 @@ class Watch:
         await venue.check_caught_up()
         if self._old_post and not table.board.outcome:
             hand = await self._player.click(self._old_post, "Hand")
-            assert table.board.soldier(1).name in hand.text
+            held = [card.name for soldier in table.board.soldiers for card in soldier.hand]
+            assert all(name in hand.text for name in held or ["Nobody holds a card"]), hand.text
             self._tally["old buttons pressed"] += 1
         if table.board.outcome:
             self._tally["missions finished"] += 1
