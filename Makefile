@@ -29,7 +29,7 @@ test-install: $(VENV)/.dev
 test-process: $(VENV)/.dev
 	$(BIN)/python -m pytest -q -m process tests/loopback
 
-# Run it on a machine that is doing nothing else. It takes most of an hour.
+# Run it on a machine that is doing nothing else. It takes about an hour.
 bench: $(VENV)/.dev
 	@set -e; for file in tests/benchmarks/[a-z]*.py; do \
 		echo "== $$file"; $(BIN)/python -m tests.benchmarks.$$(basename $$file .py); done
