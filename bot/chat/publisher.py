@@ -12,7 +12,7 @@ from bot.chat import posts
 from bot.chat.debrief import debrief_screen
 from bot.chat.layout import Draw, Sealed, compose
 from bot.chat.screens import Screen
-from bot.chat.trouble import Trouble, persevere, trouble, wind_down
+from bot.chat.trouble import ARCHIVED_THREAD, Trouble, persevere, trouble, wind_down
 from bot.store.records import Post, PostKind
 from bot.tables.room import Room
 from bot.tables.table import Table
@@ -21,7 +21,6 @@ log = logging.getLogger(__name__)
 
 BURIED_UNDER = 5  # messages
 TOO_OLD = timedelta(hours=1)  # Discord caps edits of messages older than this
-ARCHIVED_THREAD = 50083  # refuses an edit, but a new message reopens it
 
 
 class Publisher:

@@ -12,6 +12,7 @@ log = logging.getLogger(__name__)
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
 RETRY_DELAYS = (1, 10, 60, 300)  # seconds
+ARCHIVED_THREAD = 50083  # it refuses an edit, but a new message usually reopens it
 
 
 class Trouble(Enum):
@@ -25,8 +26,8 @@ _BY_CODE = {
     10003: Trouble.GONE,
     10004: Trouble.GONE,
     30046: Trouble.REFUSED,  # too old to edit, though it comes as a 429
-    50083: Trouble.SHUT_OUT,  # an archived thread
-    160005: Trouble.SHUT_OUT,  # a locked one
+    ARCHIVED_THREAD: Trouble.SHUT_OUT,
+    160005: Trouble.SHUT_OUT,  # a locked thread
 }
 
 

@@ -153,9 +153,9 @@ class Text(Data):
         return self._amounts.get(do, 0)
 
     @cached_property
-    def aimed(self) -> tuple[Effect, ...]:
-        """The effects that need a Hostile."""
-        return tuple(effect for effect in self.effects if effect.do in AIMED_AT_A_HOSTILE)
+    def aimed(self) -> bool:
+        """Whether it needs a Hostile."""
+        return any(effect.do in AIMED_AT_A_HOSTILE for effect in self.effects)
 
     @cached_property
     def _amounts(self) -> Counter[Do]:

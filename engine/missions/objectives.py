@@ -83,10 +83,8 @@ def failed(board: Board) -> bool:
 
 def _failed(board: Board, objective: Objective) -> bool:
     card = objective.card
-    if board.air_support and board.air_support.flown and card.goal is Goal.AIR_STRIKE:
+    if card.goal is Goal.AIR_STRIKE and board.air_support and board.air_support.flown:
         return True
-    if not card.fails_on:
-        return False
     return (Failure.ALARM in card.fails_on and board.on_alert) or (
         Failure.SOLDIER_DOWN in card.fails_on and len(board.living) < len(board.soldiers)
     )

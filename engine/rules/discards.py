@@ -51,7 +51,9 @@ def enough_cards(board: Board, bill: Bill) -> bool | None:
     if over < 0:
         return False
     locations = list(map(type, cards)).count(LocationCard)
-    return over >= locations or over >= len(board.empty_slots) or None
+    if over >= locations or over >= len(board.empty_slots):
+        return True
+    return None
 
 
 def needed_locations(board: Board) -> list[Held]:

@@ -27,7 +27,7 @@ class PlayCardPlan(Plan[PlayCard]):
         self.played = self.bill.add_card(board, action.play, soldier, Window.TURN)
         name, text = self.played.card.name, self.played.text
 
-        if bool(text.aimed) != (action.hostile is not None):
+        if text.aimed != (action.hostile is not None):
             raise Refusal(
                 Rule.ACTION_CARDS, f"{name} needs {'a' if text.aimed else 'no'} Hostile to aim at."
             )

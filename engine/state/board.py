@@ -98,7 +98,7 @@ class Board:
 
     @property
     def terms(self) -> list[Terms]:
-        cards = [self.insertion, self.mission, *[objective.card for objective in self.objectives]]
+        cards = [self.insertion, self.mission, *(objective.card for objective in self.objectives)]
         return [*cards, self.extraction] if self.extraction else cards
 
     @property

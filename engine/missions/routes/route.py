@@ -94,4 +94,4 @@ class Route(ABC):
         return soldier.slot + step if step else None
 
     def _everyone_in(self, slot: int) -> bool:
-        return {soldier.slot for soldier in self.board.soldiers if not soldier.down} == {slot}
+        return {soldier.slot for soldier in self.board.living} == {slot}
