@@ -85,7 +85,7 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
             noise,
             plan.costs,
             plan.movement,
-            companions=tuple(plan.companions),
+            companions=tuple(plan.entrance.companions),
         )
     if isinstance(plan, CallStrikePlan):
         perils = tuple((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)

@@ -158,6 +158,11 @@ class Text(Data):
         return any(effect.do in AIMED_AT_A_HOSTILE for effect in self.effects)
 
     @cached_property
+    def frees(self) -> bool:
+        """Whether the Move or Attack that it is played on takes no Action."""
+        return bool(self.amount(Do.FREE_ACTION))
+
+    @cached_property
     def _amounts(self) -> Counter[Do]:
         return sum((Counter({effect.do: effect.amount}) for effect in self.effects), Counter())
 

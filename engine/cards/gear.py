@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import cached_property
 
 from pydantic import Field
 
@@ -58,7 +59,7 @@ class SkillCard(KitCard):
 class GearCard(KitCard):
     loadout: Count | None = None
 
-    @property
+    @cached_property
     def weight(self) -> int:
         return self.cost if self.loadout is None else self.loadout
 

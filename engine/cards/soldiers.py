@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from enum import StrEnum, auto
+from functools import cached_property
 
 from pydantic import Field
 
@@ -39,6 +40,10 @@ class SoldierCard(Card):
     actions: tuple[Few, ...] = ()
     kill: tuple[tuple[Positive, ...], ...] = ()  # a Squad Soldier's Kill numbers, by Range
     noise: Count = 0  # of a Squad Soldier's attack
+
+    @cached_property
+    def is_player(self) -> bool:
+        return self.kind is SoldierKind.PLAYER
 
     def actions_at(self, health: int) -> int:
         return self.actions[self.health - health] if self.actions else 2

@@ -11,7 +11,7 @@ from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import carried
 from engine.rules.modifiers import card_bonuses, range_condition
 from engine.rules.plans import Plan, pending
-from engine.state.actions import Brace, Defend, Payment, Play, SelfDefense
+from engine.state.actions import Brace, Defend, Play, SelfDefense
 from engine.state.board import Board
 from engine.state.decisions import Hit, UnderFire
 from engine.state.events.hostiles import AttackCancelled
@@ -21,7 +21,7 @@ from engine.state.game import Game
 def before_the_roll(game: Game, attack: UnderFire) -> None:
     board = game.board
     board.pending = attack
-    if not any(SelfDefensePlan.legal(board, Payment())) and not _has_a_card(board):
+    if not SelfDefensePlan.possible(board) and not _has_a_card(board):
         board.pending = None
         gunfire.roll(game, attack)
 
@@ -34,7 +34,7 @@ def after_the_roll(game: Game, hit: Hit) -> None:
 
 
 def _has_a_card(board: Board) -> bool:
-    return any(DefendPlan.legal(board, Payment()))
+    return DefendPlan.possible(board)
 
 
 def _attack(board: Board) -> UnderFire | Hit:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, assert_never
 
-from engine.cards.places import Failure, Goal
+from engine.cards.places import Failure, Goal, ObjectiveCard
 from engine.rules import hostiles
 from engine.state.board import Board, Objective, Stage
 from engine.state.events.hostiles import Arrival
@@ -78,13 +78,16 @@ def review(game: Game) -> bool:
 
 
 def failed(board: Board) -> bool:
-    return any(_failed(board, o) for o in board.objectives if o.stage is not Stage.COMPLETE)
+    for objective in board.objectives:
+        if _spoilt(board, objective.card) and objective.stage is not Stage.COMPLETE:
+            return True
+    return False
 
 
-def _failed(board: Board, objective: Objective) -> bool:
-    card = objective.card
-    if card.goal is Goal.AIR_STRIKE and board.air_support and board.air_support.flown:
+def _spoilt(board: Board, card: ObjectiveCard) -> bool:
+    if board.air_support and board.air_support.flown and card.goal is Goal.AIR_STRIKE:
         return True
-    return (Failure.ALARM in card.fails_on and board.on_alert) or (
-        Failure.SOLDIER_DOWN in card.fails_on and len(board.living) < len(board.soldiers)
+    return bool(card.fails_on) and (
+        (Failure.ALARM in card.fails_on and board.on_alert)
+        or (Failure.SOLDIER_DOWN in card.fails_on and len(board.living) < len(board.soldiers))
     )

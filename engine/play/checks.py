@@ -1,6 +1,7 @@
 """What may be done now. All of it is worked out from the face-up board."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any, NamedTuple
 
 from engine.errors import Refusal, Rule
@@ -109,17 +110,21 @@ def legal(
     """
     if board.outcome:
         return []
-    plans = [PLANS[kind] for kind in kinds] or PLANS.values()
-    return [
-        action
-        for plan in plans
-        if isinstance(board.pending, plan.answers)
-        for action in plan.legal(board, payment, only)
-    ]
+    pending: type = type(board.pending)
+    found: list[Action] = []
+    for plan in _plans_for(pending, kinds):
+        if candidates := list(filter(only, plan.options(board))):
+            found += plan.sift(board, candidates, payment)
+    return found
 
 
 def default_answer(board: Board) -> Action:
     return legal(board)[0]
+
+
+@cache
+def _plans_for(pending: type, kinds: tuple[type, ...]) -> list[type[Plan[Any]]]:
+    return [PLANS[kind] for kind in kinds or PLANS if issubclass(pending, PLANS[kind].answers)]
 
 
 def _waiting_for(board: Board) -> str:

@@ -1,7 +1,7 @@
 """What an action asks for, before anyone decides who pays."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Do, Price, Window
@@ -20,22 +20,23 @@ _WHEN = {
     Window.AFTER_HIT: "is played after a Hostile's attack hits",
     Window.MARKER: "can only be discarded, to pay for something else",
 }
+_DEFENDING = Window.DEFENCE, Window.AFTER_HIT
 
 
 @dataclass(slots=True)
 class Bill:
     soldier: Soldier | None = None  # asked first for XP and the team's Actions
-    actions: list[int] = field(default_factory=list)  # a Soldier's number for each they owe
+    actions: tuple[int, ...] = ()  # a Soldier's number for each they owe
     team_actions: int = 0
     free_actions: int = 0  # these cost nothing, but still advance the runners
     xp: int = 0
-    discards: list[int | None] = field(default_factory=list)  # whose hand; None for anyone's
-    played: list[Played] = field(default_factory=list)
-    reserved: list[Held] = field(default_factory=list)  # leaving a hand as part of the action
+    discards: tuple[int | None, ...] = ()  # whose hand; None for anyone's
+    played: tuple[Played, ...] = ()
+    reserved: tuple[Held, ...] = ()  # leaving a hand as part of the action
 
     @classmethod
     def of(cls, soldier: Soldier, actions: int = 1) -> "Bill":
-        return cls(soldier, [soldier.number] * actions)
+        return cls(soldier, (soldier.number,) * actions)
 
     @property
     def ticks(self) -> int:
@@ -43,10 +44,10 @@ class Bill:
 
     def add_discards(self, soldier: Soldier, cards: int) -> None:
         """A Soldier with no hand may pay from anyone's."""
-        self.discards += [soldier.number if soldier.is_player else None] * cards
+        self.discards += (soldier.number if soldier.is_player else None,) * cards
 
     def add_price(self, soldier: Soldier, price: Price) -> None:
-        self.actions += [soldier.number] * price.actions
+        self.actions += (soldier.number,) * price.actions
         self.team_actions += price.team_actions
         self.xp += price.xp
         self.add_discards(soldier, price.discards)
@@ -58,25 +59,25 @@ class Bill:
         if owner is not soldier and not card.support:
             raise Refusal(Rule.ACTION_CARDS, f"Only {owner.name} can benefit from {card.name}.")
         played = Played(owner.number, card, play.upgun)
-        defends = window in (Window.DEFENCE, Window.AFTER_HIT)
-        if owner.suppress and not (defends or played.text.amount(Do.RALLY)):
+        if owner.suppress and not (window in _DEFENDING or played.text.amount(Do.RALLY)):
             raise Refusal(
                 Rule.SUPPRESS,
                 f"{owner.name} is Suppressed, and can only play cards that defend or Recover.",
             )
-        if played.text.amount(Do.FREE_ACTION):
+        if played.text.frees:
             self._waive_action(soldier, card)
-        self.actions += [owner.number] * card.actions
-        self.discards += [owner.number] * card.discards
+        self.actions += (owner.number,) * card.actions
+        self.discards += (owner.number,) * card.discards
         self.xp += play.upgun
-        self.played.append(played)
-        self.reserved.append(Held(owner.number, card.id))
+        self.played += (played,)
+        self.reserved += (Held(owner.number, card.id),)
         return played
 
     def _waive_action(self, soldier: Soldier, card: ActionCard) -> None:
         if soldier.number not in self.actions:
             raise Refusal(Rule.ACTION_CARDS, f"This is already free: {card.name} would be wasted.")
-        self.actions.remove(soldier.number)
+        at = self.actions.index(soldier.number)
+        self.actions = self.actions[:at] + self.actions[at + 1 :]
         self.free_actions += 1
 
 
@@ -98,7 +99,7 @@ def free_pass(board: Board, soldier: Soldier, window: Window) -> Play | None:
 
 def free_passes(board: Board, soldier: Soldier, window: Window) -> Iterator[Play]:
     for owner, card in cards_for(board, soldier, window):
-        if card.text(upgunned=False).amount(Do.FREE_ACTION):
+        if card.text(upgunned=False).frees:
             yield Play(owner, card.id)
 
 

@@ -45,9 +45,10 @@ def enough_cards(board: Board, bill: Bill) -> bool | None:
     owner, due = bill.discards[0], len(bill.discards)
     if bill.discards.count(owner) < due:
         return None
-    payers = board.living if owner is None else [board.soldiers[owner - 1]]
-    cards = [card for soldier in payers for card in soldier.hand]
-    over = len(cards) - due - sum(owner in (None, held.owner) for held in bill.reserved)
+    cards = board.soldiers[owner - 1].hand if owner else [c for s in board.living for c in s.hand]
+    over = len(cards) - due
+    for held in bill.reserved:
+        over -= owner in (None, held.owner)
     if over < 0:
         return False
     locations = list(map(type, cards)).count(LocationCard)
@@ -99,7 +100,7 @@ def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple
     )
 
 
-def _meet(dues: list[int | None], offers: list[Held]) -> tuple[Held, ...] | None:
+def _meet(dues: tuple[int | None, ...], offers: list[Held]) -> tuple[Held, ...] | None:
     offers, chosen = offers.copy(), []
     for owner in sorted(dues, key=lambda owner: owner is None):
         held = next((held for held in offers if owner in (None, held.owner)), None)

@@ -25,7 +25,7 @@ def weapon_of(soldier: Soldier, serial: int) -> tuple[Gear, WeaponCard]:
 
 
 def with_attachments(gear: Gear, among: list[Gear]) -> list[Gear]:
-    return [gear, *(other for other in among if other.mount == gear.serial)]
+    return [gear] + [other for other in among if other.mount == gear.serial]
 
 
 def best_ammo(magazines: list[Ammo]) -> Ammo:

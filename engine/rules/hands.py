@@ -1,5 +1,6 @@
 """Drawing and discarding Action cards and Locations."""
 
+from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Window
 from engine.cards.places import LocationCard
 from engine.errors import Refusal, Rule
@@ -16,7 +17,7 @@ def find(soldier: Soldier, card_id: str) -> HandCard:
 
 
 def is_marker(card: HandCard) -> bool:
-    return not isinstance(card, LocationCard) and card.window is Window.MARKER
+    return type(card) is ActionCard and card.window is Window.MARKER
 
 
 def draw(game: Game, soldier: Soldier, count: int) -> None:

@@ -38,7 +38,7 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
         actions=_actions(board, bill, payment),
         xp=_xp(board, bill, payment) if bill.xp else (),
         discards=discards_for(board, bill, payment) if bill.discards or bill.reserved else (),
-        played=tuple(bill.played),
+        played=bill.played,
         ticks=bill.ticks,
     )
 
@@ -54,6 +54,8 @@ def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
                 return False
         if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
             return False
+        if not (bill.discards or bill.reserved):
+            return True
         no_copies = len(bill.reserved) < 2 or len(set(bill.reserved)) == len(bill.reserved)
         if no_copies and (enough := enough_cards(board, bill)) is not None:
             return enough
@@ -99,7 +101,7 @@ def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
                 f"{soldier.actions or 'none'} left this turn.",
             )
     if not bill.team_actions:
-        return tuple(bill.actions)
+        return bill.actions
     free = [
         soldier.number
         for soldier in in_order(board, bill, payment)

@@ -1,7 +1,7 @@
 """The shape that every action takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from typing import ClassVar, Generic, TypeVar
 
 from engine.errors import Refusal, Rule
@@ -33,32 +33,24 @@ class Plan(ABC, Generic[A]):
     def options(board: Board) -> Iterable[A]:
         """The candidates worth checking: every verb, Soldier and target that might be legal."""
 
-    @staticmethod
-    def afford(board: Board, action: A, payment: Payment) -> A:
-        """A candidate, with the cards or means that suit what is on offer to pay with."""
-        return action
-
     @abstractmethod
     def perform(self, game: Game) -> None:
         """Carry the action out. The bill has been paid."""
 
     @classmethod
-    def listed(cls, board: Board, candidate: A, payment: Payment) -> A | None:
-        """A candidate as it goes on the legal list, if it does."""
-        action = cls.afford(board, candidate, payment)
-        try:
-            bill = cls(board, action).bill
-        except Refusal:
-            return None
-        return action if affordable(board, bill, payment) else None
+    def sift(cls, board: Board, candidates: Iterable[A], payment: Payment) -> Iterator[A]:
+        """The candidates that are legal. An override first fits each to what can be paid."""
+        for action in candidates:
+            try:
+                bill = cls(board, action).bill
+            except Refusal:
+                continue
+            if affordable(board, bill, payment):
+                yield action
 
     @classmethod
-    def legal(
-        cls, board: Board, payment: Payment, only: Callable[[A], bool] | None = None
-    ) -> Iterator[A]:
-        for candidate in filter(only, cls.options(board)):
-            if action := cls.listed(board, candidate, payment):
-                yield action
+    def possible(cls, board: Board) -> bool:
+        return any(cls.sift(board, cls.options(board), Payment()))
 
 
 def pending(board: Board, kind: type[D]) -> D:

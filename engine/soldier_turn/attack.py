@@ -1,6 +1,6 @@
 """Declaring an Attack, up to the Unaware Target counter."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -15,7 +15,7 @@ from engine.rules.attack_profile import own_weapon, profile_of
 from engine.rules.bills import Bill, free_pass, free_passes
 from engine.rules.gear import weapon_of
 from engine.rules.hostiles import needs_air_strike
-from engine.rules.payment import settle
+from engine.rules.payment import affordable
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
@@ -62,16 +62,9 @@ class AttackPlan(Plan[Attack]):
             if soldier.actions or free_pass(board, soldier, Window.ATTACK):
                 yield from attacks_by(board, soldier)
 
-    @staticmethod
-    def afford(board: Board, action: Attack, payment: Payment) -> Attack:
-        """With no Action left, the first card that fits this attack and makes it free."""
-        soldier = board.soldier(action.soldier)
-        for card in () if soldier.actions else free_passes(board, soldier, Window.ATTACK):
-            free = replace(action, cards=(card,))
-            with suppress(Refusal):
-                settle(board, AttackPlan(board, free).bill, payment)
-                return free
-        return action
+    @classmethod
+    def sift(cls, board: Board, candidates: Iterable[Attack], payment: Payment) -> Iterator[Attack]:
+        return super().sift(board, [propose(board, each, payment) for each in candidates], payment)
 
     @cached_property
     def profile(self) -> AttackProfile:
@@ -113,6 +106,17 @@ class AttackPlan(Plan[Attack]):
             fire.resolve(game, aiming, action.mode)
         else:
             board.pending = aiming
+
+
+def propose(board: Board, action: Attack, payment: Payment) -> Attack:
+    """With no Action left, the first card that fits this attack and makes it free."""
+    soldier = board.soldier(action.soldier)
+    for card in () if soldier.actions else free_passes(board, soldier, Window.ATTACK):
+        free = replace(action, cards=(card,))
+        with suppress(Refusal):
+            if affordable(board, AttackPlan(board, free).bill, payment):
+                return free
+    return action
 
 
 def arms_of(soldier: Soldier) -> dict[int | None, WeaponCard]:

@@ -32,7 +32,7 @@ class DrawPlan(Plan[Draw]):
                 f"{count(kept, 'card')}. Choose more to discard.",
             )
         self.bill = Bill.of(soldier)
-        self.bill.reserved = [Held(soldier.number, card) for card in action.discards]
+        self.bill.reserved = tuple(Held(soldier.number, card) for card in action.discards)
 
     @staticmethod
     def options(board: Board) -> Iterator[Draw]:

@@ -40,9 +40,10 @@ class FirstAidPlan(Plan[FirstAid]):
 
     @staticmethod
     def options(board: Board) -> Iterator[FirstAid]:
-        for medic in able(board):
-            for patient in board.soldiers_in(medic.slot):
-                for wound in dict.fromkeys(patient.wounds):
+        wounded = [soldier for soldier in board.soldiers if soldier.wounds and not soldier.down]
+        for medic in able(board) if wounded else ():
+            for patient in wounded:
+                for wound in dict.fromkeys(patient.wounds) if patient.slot == medic.slot else ():
                     yield FirstAid(medic.number, patient.number, patient.wounds.index(wound))
 
     def perform(self, game: Game) -> None:

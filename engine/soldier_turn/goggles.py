@@ -1,6 +1,9 @@
 """Use Night Goggles."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import groupby
+from operator import attrgetter
 
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
@@ -36,13 +39,16 @@ class GogglesPlan(Plan[Goggles]):
                 for letter in (
                     unrevealed if soldier.moved or soldier.night_vision else [*unrevealed, None]
                 ):
-                    yield Goggles(soldier.number, Spend.ACTION, letter)
+                    yield Goggles(soldier.number, Spend.CARD, letter)
 
-    @staticmethod
-    def afford(board: Board, action: Goggles, payment: Payment) -> Goggles:
-        return Goggles(
-            action.soldier, propose(board, board.soldier(action.soldier), payment), action.hostile
-        )
+    @classmethod
+    def sift(
+        cls, board: Board, candidates: Iterable[Goggles], payment: Payment
+    ) -> Iterator[Goggles]:
+        for number, uses in groupby(candidates, attrgetter("soldier")):
+            spend = propose(board, board.soldier(number), payment)
+            paid = [use if use.spend is spend else replace(use, spend=spend) for use in uses]
+            yield from super().sift(board, paid, payment)
 
     def perform(self, game: Game) -> None:
         if self.hostile:
@@ -89,7 +95,7 @@ def _charge(bill: Bill, soldier: Soldier, spend: Spend) -> None:
         case Spend.XP:
             bill.xp += 1
         case Spend.ACTION:
-            bill.actions.append(soldier.number)
+            bill.actions += (soldier.number,)
 
 
 def _mark_used(soldier: Soldier) -> None:

@@ -35,7 +35,7 @@ class PlayLocationPlan(Plan[PlayLocation]):
         if card.price.actions:
             unsuppressed(board, self.owner.number)
         self.card, self.slot = card, slot
-        self.bill = Bill(self.owner, reserved=[action.location])
+        self.bill = Bill(self.owner, reserved=(action.location,))
         self.bill.add_price(self.owner, card.price)
 
     @staticmethod

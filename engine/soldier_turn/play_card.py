@@ -1,7 +1,6 @@
 """Playing an Action card by itself, and Retaining one."""
 
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Iterable, Iterator
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import AIMED_AT_A_HOSTILE, Do, Window
@@ -10,7 +9,7 @@ from engine.rules import effects
 from engine.rules.bills import Bill
 from engine.rules.plans import Plan
 from engine.rules.wounds import unsuppressed
-from engine.state.actions import Play, PlayCard, Retain
+from engine.state.actions import Payment, Play, PlayCard, Retain
 from engine.state.board import Board
 from engine.state.events.soldiers import CardLasted
 from engine.state.game import Game
@@ -47,10 +46,24 @@ class PlayCardPlan(Plan[PlayCard]):
 
     @staticmethod
     def options(board: Board) -> Iterator[PlayCard]:
+        has_xp = any(soldier.xp for soldier in board.soldiers)
         for owner in board.living:
             for card in {card.id: card for card in owner.hand}.values():
                 if type(card) is ActionCard and card.window is Window.TURN:
-                    yield from _plainest_plays(board, owner.number, card)
+                    yield from plays_of(board, Play(owner.number, card.id), card)
+                    if card.upgun and has_xp:
+                        yield from plays_of(board, Play(owner.number, card.id, upgun=True), card)
+
+    @classmethod
+    def sift(
+        cls, board: Board, candidates: Iterable[PlayCard], payment: Payment
+    ) -> Iterator[PlayCard]:
+        """An upgunned play is listed only where the plain text, which comes first, would not do."""
+        covered: set[tuple[int, str, int, str | None]] = set()
+        fresh = (action for action in candidates if _use(action) not in covered)
+        for action in super().sift(board, fresh, payment):
+            covered.add(_use(action))
+            yield action
 
     def perform(self, game: Game) -> None:
         owner, card, upgunned = self.played
@@ -63,20 +76,8 @@ class PlayCardPlan(Plan[PlayCard]):
                 effects.resolve(game, effect, self.soldier)
 
 
-def _plainest_plays(board: Board, owner: int, card: ActionCard) -> Iterator[PlayCard]:
-    """An upgunned play is listed only where the plain text would not do."""
-    plain = list(plays_of(board, Play(owner, card.id), card))
-    yield from plain
-    if card.upgun and any(soldier.xp for soldier in board.soldiers):
-        covered = {(play.soldier, play.hostile) for play in plain if _possible(board, play)}
-        upgunned = plays_of(board, Play(owner, card.id, upgun=True), card)
-        yield from (play for play in upgunned if (play.soldier, play.hostile) not in covered)
-
-
-def _possible(board: Board, action: PlayCard) -> bool:
-    with suppress(Refusal):
-        return bool(PlayCardPlan(board, action))
-    return False
+def _use(action: PlayCard) -> tuple[int, str, int, str | None]:
+    return action.play.owner, action.play.card, action.soldier, action.hostile
 
 
 def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:

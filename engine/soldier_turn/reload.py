@@ -12,6 +12,8 @@ from engine.state.actions import Reload
 from engine.state.board import Board
 from engine.state.game import Game
 
+_BEST_FIRST = tuple(Ammo)
+
 
 class ReloadPlan(Plan[Reload]):
     def __init__(self, board: Board, action: Reload) -> None:
@@ -29,7 +31,7 @@ class ReloadPlan(Plan[Reload]):
     def options(board: Board) -> Iterator[Reload]:
         for soldier in able(board):
             for weapon in soldier.gear:
-                for ammo in Ammo if weapon.spare else ():
+                for ammo in _BEST_FIRST if weapon.spare else ():
                     if ammo in weapon.spare and ammo is not weapon.loaded:
                         yield Reload(soldier.number, weapon.serial, ammo)
 

@@ -2,11 +2,19 @@
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
-from typing import Annotated, Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple, TypeVar, dataclass_transform
 
 from pydantic import Field
 
 from engine.cards.gear import Ammo
+
+T = TypeVar("T")
+
+
+@dataclass_transform(frozen_default=True)
+def _action(cls: type[T]) -> type[T]:
+    """Frozen only to the type checker: listing builds many, and freezing triples their cost."""
+    return dataclass(slots=True, unsafe_hash=True)(cls)
 
 
 class Held(NamedTuple):
@@ -47,7 +55,7 @@ class Hardship(StrEnum):
     WOUND = auto()
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Move:
     soldier: int
     slot: int
@@ -56,7 +64,7 @@ class Move:
     kind: Literal["move"] = "move"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Attack:
     """With no weapon, a Squad Soldier fires their own and anyone else fights unarmed.
 
@@ -72,7 +80,7 @@ class Attack:
     kind: Literal["attack"] = "attack"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Reload:
     soldier: int
     weapon: int
@@ -80,20 +88,20 @@ class Reload:
     kind: Literal["reload"] = "reload"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Draw:
     soldier: int
     discards: tuple[str, ...] = ()
     kind: Literal["draw"] = "draw"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Recover:
     soldier: int
     kind: Literal["recover"] = "recover"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Goggles:
     """Reveal a Hostile or, with none named, cancel night entrance costs for the turn."""
 
@@ -103,7 +111,7 @@ class Goggles:
     kind: Literal["goggles"] = "goggles"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class PlayCard:
     play: Play
     soldier: int  # who benefits: the owner, unless it is a Support card
@@ -111,38 +119,38 @@ class PlayCard:
     kind: Literal["play_card"] = "play_card"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class PlayLocation:
     location: Held
     kind: Literal["play_location"] = "play_location"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Activate:
     kind: Literal["activate"] = "activate"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Evade:
     hostile: str
     kind: Literal["evade"] = "evade"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Retain:
     soldier: int
     card: str
     kind: Literal["retain"] = "retain"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class DeployBipod:
     soldier: int
     weapon: int
     kind: Literal["deploy_bipod"] = "deploy_bipod"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class FirstAid:
     soldier: int
     patient: int
@@ -150,7 +158,7 @@ class FirstAid:
     kind: Literal["first_aid"] = "first_aid"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class OpenLock:
     """Pick or Hack the Location that the Soldier is in, or Pick a Hostile's Door."""
 
@@ -159,7 +167,7 @@ class OpenLock:
     kind: Literal["open_lock"] = "open_lock"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Give:
     soldier: int
     gear: int
@@ -167,7 +175,7 @@ class Give:
     kind: Literal["give"] = "give"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class GiveAmmo:
     soldier: int
     weapon: int
@@ -176,53 +184,53 @@ class GiveAmmo:
     kind: Literal["give_ammo"] = "give_ammo"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Drop:
     soldier: int
     gear: int
     kind: Literal["drop"] = "drop"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class PickUp:
     soldier: int
     gear: int
     kind: Literal["pick_up"] = "pick_up"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Lighten:
     soldier: int
     gear: int
     kind: Literal["lighten"] = "lighten"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class LayDistraction:
     soldier: int
     weapon: int
     kind: Literal["lay_distraction"] = "lay_distraction"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Trigger:
     slot: int
     kind: Literal["trigger"] = "trigger"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Designate:
     soldier: int
     kind: Literal["designate"] = "designate"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class CallStrike:
     soldier: int
     kind: Literal["call_strike"] = "call_strike"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class EndTurn:
     kind: Literal["end_turn"] = "end_turn"
 
@@ -230,52 +238,52 @@ class EndTurn:
 # Answers to a pending decision.
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Fire:
     mode: int
     kind: Literal["fire"] = "fire"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class HoldFire:
     kind: Literal["hold_fire"] = "hold_fire"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class SelfDefense:
     weapon: int
     kind: Literal["self_defense"] = "self_defense"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Defend:
     play: Play
     kind: Literal["defend"] = "defend"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Brace:
     kind: Literal["brace"] = "brace"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Endure:
     hardship: Hardship
     kind: Literal["endure"] = "endure"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class LetPass:
     kind: Literal["let_pass"] = "let_pass"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Sniff:
     discipline: int
     kind: Literal["sniff"] = "sniff"
 
 
-@dataclass(frozen=True, slots=True)
+@_action
 class Deploy:
     slot: int
     kind: Literal["deploy"] = "deploy"

@@ -98,7 +98,7 @@ class Board:
 
     @property
     def terms(self) -> list[Terms]:
-        cards = [self.insertion, self.mission, *(objective.card for objective in self.objectives)]
+        cards = [self.insertion, self.mission, *[objective.card for objective in self.objectives]]
         return [*cards, self.extraction] if self.extraction else cards
 
     @property
@@ -147,7 +147,10 @@ class Board:
         return len(self.slots) if self.extraction else None
 
     def objective_in(self, slot: int) -> Objective | None:
-        return next((objective for objective in self.objectives if objective.slot == slot), None)
+        for objective in self.objectives:
+            if objective.slot == slot:
+                return objective
+        return None
 
     def approaches(self) -> dict[int, str]:
         """The empty slots that must take a certain Location, and its id."""

@@ -9,7 +9,7 @@ from engine.cards.add_ons import EncounterCard, K9Card
 from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.places import LocationCard, Place
-from engine.cards.soldiers import SoldierCard, SoldierKind
+from engine.cards.soldiers import SoldierCard
 
 HandCard = ActionCard | LocationCard
 
@@ -114,7 +114,7 @@ class Soldier:
 
     @property
     def is_player(self) -> bool:
-        return self.card.kind is SoldierKind.PLAYER
+        return self.card.is_player
 
     @property
     def weight(self) -> int:

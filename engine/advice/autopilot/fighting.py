@@ -13,7 +13,7 @@ from engine.advice.autopilot.worth import (
     shot_worth,
     weapon_price,
 )
-from engine.cards.effects import Do, Window
+from engine.cards.effects import Window
 from engine.cards.gear import WeaponCard
 from engine.errors import Refusal
 from engine.rules.attack_profile import own_weapon
@@ -139,7 +139,7 @@ def _with_cards(outlook: Outlook, shot: Shot) -> Shot:
     """Add each card, plain or upgunned, that brings more than it costs."""
     soldier = outlook.board.soldier(shot.attack.soldier)
     for owner, card in cards_for(outlook.board, soldier, Window.ATTACK):
-        if card.text(upgunned=False).amount(Do.FREE_ACTION):
+        if card.text(upgunned=False).frees:
             continue
         plays = shot.attack.cards
         for upgun in (False, True) if card.upgun and outlook.xp else (False,):

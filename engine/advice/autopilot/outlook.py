@@ -16,7 +16,7 @@ from engine.rules.attack_profile import own_weapon
 from engine.rules.hostiles import needs_air_strike
 from engine.rules.modifiers import bonuses, total
 from engine.rules.sight import obstruction
-from engine.soldier_turn.move import guard_penalty
+from engine.soldier_turn.entrance import guard_penalty
 from engine.state.actions import Action, Payment
 from engine.state.board import Board, Objective, Stage
 from engine.state.pieces import Hostile, Soldier

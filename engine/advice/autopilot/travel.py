@@ -5,12 +5,13 @@ from dataclasses import replace
 
 from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.upkeep import fresh_hand
-from engine.cards.effects import Do, Window
+from engine.cards.effects import Window
 from engine.cards.places import Goal
 from engine.rules import noise
 from engine.rules.bills import cards_for, free_pass
 from engine.rules.modifiers import total
 from engine.soldier_turn import move
+from engine.soldier_turn.entrance import guard_penalty
 from engine.state.actions import Activate, Held, Move, Play, PlayLocation, Spend
 from engine.state.board import Stage
 from engine.state.pieces import Soldier
@@ -115,7 +116,7 @@ def _ways(outlook: Outlook, soldier: Soldier, slot: int) -> Iterator[Move]:
 
     plays = [free] if free and not soldier.actions else []
     for owner, card in cards_for(board, soldier, Window.MOVE):
-        if owner not in outlook.payment.withheld and not card.text(False).amount(Do.FREE_ACTION):
+        if owner not in outlook.payment.withheld and not card.text(False).frees:
             for upgun in (False, True) if card.upgun and outlook.xp else (False,):
                 for goggles in None, Spend.CARD, Spend.XP:
                     yield Move(soldier.number, slot, (*plays, Play(owner, card.id, upgun)), goggles)
@@ -153,4 +154,4 @@ def draw_for_the_move(outlook: Outlook) -> Advice | None:
 
 def _guarded(outlook: Outlook, soldier: Soldier) -> bool:
     """If so, shooting the guards does more than changing a full hand."""
-    return move.guard_penalty(outlook.board, outlook.headings[soldier.number]) > 1
+    return guard_penalty(outlook.board, outlook.headings[soldier.number]) > 1

@@ -94,4 +94,5 @@ class Route(ABC):
         return soldier.slot + step if step else None
 
     def _everyone_in(self, slot: int) -> bool:
-        return {soldier.slot for soldier in self.board.living} == {slot}
+        there = self.board.soldiers_in(slot)
+        return bool(there) and len(there) == len(self.board.living)

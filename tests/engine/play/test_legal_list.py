@@ -1,12 +1,28 @@
 """The legal list counts cards where it can, and must agree with the full check all the same."""
 
+from dataclasses import replace
+
 import pytest
 
 import engine
+from engine.advice.choices import best_way
 from engine.advice.simulation import random_policy
 from engine.play.checks import PLANS, legal, refusal
-from engine.state.actions import Payment, PlayCard
+from engine.soldier_turn import attack
+from engine.state.actions import Attack, Payment, PlayCard
 from tests.engine.kit import ASH, BIRCH, CEDAR, PACK, Table, card, setup_of
+
+
+def proposals(board):
+    """Every candidate, each with the cards or means that the engine would propose for it."""
+    for kind, plan in PLANS.items():
+        for candidate in plan.options(board) if isinstance(board.pending, plan.answers) else ():
+            yield (attack.propose if kind is Attack else best_way)(board, candidate, Payment())
+
+
+def needless_upgun(action, allowed):
+    upgunned = isinstance(action, PlayCard) and action.play.upgun
+    return upgunned and replace(action, play=action.play._replace(upgun=False)) in allowed
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -14,14 +30,9 @@ def test_a_candidate_is_listed_exactly_when_the_check_allows_it(seed):
     game = engine.start_game(PACK, setup_of(ASH, BIRCH, CEDAR), seed)
     board, choose, refused = game.board, random_policy(seed), 0
     while not board.outcome:
-        candidates = [
-            plan.afford(board, candidate, Payment())
-            for plan in PLANS.values()
-            if isinstance(board.pending, plan.answers)
-            for candidate in plan.options(board)
-        ]
+        candidates = list(proposals(board))
         allowed = [action for action in candidates if refusal(board, action) is None]
-        assert legal(board) == allowed
+        assert legal(board) == [a for a in allowed if not needless_upgun(a, allowed)]
         refused += len(candidates) - len(allowed)
         engine.apply(game, choose(board))
     assert refused
