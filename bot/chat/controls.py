@@ -101,7 +101,7 @@ async def confirm(interaction: Interaction) -> Sealed:
     """Say yes to the question on a player's newest panel."""
     room = interaction.client.room
     async with room.visit(channel_of(interaction)) as table:
-        panel = await room.store.newest_panel(table.mission.id, interaction.user.id)
+        panel = await room.store.panels.newest(table.mission.id, interaction.user.id)
         for intent in INTENTS.validate_json(panel.intents) if panel else ():
             if panel and getattr(intent, "sure", False):
                 return await _follow(interaction, table, panel, intent)
@@ -130,7 +130,7 @@ async def _public(interaction: Interaction, address: PublicAddress) -> Sealed:
 async def _private(interaction: Interaction, address: PanelAddress) -> Sealed:
     room = interaction.client.room
     async with room.visit(channel_of(interaction), address.mission) as table:
-        panel = await room.store.panel(address.mission, address.token)
+        panel = await room.store.panels.find(address.mission, address.token)
         offered = INTENTS.validate_json(panel.intents) if panel else []
         if not (panel and offered) or panel.user_id != interaction.user.id:
             table.require(Status.LOBBY, Status.PLAYING)

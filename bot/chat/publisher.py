@@ -81,7 +81,7 @@ class Publisher:
             del self._receipts[channel_id]
 
     async def _publish(self, channel_id: int, mission_id: int, post: Post) -> None:
-        table = await self._room.look(channel_id, mission_id)
+        table = await self._room.glance(channel_id, mission_id)
         newest = post.number == table.post.number
         post = table.post if newest else post
         try:

@@ -8,18 +8,10 @@ import aiosqlite
 from bot.store.database import Database
 from bot.store.erasure import ErasureStore
 from bot.store.history import HistoryStore, write_history
+from bot.store.panels import PanelStore, write_panels
 from bot.store.prefs import PrefStore
-from bot.store.records import (
-    Changes,
-    Mission,
-    Panel,
-    Post,
-    read_mission,
-    read_post,
-)
+from bot.store.records import Changes, Mission, Post, read_mission, read_post
 from bot.store.squads import SquadStore
-
-PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 
 _MISSION = """
     SELECT missions.*, posts.*, (
@@ -37,6 +29,7 @@ class MissionStore:
         self._database = database
         self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
+        self.panels = PanelStore(database)
         self.prefs = PrefStore(database)
         self.squads = SquadStore(database)
 
@@ -68,23 +61,6 @@ class MissionStore:
             if changed:
                 await _write_mission(db, mission)
             await _write_changes(db, mission.id, changes)
-
-    async def panel(self, mission_id: int, token: str) -> Panel | None:
-        rows = await self._database.rows(
-            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND token = ?",
-            mission_id,
-            token,
-        )
-        return Panel(*rows[0]) if rows else None
-
-    async def newest_panel(self, mission_id: int, user_id: int) -> Panel | None:
-        rows = await self._database.rows(
-            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND user_id = ?"
-            " ORDER BY id DESC LIMIT 1",
-            mission_id,
-            user_id,
-        )
-        return Panel(*rows[0]) if rows else None
 
     async def seated(self, guild_id: int, user_id: int) -> list[tuple[int, int]]:
         """The channel and id of each live mission in which a player sits."""
@@ -198,17 +174,4 @@ async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Cha
             ),
         )
     await write_history(db, mission_id, changes)
-    if changes.void_panels:
-        await db.execute("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
-    elif changes.used_panel:
-        await db.execute("DELETE FROM panels WHERE token = ?", (changes.used_panel,))
-    if panel := changes.new_panel:
-        await db.execute(
-            "INSERT INTO panels (mission_id, token, user_id, intents) VALUES (?, ?, ?, ?)",
-            (mission_id, panel.token, panel.user_id, panel.intents),
-        )
-        await db.execute(
-            "DELETE FROM panels WHERE id IN (SELECT id FROM panels"
-            " WHERE mission_id = ? AND user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
-            (mission_id, panel.user_id, PANELS_KEPT),
-        )
+    await write_panels(db, mission_id, changes)

@@ -12,6 +12,7 @@ from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
 from bot.tables import seating, summons
 from bot.tables.packs import FrozenPack
+from bot.tables.positions import RecentPositions
 from bot.tables.prefs import Prefs
 from bot.tables.state import Denied, Floor, Lobby, User
 from bot.tables.table import Table
@@ -32,6 +33,7 @@ class Room:
         self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
         self._current = FrozenPack.of(pack)
         self._old_packs: dict[str, FrozenPack] = {}
+        self._positions = RecentPositions()
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def create(
@@ -81,6 +83,8 @@ class Room:
                 table.write_back()
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
+            if table.shown:
+                self._positions.keep(table.mission.id, table.shown)
             if table.mission.due_at != was_due:
                 self.on_due()
 
@@ -90,6 +94,13 @@ class Room:
         if mission is None:
             raise Denied("There is no mission in this channel. Begin one with `/mission new`.")
         return Table(mission, await self._pack(mission.pack), self.clock())
+
+    async def glance(self, channel_id: int, mission_id: int | None = None) -> Table:
+        """A quicker `look`. Its game may be shared with other glances, so leave it as it is."""
+        table = await self.look(channel_id, mission_id)
+        if position := self._positions.find(table.mission.id, table.mission.snapshot):
+            table.share(position)
+        return table
 
     async def archive(self, channel_id: int) -> None:
         """The channel is gone. This waits its turn, or a visit might write the mission back."""

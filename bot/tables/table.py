@@ -11,6 +11,7 @@ import engine
 from bot.narration.chronicle import Note
 from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Readiness, Seat, Status
 from bot.tables.packs import FrozenPack
+from bot.tables.positions import Position
 from bot.tables.state import Denied, Floor, Lobby, Pace, Seen, Summons, Undoable
 from engine.cards.pack import Pack
 from engine.state.actions import Held, Payment
@@ -32,6 +33,7 @@ class Table:
         self.now = now
         self.changes = Changes()
         self.changed = False
+        self.shown: Position | None = None  # by this visit, if the game moved on
         self._view: View | None = None
 
     @property
@@ -226,8 +228,12 @@ class Table:
         self._view = None
         self.mission.snapshot = engine.save(self.game)
         self.post.view = VIEWS.dump(self.view, self.pack)
+        self.shown = Position(self.mission.snapshot, self.game, self.view)
         if self.board.outcome:
             self.mission.status = Status.FINISHED
+
+    def share(self, position: Position) -> None:
+        self.game, self._view = position.game, position.view
 
     def debrief_if_finished(self) -> None:
         """Comes last in a visit, so that the final turn's post has all of its story."""

@@ -263,7 +263,7 @@ class ByControl(Driver):
             if not isinstance(address := addresses.read(custom_id), addresses.PanelAddress):
                 continue
             if stored is None:
-                row = await self.club.bot.room.store.panel(address.mission, address.token)
+                row = await self.club.bot.room.store.panels.find(address.mission, address.token)
                 stored = intents.INTENTS.validate_json(row.intents)
             if address.menu:
                 for option in control["options"]:

@@ -7,7 +7,8 @@ from datetime import UTC, datetime
 import pytest
 
 from bot.store.database import Database
-from bot.store.missions import PANELS_KEPT, MissionStore
+from bot.store.missions import MissionStore
+from bot.store.panels import PANELS_KEPT
 from bot.store.records import Panel
 from bot.tables import lobby, play, seating
 from bot.tables.room import Room
@@ -88,6 +89,37 @@ async def test_an_action_whose_last_write_fails_leaves_nothing(room):
     assert await room.entries(before) == story
 
 
+async def test_a_glance_shares_the_stored_game_and_never_one_that_was_not_stored(room):
+    await begin(room)
+    await draw(room, Panel("token", ANN.id, "[]"))
+    first = await room.glance(CHANNEL)
+
+    with pytest.raises(sqlite3.IntegrityError):
+        await draw(room, Panel("token", ANN.id, "[]"))
+
+    second, stored = await room.glance(CHANNEL), await room.look(CHANNEL)
+    assert second.game is first.game
+    assert second.board.soldier(1).actions == 1
+    assert (second.board, second.view) == (stored.board, stored.view)
+
+
+async def test_a_glance_follows_a_snapshot_that_was_stored_elsewhere(room):
+    await begin(room)
+    await draw(Room(room.store, kit.PACK, clock))
+    assert (await room.glance(CHANNEL)).view.soldier(1).actions == 1
+
+
+async def test_only_the_latest_missions_games_are_kept(room, monkeypatch):
+    monkeypatch.setattr("bot.tables.positions.KEPT", 2)
+    channels = [CHANNEL, CHANNEL + 1, CHANNEL + 2]
+    await begin(room, CHANNEL)
+    await begin(room, CHANNEL + 1)
+    await draw(room)
+    await begin(room, CHANNEL + 2)
+    shared = [(await room.glance(c)).game is (await room.glance(c)).game for c in channels]
+    assert shared == [True, False, True]
+
+
 async def test_a_mission_keeps_its_own_pack_when_the_bots_changes(room):
     await begin(room)
     later = Room(room.store, kit.pack_with(soldiers={"ash": {"health": 9}}), clock)
@@ -103,5 +135,5 @@ async def test_only_a_players_newest_panels_are_kept(room):
     for panel in panels:
         async with room.visit(CHANNEL) as table:
             table.changes.new_panel = panel
-    kept = [await room.store.panel(table.mission.id, panel.token) for panel in panels]
+    kept = [await room.store.panels.find(table.mission.id, panel.token) for panel in panels]
     assert kept == [panels[0], None, *panels[2:]]

@@ -28,7 +28,7 @@ Found = tuple[Card | HostileView, Pack]
 async def _in_use(interaction: Interaction) -> tuple[list[Pack], View | None]:
     """The cards of the channel's mission while it lasts, and otherwise all of the server's."""
     with suppress(Denied, PackError, SaveError):
-        table = await interaction.client.room.look(channel_of(interaction))
+        table = await interaction.client.room.glance(channel_of(interaction))
         if table.status.live:
             return [table.pack], table.view if table.status is Status.PLAYING else None
     return await packs_here(interaction), None

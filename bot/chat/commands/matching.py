@@ -78,7 +78,7 @@ def completer(lister: Lister, *, several: bool = False) -> Completer:
         earlier, comma, last = typed.rpartition(",") if several else ("", "", typed)
         try:
             room = interaction.client.room
-            table = await room.look(channel_of(interaction))
+            table = await room.glance(channel_of(interaction))
             options = lister(Sitting(room, table, user_of(interaction)), interaction.namespace)
             return suggestions(last, options, f"{earlier}, " if comma else "")
         except REFUSALS:

@@ -42,7 +42,7 @@ async def reopened(sitting: Sitting) -> Screen | None:
     """The squad as it stands, for a player whose latest panel was the builder."""
     table = sitting.table
     if table.status is Status.LOBBY:
-        panel = await sitting.room.store.newest_panel(table.mission.id, sitting.user.id)
+        panel = await sitting.room.store.panels.newest(table.mission.id, sitting.user.id)
         if panel and any(isinstance(each, KINDS) for each in INTENTS.validate_json(panel.intents)):
             return roster.squad(sitting)
     return None

@@ -1,0 +1,47 @@
+"""The private panels that players have open, and what their controls stand for."""
+
+import aiosqlite
+
+from bot.store.database import Database
+from bot.store.records import Changes, Panel
+
+PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
+
+
+class PanelStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, mission_id: int, token: str) -> Panel | None:
+        rows = await self._database.rows(
+            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND token = ?",
+            mission_id,
+            token,
+        )
+        return Panel(*rows[0]) if rows else None
+
+    async def newest(self, mission_id: int, user_id: int) -> Panel | None:
+        rows = await self._database.rows(
+            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND user_id = ?"
+            " ORDER BY id DESC LIMIT 1",
+            mission_id,
+            user_id,
+        )
+        return Panel(*rows[0]) if rows else None
+
+
+async def write_panels(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+    if changes.void_panels:
+        await db.execute("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
+    elif changes.used_panel:
+        await db.execute("DELETE FROM panels WHERE token = ?", (changes.used_panel,))
+    if panel := changes.new_panel:
+        await db.execute(
+            "INSERT INTO panels (mission_id, token, user_id, intents) VALUES (?, ?, ?, ?)",
+            (mission_id, panel.token, panel.user_id, panel.intents),
+        )
+        await db.execute(
+            "DELETE FROM panels WHERE id IN (SELECT id FROM panels"
+            " WHERE mission_id = ? AND user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
+            (mission_id, panel.user_id, PANELS_KEPT),
+        )
