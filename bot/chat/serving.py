@@ -28,10 +28,20 @@ Work = Callable[[], Awaitable[Sealed]]
 Reply = Screen | Awaitable[Screen]
 Handler = Callable[[Sitting], Reply]
 
+AT_ONCE = 1  # second, of the three that Discord allows, before such a command defers after all
 BOARD_FIRST = 3  # seconds that a new panel waits, so as to appear below a new board
 
 
 async def serve(interaction: Interaction, work: Work) -> None:
+    await _admit(interaction, lambda: _serve(interaction, work))
+
+
+async def serve_at_once(interaction: Interaction, work: Work) -> None:
+    """For a command that changes nothing: its answer can be the acknowledgement too."""
+    await _admit(interaction, lambda: _serve_at_once(interaction, work))
+
+
+async def _admit(interaction: Interaction, service: Callable[[], Awaitable[None]]) -> None:
     door = interaction.client.door
     if not door.first_time(interaction.id):
         return
@@ -40,7 +50,21 @@ async def serve(interaction: Interaction, work: Work) -> None:
             await interaction.response.send_message(objection, ephemeral=True)
         return
     with door.inside():
+        await service()
+
+
+async def _serve_at_once(interaction: Interaction, work: Work) -> None:
+    try:
+        async with asyncio.timeout(AT_ONCE):
+            view, files = await _message(await _outcome(work), interaction.client.draw)
+    except TimeoutError:
         await _serve(interaction, work)
+        return
+    try:
+        await interaction.response.send_message(view=view, files=files, ephemeral=True)
+    except discord.HTTPException as error:
+        log.warning("Could not answer an interaction: %s", error)
+    interaction.client.publisher.nudge(channel_of(interaction))
 
 
 async def _serve(interaction: Interaction, work: Work) -> None:

@@ -1,7 +1,9 @@
+import asyncio
+
 import pytest
 
 from bot.chat.layout import Sealed, compose
-from bot.chat.rulebook import _chapter, _private
+from bot.chat.rulebook import _chapter, _private, look_up
 from bot.lookup.book import book, chapters
 from tests.chat.club import Shown, blank_board, bot_maker, frozen_pack
 
@@ -23,6 +25,24 @@ async def test_a_question_gets_its_page_in_private_with_no_mission(club, ana):
     assert "Or did you mean" in page.text
     assert "## Recover" in (await ana.click(page, "Recover")).text
     assert club.posts() == []
+
+
+async def test_a_page_comes_in_one_request(club, ana):
+    await ana.slash("rule", query="noise")
+    (answer,) = club.requests("POST", "/interactions/*")
+    assert "## Noise" in str(answer.json)
+    assert not club.requests("PATCH", "/webhooks/*")
+
+
+async def test_a_look_up_that_is_held_up_is_acknowledged_first(club, ana, monkeypatch):
+    async def slowly(*arguments):
+        await asyncio.sleep(0.05)
+        return await look_up(*arguments)
+
+    monkeypatch.setattr("bot.chat.serving.AT_ONCE", 0)
+    monkeypatch.setattr("bot.chat.rulebook.look_up", slowly)
+    assert "## Noise" in (await ana.slash("rule", query="noise")).text
+    assert len(club.requests("PATCH", "/webhooks/*")) == 1
 
 
 async def test_nonsense_is_quoted_safely_with_suggestions(ana):

@@ -144,7 +144,9 @@ class Discord:
         if exchange.acknowledged_at and self.strict:
             return _refusal(400, 40060)
         exchange.acknowledged_at = perf_counter()
-        if {"content", "choices"} & set(said := body.get("data", {})):
+        if "components" in (said := body.get("data", {})):
+            said = payloads.message(exchange.payload["channel"]["id"], said)
+        if {"content", "choices"} & set(said):
             exchange.answers.append(said)
             exchange.answered_at = perf_counter()
         return _json({"interaction": {"id": exchange.payload["id"], "type": body["type"]}})

@@ -211,6 +211,18 @@ async def test_a_control_does_nothing_in_another_server(venue):
     assert (await venue.table()).mission == before
 
 
+async def test_a_replayed_look_up_is_answered_once(venue):
+    (ann,) = await venue.open()
+    venue.discord.strict = False
+    question = ann.typing("rule", query="noise")
+    await ann.send(question)
+    exchange = await ann.send(question)
+    await ann.slash("hand")
+    (answer,) = exchange.answers
+    assert "## Noise" in shown(answer).text
+    assert shown(answer).private
+
+
 async def test_a_broken_mission_affects_no_other(venue):
     other = Venue(venue.process, venue.room)
     (ann,), (bo,) = await venue.open(position=pair()), await other.open(position=pair())

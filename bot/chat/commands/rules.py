@@ -6,7 +6,7 @@ from discord.app_commands import Choice
 from bot.chat import rulebook
 from bot.chat.commands.matching import MOST_SUGGESTIONS, SEPARATOR
 from bot.chat.host import Interaction
-from bot.chat.serving import serve
+from bot.chat.serving import serve_at_once
 from bot.lookup.search import complete
 
 
@@ -26,4 +26,4 @@ def _asked(typed: str) -> str:
 @app_commands.describe(query="A keyword, an abbreviation or a question. The contents, if left out")
 @app_commands.autocomplete(query=_pages)
 async def rule(interaction: Interaction, query: str = "") -> None:
-    await serve(interaction, lambda: rulebook.look_up(interaction, _asked(query)))
+    await serve_at_once(interaction, lambda: rulebook.look_up(interaction, _asked(query)))
