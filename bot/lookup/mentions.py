@@ -31,11 +31,8 @@ _KINDS: dict[type[Card], str] = {
 def mentioned(typed: Sequence[str], cards: Iterable[Card]) -> list[Card]:
     """The cards whose whole name is among these words, perhaps with an s after it."""
     question = f" {' '.join(typed)} "
-    return [
-        card
-        for card in cards
-        if any(f" {' '.join(_name(card.name))}{end} " in question for end in ("", "s"))
-    ]
+    names = ((card, " ".join(_name(card.name))) for card in cards)
+    return [card for card, name in names if f" {name} " in question or f" {name}s " in question]
 
 
 def subject(typed: Sequence[str], named: Iterable[Card]) -> Card | None:

@@ -25,7 +25,8 @@ from engine.rules.wording import listed
 from engine.state.view import HostileView, SoldierView, View
 
 _DOT = " · "
-_KINDS = {"embedded": "Target", "enemy_lines": "Enemy Lines"}
+_KINDS = {section: section.removesuffix("s").replace("_", " ").title() for section in SECTIONS}
+_KINDS |= {"embedded": "Target", "enemy_lines": "Enemy Lines"}
 
 
 class Figure(NamedTuple):
@@ -47,10 +48,7 @@ class Printed:
 
 def kind_of(card: Card, pack: Pack) -> str:
     """Named after the part of the pack that holds it, so a new kind of card needs nothing here."""
-    for section in SECTIONS:
-        if card.id in getattr(pack, section):
-            return _KINDS.get(section) or section.removesuffix("s").replace("_", " ").title()
-    return "Card"
+    return _KINDS.get(pack.homes.get(card.id, ""), "Card")
 
 
 def printed(card: Card, pack: Pack, tier: int | None = None) -> Printed:

@@ -25,12 +25,16 @@ def price(table: Table, seat: Seat, draft: Draft) -> Quote:
     return offer
 
 
+def permit(table: Table, seat: Seat, draft: Draft) -> None:
+    """Refuse whatever `price` would, without working out the odds."""
+    table.require(Status.PLAYING)
+    check(table.board, draft.action, table.payment(seat, draft.discards))
+    _check_may(table, seat, draft.action)
+
+
 def allows(table: Table, seat: Seat, draft: Draft) -> bool:
-    """Whether `price` would succeed, without working out the odds."""
     try:
-        table.require(Status.PLAYING)
-        check(table.board, draft.action, table.payment(seat, draft.discards))
-        _check_may(table, seat, draft.action)
+        permit(table, seat, draft)
     except (engine.Refusal, Denied):
         return False
     return True

@@ -1,9 +1,10 @@
 """The choices around an action that the legal list leaves out: cards, payments and variants."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import NamedTuple
+from fractions import Fraction
+from typing import Any, NamedTuple
 
 from engine.advice.quote import Quote, quote
 from engine.cards.effects import Do, Window
@@ -15,7 +16,7 @@ from engine.rules import hands
 from engine.rules.bills import cards_for
 from engine.rules.discards import spare_cards
 from engine.soldier_turn import draw, goggles, move
-from engine.soldier_turn.attack import attacks_by
+from engine.soldier_turn.attack import AttackPlan, attacks_by
 from engine.soldier_turn.play_card import plays_of
 from engine.state.actions import (
     Action,
@@ -138,11 +139,13 @@ def uses_of(board: Board, play: Play) -> list[Action]:
 def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> list[Attack]:
     """For each Soldier and target the handiest weapon, the most pressing targets first."""
 
-    def merit(attack: Attack) -> tuple[bool, bool, int, float]:
-        offer = quote(board, attack, payment)
+    def handiness(attack: Attack) -> tuple[bool, bool, int]:
         gear = board.soldier(attack.soldier).gear
         keeps = not any(item.serial == attack.weapon and item.card.expended for item in gear)
-        return not attack.door, keeps, -offer.cost.ticks, float(offer.shots[0].odds.kill)
+        return not attack.door, keeps, -AttackPlan(board, attack).bill.ticks
+
+    def kill(attack: Attack) -> Fraction:
+        return quote(board, attack, payment).shots[0].odds.kill
 
     def calm(attack: Attack) -> tuple[int, bool, bool]:
         hostile, countdown = board.hostile(attack.hostile), board.countdowns.get(attack.hostile)
@@ -152,8 +155,16 @@ def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> l
     ways = defaultdict(list)
     for attack in attacks:
         ways[attack.soldier, attack.hostile].append(attack)
-    best = (max(reversed(each), key=merit) if each[1:] else each[0] for each in ways.values())
+    best = (_best(_best(each, handiness), kill)[-1] for each in ways.values())
     return sorted(best, key=lambda attack: (calm(attack), attack.hostile, attack.soldier))
+
+
+def _best(attacks: list[Attack], merit: Callable[[Attack], Any]) -> list[Attack]:
+    """Those that tie for first. Odds take time, so one with no rival is not measured."""
+    if len(attacks) == 1:
+        return attacks
+    merits = list(map(merit, attacks))
+    return [attack for attack, each in zip(attacks, merits, strict=True) if each == max(merits)]
 
 
 def must_sound_alarm(offer: Quote) -> bool:

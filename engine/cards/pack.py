@@ -76,6 +76,11 @@ class Pack(Checked):
         return {card.id: card for cards in self.sections.values() for card in cards.values()}
 
     @cached_property
+    def homes(self) -> dict[str, str]:
+        """The section that holds each card, by the card's id."""
+        return {card: section for section, cards in self.sections.items() for card in cards}
+
+    @cached_property
     def gear(self) -> dict[str, WeaponCard | EquipmentCard]:
         return {**self.weapons, **self.equipment}
 

@@ -7,6 +7,7 @@ from bot.chat.panels import acting, menus, review
 from bot.chat.screens import Screen
 from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
+from bot.tables import play
 from bot.tables.state import Denied, Draft
 from engine.state.actions import actor
 
@@ -25,7 +26,7 @@ def attempt(
         try:
             for draft in build(soldier):
                 try:
-                    sitting.price(draft)
+                    play.permit(sitting.table, sitting.seat, draft)
                     allowed[draft] = None
                 except REFUSALS as refused:
                     reasons[explain(refused)] = refused
