@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from operator import call
 
+from bot.chat.layout import PAINTER
 from bot.chat.screens import Cards, Drawing, Record, Replay
 from bot.narration import status
 from bot.render import draw_board
@@ -20,7 +21,8 @@ def draw(picture: Drawing, easel: Callable[[Job], bytes] = call) -> bytes:
     if isinstance(picture, Record):
         return easel(partial(draw_record, picture.report, picture.seats, picture.title))
     if isinstance(picture, Replay):
-        return draw_replay([_frame(picture, *board) for board in picture.boards], easel)
+        frames = [_frame(picture, *board) for board in picture.boards]
+        return draw_replay(frames, lambda job: PAINTER.submit(easel, job).result())
     board = partial(draw_board, picture.view, picture.seats, whole_route=picture.whole_route)
     return easel(partial(board, title=picture.title, goal=status.goal(picture.view)))
 

@@ -37,8 +37,8 @@ FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Rep
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
 
-# Replays take a second each, so they queue apart, and share the easel with boards frame by frame.
-_PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
+# A replay takes a second or two, so it waits apart, and joins the painter's queue frame by frame.
+PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
 _ANIMATOR = ThreadPoolExecutor(max_workers=1, thread_name_prefix="replay")
 
 
@@ -73,7 +73,7 @@ async def compose(sealed: Sealed, draw: Draw | None = None) -> Message:
             files.append(discord.File(BytesIO(block.data), block.filename))
         blocks.append(block)
 
-    build = _Builder(sealed)
+    build = _Builder(sealed, files)
     view = ui.LayoutView(timeout=None)
     items = map(build.item, _within_limit(blocks))
     view.add_item(ui.Container(*items, accent_colour=sealed.screen.tone.value))
@@ -88,7 +88,7 @@ def as_text(picture: Picture) -> str:
 
 
 async def _drawn(drawing: Drawing, draw: Draw, mission: int) -> bytes | None:
-    queue = _ANIMATOR if isinstance(drawing, Replay) else _PAINTER
+    queue = _ANIMATOR if isinstance(drawing, Replay) else PAINTER
     try:
         return await asyncio.get_running_loop().run_in_executor(queue, draw, drawing)
     except Exception:
@@ -133,8 +133,9 @@ def _within_limit(blocks: list[Block]) -> list[Block]:
 
 
 class _Builder:
-    def __init__(self, sealed: Sealed) -> None:
+    def __init__(self, sealed: Sealed, files: list[discord.File]) -> None:
         self._sealed = sealed
+        self._alt_texts = {file.filename: file.description for file in files}
         self._intents = {intent: number for number, intent in enumerate(sealed.screen.intents())}
         self._serials = count()
 
@@ -142,8 +143,9 @@ class _Builder:
         if isinstance(block, str):
             return ui.TextDisplay(block)
         if isinstance(block, Drawing):
-            url = f"attachment://{FILENAMES[type(block)]}"
-            return ui.MediaGallery(discord.MediaGalleryItem(url, description=_alt_text(block)))
+            name = FILENAMES[type(block)]
+            url, alt_text = f"attachment://{name}", self._alt_texts[name]
+            return ui.MediaGallery(discord.MediaGalleryItem(url, description=alt_text))
         if isinstance(block, Download):
             return ui.File(f"attachment://{block.filename}")
         if isinstance(block, Menu):

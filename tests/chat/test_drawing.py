@@ -1,0 +1,39 @@
+"""The order in which pictures are drawn."""
+
+import asyncio
+from functools import partial
+from threading import Event
+
+import engine
+from bot.chat.drawing import draw
+from bot.chat.layout import Sealed, compose
+from bot.chat.screens import Picture, Replay, Screen
+from bot.render import draw_board
+from engine.state.save import VIEWS
+from tests.engine import kit
+
+PATIENCE = 20  # seconds; it only ends a test that has failed
+
+
+async def test_every_waiting_board_goes_before_a_replays_next_frame():
+    view = engine.view(engine.start_game(kit.PACK, kit.setup_of(kit.ASH), seed=1))
+    begun, may_finish, drawn = Event(), Event(), []
+
+    def easel(job):
+        begun.set()
+        may_finish.wait(PATIENCE)
+        drawn.append("board" if job.func is draw_board else "frame")
+        return b""
+
+    def send(drawing):
+        screen = Screen().add(drawing)
+        return asyncio.create_task(compose(Sealed(screen), partial(draw, easel=easel)))
+
+    boards = (("Soldier Turn 1", VIEWS.dump(view, kit.PACK)),) * 2
+    replay = send(Replay(boards, kit.PACK, {}, "Night"))
+    assert await asyncio.to_thread(begun.wait, PATIENCE)
+    others = [send(Picture(view, {}, "Night")) for _ in range(3)]
+    await asyncio.sleep(0)
+    may_finish.set()
+    await asyncio.gather(replay, *others)
+    assert drawn == ["frame", "board", "board", "board", "frame"]
