@@ -82,7 +82,8 @@ class Timers:
             prefs = await room.prefs_by_seat(table)
             sending = summons.collect(table, prefs) if table.status.live else {}
             table.changed = True
-        if sending:
+        # A DM would still get through, about a mission that nobody can play.
+        if sending and not await room.store.erasure.has_left(table.mission.guild_id):
             self._pings.add(task := asyncio.create_task(self._ping(table, sending, prefs)))
             task.add_done_callback(self._pings.discard)
 

@@ -71,6 +71,10 @@ class ErasureStore:
                 "DELETE FROM departures WHERE guild_id = ?", [(each,) for each in guild_ids]
             )
 
+    async def has_left(self, guild_id: int) -> bool:
+        query = "SELECT 1 FROM departures WHERE guild_id = ?"
+        return bool(await self._database.rows(query, guild_id))
+
     async def left_by(self, moment: datetime) -> list[int]:
         query = "SELECT guild_id FROM departures WHERE left_at <= ?"
         return [guild_id for (guild_id,) in await self._database.rows(query, moment.timestamp())]

@@ -74,6 +74,14 @@ async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(club, wat
     assert f"/{club.channel.id}/{watch.turn.id})" in watch.dms(bo)[0].text
 
 
+async def test_nobody_is_pinged_about_a_server_that_has_removed_the_bot(club, watch, players):
+    _, bo = players
+    await bo.slash("prefs", via="dm")
+    await club.bot.on_guild_remove(club.guild)
+    await watch.until("3 13:00")
+    assert watch.news() == []
+
+
 async def test_a_ping_outlasts_an_outage(club, watch, players, monkeypatch):
     monkeypatch.setattr("bot.chat.trouble.RETRY_DELAYS", (0, 0))
     club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
