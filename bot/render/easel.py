@@ -86,11 +86,12 @@ def _end(child: Popen[bytes]) -> None:
 
 
 def _start() -> Popen[bytes]:
+    settings = {name: value for name, value in os.environ.items() if "TOKEN" not in name.upper()}
     return Popen(
         [sys.executable, "-P", "-m", __name__],
         stdin=PIPE,
         stdout=PIPE,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env=settings | {"PYTHONPATH": os.pathsep.join(sys.path)},
         start_new_session=True,  # Ctrl-C is for the bot, which may still have boards to post
     )
 

@@ -38,6 +38,20 @@ def test_jobs_run_here_except_while_it_is_apart():
     assert easel(whose_process) == whose_process()
 
 
+def environment():
+    return repr(os.environ).encode()
+
+
+def test_the_child_is_not_given_the_token(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", "hush-hush")
+    monkeypatch.setenv("FONT_HINT", "passed-on")
+    easel = Easel()
+    with easel.apart():
+        inherited = easel(environment)
+    assert b"passed-on" in inherited
+    assert b"hush-hush" not in inherited
+
+
 def test_each_thread_gets_its_own_result(easel):
     sizes = range(100_000, 100_040)
     with ThreadPoolExecutor(4) as pool:
