@@ -5,6 +5,7 @@ The players and the stand-in for Discord run in this process, and so share the b
 """
 
 import asyncio
+import gc
 import os
 import signal
 from collections import defaultdict
@@ -140,6 +141,7 @@ async def stocked(load: Load) -> AsyncIterator[tuple[Process, Iterator[Stored]]]
         size = (await asyncio.to_thread(database.stat)).st_size / 1e6
         print(f"{len(missions):,} missions, {size:.0f} MB, made in {perf_counter() - began:.0f} s")
         Random(1).shuffle(missions)
+        gc.freeze()  # or a full collection here, of 0.1 s, would be timed as the bot's
         async with serving() as discord, Process(discord, database, hurried=False) as process:
             discord.gateway.guilds = set(SERVERS)
             yield process, iter(missions)
