@@ -34,6 +34,8 @@ class Database:
         """Create the file if there is none, and bring it up to date."""
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
+            # When aiosqlite fails to connect, its thread can outlive the loop with a traceback.
+            sqlite3.connect(self.path).close()
             for connection in self._writer, self._reader:
                 await connection
                 connection.row_factory = sqlite3.Row
