@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from operator import call
 
-from bot.chat.layout import PAINTER
+from bot.chat.queues import between_boards
 from bot.chat.screens import Cards, Drawing, Record, Replay
 from bot.narration import status
 from bot.render import draw_board
@@ -22,7 +22,7 @@ def draw(picture: Drawing, easel: Callable[[Job], bytes] = call) -> bytes:
         return easel(partial(draw_record, picture.report, picture.seats, picture.title))
     if isinstance(picture, Replay):
         frames = [_frame(picture, *board) for board in picture.boards]
-        return draw_replay(frames, lambda job: PAINTER.submit(easel, job).result())
+        return draw_replay(frames, partial(between_boards, easel))
     board = partial(draw_board, picture.view, picture.seats, whole_route=picture.whole_route)
     return easel(partial(board, title=picture.title, goal=status.goal(picture.view)))
 

@@ -1,8 +1,6 @@
 """Turning a screen into a Components V2 message, within Discord's limits."""
 
-import asyncio
 import logging
-from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from itertools import count
 from typing import Any, NamedTuple, Protocol
@@ -12,6 +10,7 @@ from discord import ui
 
 from bot.chat.addresses import PanelAddress, PublicAddress
 from bot.chat.intents import Intent
+from bot.chat.queues import in_turn
 from bot.chat.screens import (
     MENU,
     Block,
@@ -33,13 +32,9 @@ from bot.narration.text import clipped, pages, plain
 log = logging.getLogger(__name__)
 
 TEXT_LIMIT = 4000
-FILENAMES = {Picture: "board.png", Cards: "board.png", Record: "record.png", Replay: "replay.gif"}
+FILENAMES = {Picture: "board.png", Cards: "cards.png", Record: "record.png", Replay: "replay.gif"}
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
-
-# A replay takes a second or two, so it waits apart, and joins the painter's queue frame by frame.
-PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")
-_ANIMATOR = ThreadPoolExecutor(max_workers=1, thread_name_prefix="replay")
 
 
 class Draw(Protocol):
@@ -88,9 +83,8 @@ def as_text(picture: Picture) -> str:
 
 
 async def _drawn(drawing: Drawing, draw: Draw, mission: int) -> bytes | None:
-    queue = _ANIMATOR if isinstance(drawing, Replay) else PAINTER
     try:
-        return await asyncio.get_running_loop().run_in_executor(queue, draw, drawing)
+        return await in_turn(draw, drawing)
     except Exception:
         log.exception("Could not draw a picture for mission %d", mission)
         return None

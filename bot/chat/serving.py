@@ -37,7 +37,7 @@ async def serve(interaction: Interaction, work: Work) -> None:
 
 
 async def serve_at_once(interaction: Interaction, work: Work) -> None:
-    """For a command that changes nothing: its answer can be the acknowledgement too."""
+    """The answer is the acknowledgement too. `work` must change nothing: if slow, it is rerun."""
     await _admit(interaction, lambda: _serve_at_once(interaction, work))
 
 

@@ -1,10 +1,10 @@
 """The choices around an action that the legal list leaves out: cards, payments and variants."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from engine.advice.quote import Quote, quote
 from engine.cards.effects import Do, Window
@@ -147,6 +147,13 @@ def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> l
     def kill(attack: Attack) -> Fraction:
         return quote(board, attack, payment).shots[0].odds.kill
 
+    def best(weapons: list[Attack]) -> Attack:
+        """Odds take time, so they only break a tie."""
+        handy = {attack: handiness(attack) for attack in reversed(weapons)}
+        most = max(handy.values())
+        tied = [attack for attack in handy if handy[attack] == most]
+        return max(tied, key=kill) if len(tied) > 1 else tied[0]
+
     def calm(attack: Attack) -> tuple[int, bool, bool]:
         hostile, countdown = board.hostile(attack.hostile), board.countdowns.get(attack.hostile)
         left = countdown.left if countdown else board.numbers.alarm_at
@@ -155,16 +162,7 @@ def best_attacks(board: Board, attacks: Iterable[Attack], payment: Payment) -> l
     ways = defaultdict(list)
     for attack in attacks:
         ways[attack.soldier, attack.hostile].append(attack)
-    best = (_best(_best(each, handiness), kill)[-1] for each in ways.values())
-    return sorted(best, key=lambda attack: (calm(attack), attack.hostile, attack.soldier))
-
-
-def _best(attacks: list[Attack], merit: Callable[[Attack], Any]) -> list[Attack]:
-    """Those that tie for first. Odds take time, so one with no rival is not measured."""
-    if len(attacks) == 1:
-        return attacks
-    merits = list(map(merit, attacks))
-    return [attack for attack, each in zip(attacks, merits, strict=True) if each == max(merits)]
+    return sorted(map(best, ways.values()), key=lambda a: (calm(a), a.hostile, a.soldier))
 
 
 def must_sound_alarm(offer: Quote) -> bool:

@@ -76,8 +76,9 @@ class Bill:
     def _waive_action(self, soldier: Soldier, card: ActionCard) -> None:
         if soldier.number not in self.actions:
             raise Refusal(Rule.ACTION_CARDS, f"This is already free: {card.name} would be wasted.")
-        at = self.actions.index(soldier.number)
-        self.actions = self.actions[:at] + self.actions[at + 1 :]
+        owed = list(self.actions)
+        owed.remove(soldier.number)
+        self.actions = tuple(owed)
         self.free_actions += 1
 
 

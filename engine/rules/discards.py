@@ -47,8 +47,8 @@ def enough_cards(board: Board, bill: Bill) -> bool | None:
         return None
     cards = board.soldiers[owner - 1].hand if owner else [c for s in board.living for c in s.hand]
     over = len(cards) - due
-    for held in bill.reserved:
-        over -= owner in (None, held.owner)
+    if bill.reserved:
+        over -= sum(owner in (None, held.owner) for held in bill.reserved)
     if over < 0:
         return False
     locations = list(map(type, cards)).count(LocationCard)

@@ -52,7 +52,7 @@ def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
         for number in bill.actions:
             if board.soldiers[number - 1].actions < bill.actions.count(number):
                 return False
-        if bill.xp and bill.xp > sum([soldier.xp for soldier in board.soldiers]):
+        if bill.xp and bill.xp > sum([soldier.xp for soldier in board.living]):
             return False
         if not (bill.discards or bill.reserved):
             return True

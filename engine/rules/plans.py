@@ -1,7 +1,7 @@
 """The shape that every action takes."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from typing import ClassVar, Generic, TypeVar
 
 from engine.errors import Refusal, Rule
@@ -38,15 +38,16 @@ class Plan(ABC, Generic[A]):
         """Carry the action out. The bill has been paid."""
 
     @classmethod
-    def sift(cls, board: Board, candidates: Iterable[A], payment: Payment) -> Iterator[A]:
+    def allows(cls, board: Board, action: A, payment: Payment) -> bool:
+        try:
+            return affordable(board, cls(board, action).bill, payment)
+        except Refusal:
+            return False
+
+    @classmethod
+    def sift(cls, board: Board, candidates: Iterable[A], payment: Payment) -> Iterable[A]:
         """The candidates that are legal. An override first fits each to what can be paid."""
-        for action in candidates:
-            try:
-                bill = cls(board, action).bill
-            except Refusal:
-                continue
-            if affordable(board, bill, payment):
-                yield action
+        return [action for action in candidates if cls.allows(board, action, payment)]
 
     @classmethod
     def possible(cls, board: Board) -> bool:

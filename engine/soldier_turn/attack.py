@@ -1,7 +1,6 @@
 """Declaring an Attack, up to the Unaware Target counter."""
 
 from collections.abc import Iterable, Iterator
-from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
 
@@ -15,7 +14,6 @@ from engine.rules.attack_profile import own_weapon, profile_of
 from engine.rules.bills import Bill, free_pass, free_passes
 from engine.rules.gear import weapon_of
 from engine.rules.hostiles import needs_air_strike
-from engine.rules.payment import affordable
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
@@ -63,7 +61,7 @@ class AttackPlan(Plan[Attack]):
                 yield from attacks_by(board, soldier)
 
     @classmethod
-    def sift(cls, board: Board, candidates: Iterable[Attack], payment: Payment) -> Iterator[Attack]:
+    def sift(cls, board: Board, candidates: Iterable[Attack], payment: Payment) -> Iterable[Attack]:
         return super().sift(board, [propose(board, each, payment) for each in candidates], payment)
 
     @cached_property
@@ -113,9 +111,8 @@ def propose(board: Board, action: Attack, payment: Payment) -> Attack:
     soldier = board.soldier(action.soldier)
     for card in () if soldier.actions else free_passes(board, soldier, Window.ATTACK):
         free = replace(action, cards=(card,))
-        with suppress(Refusal):
-            if affordable(board, AttackPlan(board, free).bill, payment):
-                return free
+        if AttackPlan.allows(board, free, payment):
+            return free
     return action
 
 

@@ -16,6 +16,8 @@ from engine.state.actions import Move, Payment, Play, Spend
 from engine.state.board import Board
 from engine.state.pieces import Bonus
 
+_ONE_CARD = 0, 1  # a price is so much XP and so many cards, compared in that order
+
 
 def guard_penalty(board: Board, slot: int) -> int:
     return sum(hostile.entrance_penalty for hostile in board.hostiles_in(slot))
@@ -24,10 +26,10 @@ def guard_penalty(board: Board, slot: int) -> int:
 class Entrance:
     """A Soldier at the edge of a slot. Building one refuses whatever no card could mend."""
 
-    def __init__(self, board: Board, move: Move) -> None:
+    def __init__(self, board: Board, number: int, slot_number: int) -> None:
         self.board = board
-        self.soldier = soldier = unsuppressed(board, move.soldier)
-        self.slot = slot = board.slot(move.slot)
+        self.soldier = soldier = unsuppressed(board, number)
+        self.slot = slot = board.slot(slot_number)
         if soldier.moved:
             raise Refusal(Rule.MOVE, f"{soldier.name} has already Moved this turn.")
         route_of(board).check_entry(soldier, slot)
@@ -81,15 +83,15 @@ class Entrance:
         return max(0, self.printed + self.guards - max(0, movement))
 
 
-def cheapest_way(board: Board, move: Move, payment: Payment) -> Move | None:
+def cheapest_way(board: Board, soldier: int, slot: int, payment: Payment) -> Move | None:
     """The way in that spends the fewest cards, and XP only when nothing else will do."""
     try:
-        entrance = Entrance(board, move)
+        entrance = Entrance(board, soldier, slot)
     except Refusal:
         return None
     best, lowest = None, None
     for cards, goggles in entrance.ways():
-        if lowest and lowest <= (goggles is Spend.XP, len(cards) + (goggles is Spend.CARD)):
+        if lowest and lowest <= _at_least(cards, goggles):
             continue
         try:
             bill = entrance.bill(cards, goggles)
@@ -97,7 +99,11 @@ def cheapest_way(board: Board, move: Move, payment: Payment) -> Move | None:
             continue
         price = bill.xp, len(bill.discards) + len(bill.played)
         if (lowest is None or price < lowest) and affordable(board, bill, payment):
-            best, lowest = (cards, goggles), price
-            if price <= (0, 1):
+            best, lowest = Move(soldier, slot, cards, goggles), price
+            if price <= _ONE_CARD:  # every way still to come costs that much
                 break
-    return best and Move(move.soldier, move.slot, *best)
+    return best
+
+
+def _at_least(cards: tuple[Play, ...], goggles: Spend | None) -> tuple[int, int]:
+    return int(goggles is Spend.XP), len(cards) + (goggles is Spend.CARD)

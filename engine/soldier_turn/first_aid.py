@@ -1,6 +1,7 @@
 """First aid."""
 
 from collections.abc import Iterator
+from itertools import product
 
 from engine.cards.effects import Stat
 from engine.cards.gear import GearKeyword
@@ -40,10 +41,10 @@ class FirstAidPlan(Plan[FirstAid]):
 
     @staticmethod
     def options(board: Board) -> Iterator[FirstAid]:
-        wounded = [soldier for soldier in board.soldiers if soldier.wounds and not soldier.down]
-        for medic in able(board) if wounded else ():
-            for patient in wounded:
-                for wound in dict.fromkeys(patient.wounds) if patient.slot == medic.slot else ():
+        wounded = [soldier for soldier in board.living if soldier.wounds]
+        for medic, patient in product(able(board), wounded):
+            if patient.slot == medic.slot:
+                for wound in dict.fromkeys(patient.wounds):
                     yield FirstAid(medic.number, patient.number, patient.wounds.index(wound))
 
     def perform(self, game: Game) -> None:

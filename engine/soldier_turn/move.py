@@ -28,7 +28,7 @@ SHADOWS_NOISE = 1
 
 class MovePlan(Plan[Move]):
     def __init__(self, board: Board, action: Move) -> None:
-        self.entrance = entrance = Entrance(board, action)
+        self.entrance = entrance = Entrance(board, action.soldier, action.slot)
         self.soldier, self.slot, self.goggles = entrance.soldier, entrance.slot, action.goggles
         self.bill = bill = entrance.bill(action.cards, action.goggles)
         self.night = 0 if self.goggles else entrance.night
@@ -49,7 +49,7 @@ class MovePlan(Plan[Move]):
     @classmethod
     def sift(cls, board: Board, candidates: Iterable[Move], payment: Payment) -> Iterator[Move]:
         """Finding the cheapest way in is a check already."""
-        return filter(None, (cheapest_way(board, move, payment) for move in candidates))
+        return filter(None, [cheapest_way(board, m.soldier, m.slot, payment) for m in candidates])
 
     @property
     def costs(self) -> tuple[Bonus, ...]:
@@ -104,5 +104,4 @@ class MovePlan(Plan[Move]):
 
 def propose(board: Board, soldier: Soldier, slot: int, payment: Payment) -> Move:
     """The cheapest way in, or else the plain Move, whose refusal says why there is none."""
-    plain = Move(soldier.number, slot)
-    return cheapest_way(board, plain, payment) or plain
+    return cheapest_way(board, soldier.number, slot, payment) or Move(soldier.number, slot)

@@ -59,11 +59,12 @@ class PlayCardPlan(Plan[PlayCard]):
         cls, board: Board, candidates: Iterable[PlayCard], payment: Payment
     ) -> Iterator[PlayCard]:
         """An upgunned play is listed only where the plain text, which comes first, would not do."""
-        covered: set[tuple[int, str, int, str | None]] = set()
-        fresh = (action for action in candidates if _use(action) not in covered)
-        for action in super().sift(board, fresh, payment):
-            covered.add(_use(action))
-            yield action
+        covered = set()
+        for action in candidates:
+            use = action.play.owner, action.play.card, action.soldier, action.hostile
+            if use not in covered and cls.allows(board, action, payment):
+                covered.add(use)
+                yield action
 
     def perform(self, game: Game) -> None:
         owner, card, upgunned = self.played
@@ -74,10 +75,6 @@ class PlayCardPlan(Plan[PlayCard]):
                 effects.resolve_on(game, effect, self.hostile)
             else:
                 effects.resolve(game, effect, self.soldier)
-
-
-def _use(action: PlayCard) -> tuple[int, str, int, str | None]:
-    return action.play.owner, action.play.card, action.soldier, action.hostile
 
 
 def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:
