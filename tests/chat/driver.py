@@ -10,6 +10,7 @@ from bot.chat import addresses, intents
 from bot.chat.panels.groups import KINDS
 from bot.narration import labels
 from bot.tables import turns
+from engine.advice import copies
 from engine.cards.gear import WeaponCard
 from engine.state import actions as act
 
@@ -90,6 +91,9 @@ def as_typed(table, action):
     """The action that typing it comes to, and the command and options to type."""
     if isinstance(action, act.PlayCard):
         action = _from_the_nearest_hand(table, action)
+    elif isinstance(action, act.Move | act.Attack):
+        payment = table.payment(table.owner(action.soldier))
+        action = replace(action, cards=copies.to_play(table.board, action, payment, action.cards))
     elif type(action) in SUBCOMMANDS:
         action = _first_of_its_name(table, action)
     command, options = _typed(table, action)

@@ -9,7 +9,7 @@ from discord.app_commands import Namespace
 
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
-from bot.chat.commands.matching import Named, completer, match, match_each
+from bot.chat.commands.matching import Named, completer, match
 from bot.chat.host import Interaction
 from bot.chat.intents import Home, Take
 from bot.chat.panels import acting, home
@@ -114,9 +114,8 @@ async def attack(
         def build(number: int) -> Iterator[Draft]:
             for letter in letters:
                 aimed = Attack(number, letter, door=door)
-                played = match_each(cards or "", names.plays(sitting, aimed), "attack card")
-                armed = _arm(sitting, replace(aimed, cards=tuple(played)), weapon, mode)
-                yield Draft(armed, names.discards(sitting, number, pay))
+                aimed = replace(aimed, cards=names.played(sitting, aimed, cards))
+                yield names.paid(sitting, _arm(sitting, aimed, weapon, mode), pay)
 
         return attempt(sitting, mine, build)
 

@@ -27,7 +27,6 @@ from engine.state.actions import (
     Play,
     PlayCard,
     PlayLocation,
-    actor,
 )
 
 
@@ -110,7 +109,7 @@ async def play(
                     use = replace(use, hostile=letter)
                 aimed = not (letter and isinstance(use, Attack)) or use.hostile == letter
                 if aimed and (chosen is None or getattr(use, "soldier", chosen) == chosen):
-                    yield Draft(use, names.discards(sitting, actor(use) or held.owner, pay))
+                    yield names.paid(sitting, use, pay)
 
         # A card that is part of a Move or an Attack leaves choices that its name does not settle.
         ask = any(isinstance(use, Move | Attack) for use in uses)

@@ -9,7 +9,7 @@ from discord.app_commands import Namespace
 
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
-from bot.chat.commands.matching import Named, completer, match, match_each
+from bot.chat.commands.matching import Named, completer, match
 from bot.chat.host import Interaction
 from bot.chat.screens import Screen
 from bot.chat.serving import serve_at_table
@@ -66,12 +66,11 @@ async def move(
                 raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
             way: Action = Move(number, slot)
             if isinstance(way, Move) and (goggles or cards or pay):
-                played = match_each(cards or "", names.plays(sitting, way), "Move card")
                 spend = None if goggles in (None, "no") else Spend(str(goggles))
-                way = replace(way, cards=tuple(played), goggles=spend)
+                way = replace(way, cards=names.played(sitting, way, cards), goggles=spend)
             else:
                 way = best_way(board, way, payment)
-            yield Draft(way, names.discards(sitting, number, pay))
+            yield names.paid(sitting, way, pay)
 
         return attempt(sitting, names.crew(sitting, soldier), build)
 
@@ -111,7 +110,7 @@ async def goggles(
             look: Action = Goggles(number, Spend(spend or Spend.CARD), letter)
             if not (spend or pay):
                 look = best_way(sitting.table.board, look, sitting.payment)
-            yield Draft(look, names.discards(sitting, number, pay))
+            yield names.paid(sitting, look, pay)
 
         return attempt(sitting, mine, build)
 

@@ -10,6 +10,7 @@ from bot.chat.panels.groups import open_actions
 from bot.chat.sitting import Sitting
 from bot.narration import effects, labels, prospects, status
 from bot.tables.state import Denied, Draft
+from engine.advice import copies
 from engine.advice.choices import card_choices
 from engine.cards.action_cards import ActionCard
 from engine.cards.gear import WeaponCard
@@ -93,18 +94,19 @@ def plays(sitting: Sitting, action: Move | Attack) -> list[Named[Play]]:
     return named
 
 
-def discards(sitting: Sitting, soldier: int, typed: str | None) -> tuple[Held, ...] | None:
-    """A name that is repeated, or held twice, takes the next copy in the nearest hand."""
+def played(sitting: Sitting, action: Move | Attack, typed: str | None) -> tuple[Play, ...]:
+    noun = "Move card" if isinstance(action, Move) else "attack card"
+    named = match_each(typed or "", plays(sitting, action), noun)
+    return copies.to_play(sitting.table.board, action, sitting.payment, named)
+
+
+def paid(sitting: Sitting, action: Action, typed: str | None) -> Draft:
+    """The action with the discards that were typed for it, if any were."""
     if typed is None:
-        return None
-    offered = team_hand(sitting, [soldier, *sitting.soldiers])
-    chosen = []
-    for wanted in match_each(typed, offered, "card in hand"):
-        copy = next((named for named in offered if named.value.card == wanted.card), None)
-        chosen.append(copy.value if copy else wanted)
-        if copy:
-            offered.remove(copy)
-    return tuple(chosen)
+        return Draft(action)
+    nearest = filter(None, [actor(action), *sitting.soldiers])
+    named = match_each(typed, team_hand(sitting, nearest), "card in hand")
+    return Draft(action, copies.to_discard(sitting.table.board, action, sitting.payment, named))
 
 
 def payable(sitting: Sitting, typed: Namespace) -> list[Named[Held]]:
