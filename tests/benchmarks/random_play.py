@@ -3,6 +3,7 @@
 Run by hand: python -m tests.benchmarks.random_play
 """
 
+from collections import Counter
 from statistics import median
 from time import perf_counter
 
@@ -10,25 +11,32 @@ import assets
 import engine
 from engine.advice.simulation import random_policy, simulate
 
-GAMES, RUNS = 100, 5
-SQUADS = ("first-night", 2), ("dead-letter", 3), ("lantern-fair", 4), ("lantern-fair", 6)
+GAMES, RUNS = 50, 5
+ALL = "all together"
 
 
-def rate(pack, setup):
-    started = perf_counter()
-    decisions = sum(game.decisions for game in simulate(pack, setup, GAMES, 1, random_policy))
-    return decisions / (perf_counter() - started)
+def rates(pack):
+    """Every ready squad plays in every run, so that a slow spell of the machine falls on all."""
+    decisions, seconds = Counter(), Counter()
+    for scenario in pack.scenarios.values():
+        for size in (len(squad.soldiers) for squad in scenario.squads):
+            started = perf_counter()
+            games = list(simulate(pack, scenario.setup(size), GAMES, 1, random_policy))
+            took = perf_counter() - started
+            for group in f"{size} Soldiers", ALL:
+                decisions[group] += sum(game.decisions for game in games)
+                seconds[group] += took
+    return {group: decisions[group] / seconds[group] for group in decisions}
 
 
 def main():
     pack = engine.load_pack(assets.base_pack())
-    setups = [pack.scenarios[mission].setup(soldiers) for mission, soldiers in SQUADS]
-    # The squads take turns, so that a slow spell of the machine falls on all of them.
-    runs = [[rate(pack, setup) for setup in setups] for _ in range(RUNS)]
-    for (mission, soldiers), *rates in zip(SQUADS, *runs, strict=True):
+    runs = [rates(pack) for _ in range(RUNS)]
+    for group in sorted(runs[0]):
+        figures = [run[group] for run in runs]
         print(
-            f"{mission}, {soldiers} Soldiers: {median(rates):,.0f} decisions/s "
-            f"({min(rates):,.0f} to {max(rates):,.0f} in {RUNS} runs)"
+            f"{group}: {median(figures):,.0f} decisions/s "
+            f"({min(figures):,.0f} to {max(figures):,.0f} in {RUNS} runs)"
         )
 
 
