@@ -8,7 +8,7 @@ from engine.errors import Refusal, Rule
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import noise
-from engine.rules.bills import free_pass
+from engine.rules.bills import cards_for, free_pass
 from engine.rules.discards import spare_cards
 from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
@@ -83,6 +83,9 @@ class MovePlan(Plan[Move]):
             return
         sums = [str(entrance.printed)]
         advice = ["Draw more cards"]
+        to_hand = [card for _, card in cards_for(board, soldier, Window.MOVE) if card.modifiers]
+        if not bill.played and to_hand:
+            advice.append("play Move cards")
         if self.night:
             sums.append(f"{self.night} for the dark")
         if self.night > 1 and soldier.gear_with(GearKeyword.GOGGLES):

@@ -156,3 +156,17 @@ async def test_a_move_or_an_attack_takes_three_taps_at_most(club, targets):
     await driver.do(act.HoldFire())
     await driver.do(act.Move(2, 2))
     assert driver.taps == 2
+
+
+@pytest.mark.parametrize("start", [1, 3], ids=["forward", "back"])
+async def test_a_move_that_takes_two_cards_is_on_the_act_panel(club, start):
+    driver = ByControl(club, await club.begin("Ann", "Bo"))
+    position = pair()
+    position.gather(start)
+    position.lay(2, "bog")
+    position.hostile(slot=2)  # 5 + 2 for the guard + 2 for the dark, against Move 2
+    position.deal("dash", "dash", "aim", "aim")
+    position.one.gear = [position.gear("whisper")]  # no Goggles
+    await club.set_out(position)
+    await driver.do(act.Move(1, 2, (Play(1, "dash"),) * 2))
+    assert driver.taps == 2

@@ -17,7 +17,8 @@ from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
 from bot.tables import play, seating, turns
 from bot.tables.state import Draft
-from engine.advice.choices import discard_choices, way_forward
+from engine.advice.choices import candidates, way_forward
+from engine.advice.dear_moves import dear_move
 from engine.cards.places import LocationCard
 from engine.errors import Refusal
 from engine.play.checks import refusal
@@ -62,7 +63,7 @@ def _panel(sitting: Sitting, intent: Home) -> Screen:
     number = intent.soldier if intent.soldier in crew else busiest(sitting)
     soldier = view.soldier(number)
     legal = open_actions(sitting, number)
-    legal += _moves_needing_a_choice(sitting, number, legal)
+    legal += _dear_moves(sitting, number, legal)
     screen.say(*_sheet(view, soldier), *_locations(view))
     blocked = _in_the_way(sitting, soldier, legal)
     screen.say(f"🎯 {plain(status.goal(view))}", f"-# {plain(blocked.reason)}" if blocked else "")
@@ -132,20 +133,25 @@ def _locations(view: View) -> Iterator[str]:
         yield f"- {bold(card.name)} ({plain(soldier.name)}): {places.summary(card, view.tier)}"
 
 
-def _moves_needing_a_choice(sitting: Sitting, soldier: int, legal: list[Action]) -> list[Action]:
-    """A Move that only a needed Location could pay for is never proposed, but may be chosen."""
-    board, payment = sitting.table.board, sitting.payment
-    move = way_forward(board, soldier, payment)
-    if move is None or move in legal:
-        return []
-    needed, choices = discard_choices(board, move, payment)
-    return [move] if sitting.allows(Draft(move, tuple(choices[:needed]))) else []
+def _dear_moves(sitting: Sitting, soldier: int, legal: list[Action]) -> list[Action]:
+    board = sitting.table.board
+    slots = [
+        move.slot
+        for move in candidates(board, actions.Move)
+        if isinstance(move, actions.Move) and move.soldier == soldier
+        if not _enters(legal, move.slot)
+    ]
+    return [move for slot in slots if (move := dear_move(board, soldier, slot, sitting.payment))]
+
+
+def _enters(legal: list[Action], slot: int) -> bool:
+    return any(isinstance(action, actions.Move) and action.slot == slot for action in legal)
 
 
 def _in_the_way(sitting: Sitting, soldier: SoldierView, legal: list[Action]) -> Refusal | None:
     """Why there is no button for the Move forward, when the player could do something about it."""
     move = way_forward(sitting.table.board, soldier.number, sitting.payment)
-    if move is None or move in legal or soldier.moved or not soldier.actions:
+    if move is None or _enters(legal, move.slot) or soldier.moved or not soldier.actions:
         return None
     return refusal(sitting.table.board, move, sitting.payment)
 
