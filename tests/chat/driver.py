@@ -137,10 +137,10 @@ def _typed(table, action):
             return "move", who | way
         case act.Attack():
             aim = {"target": action.hostile, "door": action.door, "cards": played()}
-            weapon = _weapon(view, action) if action.weapon else labels.weapon(view, action)
+            weapon = labels.weapon(view, action)
             return "attack", who | aim | {"weapon": weapon, "mode": _mode(view, action)}
         case act.Reload():
-            return "reload", who | {"weapon": _weapon(view, action), "ammo": action.ammo}
+            return "reload", who | {"weapon": labels.gear(view, action.weapon), "ammo": action.ammo}
         case act.Draw():
             return "draw", who | {"discard": ", ".join(map(name, action.discards)) or "none"}
         case act.Goggles():
@@ -158,13 +158,6 @@ def _typed(table, action):
     several = soldier and len(table.living(table.owner(soldier))) > 1
     whose = f"{view.soldier(soldier).name}: " if several else ""
     return SUBCOMMANDS[type(action)], {"what": whose + labels.label(view, action)}
-
-
-def _weapon(view, action):
-    name = labels.gear(view, action.weapon)
-    alike = [gear.serial for gear in view.soldier(action.soldier).gear if gear.card.name == name]
-    copy = alike.index(action.weapon) + 1
-    return name if copy == 1 else f"{name} {copy}"
 
 
 def _mode(view, attack):
