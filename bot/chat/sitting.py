@@ -1,6 +1,6 @@
 """One user at one table, for one interaction."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 from hashlib import sha256
 
@@ -41,6 +41,11 @@ class Sitting:
     @property
     def payment(self) -> Payment:
         return self.table.payment(self.seat)
+
+    @property
+    def last_resort(self) -> Payment:
+        """To ask what the player could pay for, if they chose the discards themselves."""
+        return replace(self.payment, last_resort=True)
 
     @property
     def soldiers(self) -> list[int]:

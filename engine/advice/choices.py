@@ -4,16 +4,16 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from engine.advice.quote import Quote, quote
 from engine.cards.effects import Do, Window
 from engine.cards.places import LocationCard
-from engine.errors import Refusal
+from engine.errors import Refusal, Rule
 from engine.missions.routes import route_of
 from engine.play.checks import PLANS, refusal
 from engine.rules import hands
-from engine.rules.bills import cards_for
+from engine.rules.bills import cards_for, free_passes
 from engine.rules.discards import spare_cards
 from engine.soldier_turn import draw, goggles, move
 from engine.soldier_turn.attack import AttackPlan, attacks_by
@@ -34,6 +34,8 @@ from engine.state.actions import (
     Spend,
 )
 from engine.state.board import Board
+
+A = TypeVar("A", Move, Attack)
 
 
 class Discards(NamedTuple):
@@ -96,6 +98,17 @@ def best_way(board: Board, action: Action, payment: Payment) -> Action:
             return replace(
                 action, spend=goggles.propose(board, board.soldier(action.soldier), payment)
             )
+    return action
+
+
+def made_free(board: Board, action: A, payment: Payment) -> A:
+    """With a card that makes it free, if the Soldier is short of Actions and one would do."""
+    refused = refusal(board, action, payment)
+    if refused and refused.rule is Rule.ACTIONS:
+        window = Window.MOVE if isinstance(action, Move) else Window.ATTACK
+        for card in free_passes(board, board.soldier(action.soldier), window):
+            if not refusal(board, free := replace(action, cards=(*action.cards, card)), payment):
+                return free
     return action
 
 

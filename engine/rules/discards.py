@@ -91,8 +91,10 @@ def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple
     if (chosen := _meet(bill.discards, safe)) is not None:
         return chosen
     cards = count(len(bill.discards), "discard")
-    if _meet(bill.discards, offers) is None:
+    if (chosen := _meet(bill.discards, offers)) is None:
         raise Refusal(Rule.ACTION_CARDS, f"That takes {cards}, and there are too few other cards.")
+    if payment.last_resort:
+        return chosen
     raise Refusal(
         Rule.LOCATIONS,
         f"That takes {cards}, and one would be a Location that the route still needs. "

@@ -62,7 +62,7 @@ class AttackPlan(Plan[Attack]):
 
     @classmethod
     def sift(cls, board: Board, candidates: Iterable[Attack], payment: Payment) -> Iterable[Attack]:
-        return super().sift(board, [propose(board, each, payment) for each in candidates], payment)
+        return filter(None, [affordable_way(board, each, payment) for each in candidates])
 
     @cached_property
     def profile(self) -> AttackProfile:
@@ -106,14 +106,15 @@ class AttackPlan(Plan[Attack]):
             board.pending = aiming
 
 
-def propose(board: Board, action: Attack, payment: Payment) -> Attack:
-    """With no Action left, the first card that fits this attack and makes it free."""
-    soldier = board.soldier(action.soldier)
-    for card in () if soldier.actions else free_passes(board, soldier, Window.ATTACK):
-        free = replace(action, cards=(card,))
+def affordable_way(board: Board, action: Attack, payment: Payment) -> Attack | None:
+    """As it stands, or else with the first card that fits this attack and makes it free."""
+    if AttackPlan.allows(board, action, payment):
+        return action
+    for card in free_passes(board, board.soldier(action.soldier), Window.ATTACK):
+        free = replace(action, cards=(*action.cards, card))
         if AttackPlan.allows(board, free, payment):
             return free
-    return action
+    return None
 
 
 def arms_of(soldier: Soldier) -> dict[int | None, WeaponCard]:

@@ -1,6 +1,7 @@
 """What it costs a Soldier to enter a slot, and the cheapest way to pay."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword
@@ -84,11 +85,21 @@ class Entrance:
 
 
 def cheapest_way(board: Board, soldier: int, slot: int, payment: Payment) -> Move | None:
-    """The way in that spends the fewest cards, and XP only when nothing else will do."""
+    """From the player's own Soldiers if they can pay, and only then with a teammate's help."""
     try:
         entrance = Entrance(board, soldier, slot)
     except Refusal:
         return None
+    if 0 < len(payment.payers) < len(board.soldiers):
+        teammates = tuple(s.number for s in board.soldiers if s.number not in payment.payers)
+        if way := _cheapest(entrance, replace(payment, withheld=teammates)):
+            return way
+    return _cheapest(entrance, payment)
+
+
+def _cheapest(entrance: Entrance, payment: Payment) -> Move | None:
+    """The way in that spends the fewest cards, and XP only when nothing else will do."""
+    board, soldier, slot = entrance.board, entrance.soldier.number, entrance.slot.number
     best, lowest = None, None
     for cards, goggles in entrance.ways():
         if lowest and lowest <= _at_least(cards, goggles):

@@ -83,8 +83,8 @@ class MovePlan(Plan[Move]):
             return
         sums = [str(entrance.printed)]
         advice = ["Draw more cards"]
-        to_hand = [card for _, card in cards_for(board, soldier, Window.MOVE) if card.modifiers]
-        if not bill.played and to_hand:
+        cards_to_play = cards_for(board, soldier, Window.MOVE)
+        if not bill.played and any(n == soldier.number and c.modifiers for n, c in cards_to_play):
             advice.append("play Move cards")
         if self.night:
             sums.append(f"{self.night} for the dark")

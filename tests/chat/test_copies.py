@@ -17,7 +17,7 @@ def pack():
 
 
 async def before_the_bog(club, *holders):
-    """Everyone has Move 2, so it takes two Boosts, or one and a discard."""
+    """Ash and Cedar have Move 2, so it takes two Boosts, or one and a discard."""
     (ann,) = await club.begin("Ann")
     position = kit.Table(kit.ASH, kit.BIRCH, kit.CEDAR)
     position.board.slot(2).card = PACK.cards["bog"]
@@ -47,3 +47,9 @@ async def test_a_card_that_is_played_is_paid_for_with_another_copy(club):
     ann = await before_the_bog(club, 1, 2)
     await ann.slash("move", soldier="Cedar", cards="boost", pay="boost")
     assert await slots_and_hands(club) == [(1, 0), (1, 0), (2, 0)]
+
+
+async def test_two_copies_of_a_move_card_are_not_a_question(club):
+    ann = await before_the_bog(club, 1, 1, 2)
+    review = await ann.slash("play", card="boost", soldier="Ash")
+    assert "Ash: Move to Bog" in review.text

@@ -113,3 +113,12 @@ async def test_an_attack_card_goes_to_one_review_whatever_the_weapons(club):
     position.deal("aim")
     await club.set_out(position)
     assert "Use Grenade" in (await ann.slash("play", card="aim")).labels
+
+
+async def test_rifle_means_the_soldiers_rifle_and_never_bare_hands(club):
+    (ann,) = await club.begin("Ann")
+    position = pair()
+    position.hostile()
+    await club.set_out(position)
+    answer = await ann.slash("attack", target="A", weapon="rifle", soldier="Ash")
+    assert 'no weapon like "rifle"' in answer.text

@@ -9,6 +9,8 @@ from bot.chat.serving import explain
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.tables import play
 from bot.tables.state import Denied, Draft
+from engine.errors import Refusal
+from engine.play.checks import refusal
 from engine.state.actions import actor
 
 
@@ -22,6 +24,7 @@ def attempt(
     """Take the one legal action that fits what was typed, ask between several, or say why not."""
     allowed: dict[Draft, None] = {}
     reasons: dict[str, Exception] = {}
+    dear: list[Draft] = []
     for soldier in among:
         try:
             for draft in build(soldier):
@@ -30,6 +33,8 @@ def attempt(
                     allowed[draft] = None
                 except REFUSALS as refused:
                     reasons[explain(refused)] = refused
+                    if isinstance(refused, Refusal) and _is_a_last_resort(sitting, draft):
+                        dear.append(draft)
         except REFUSALS as refused:
             reasons[explain(refused)] = refused
     if len(allowed) > 1:
@@ -38,9 +43,18 @@ def attempt(
         if ask:
             return review.review(sitting, Review(draft, actor(draft.action)))
         return acting.take(sitting, Take(draft))
+    if len(dear) == 1:
+        return review.review(sitting, Review(dear[0], actor(dear[0].action)))
     if len(reasons) == 1:
         raise next(iter(reasons.values()))
     if shown := list(reasons)[:4]:
         causes = ExceptionGroup("refused", [reasons[reason] for reason in shown])
         raise Denied("\n".join(shown)) from causes
     raise Denied("That cannot be done now. `/act` shows what can.")
+
+
+def _is_a_last_resort(sitting: Sitting, draft: Draft) -> bool:
+    """Its review lets the player choose to give up a Location that the route needs."""
+    board = sitting.table.board
+    mine = actor(draft.action) in (None, *sitting.soldiers)
+    return mine and draft.discards is None and not refusal(board, draft.action, sitting.last_resort)

@@ -23,12 +23,11 @@ from bot.narration.text import plain
 from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.advice.choices import best_attacks, variants
+from engine.advice.choices import best_attacks, made_free, variants
 from engine.cards.gear import Ammo, WeaponCard
+from engine.play.checks import refusal
 from engine.state.actions import Action, Attack, Evade, Fire, Play, Reload
 from engine.state.decisions import Aiming
-
-BARE_HANDS = Named(None, "Bare hands", aliases=("unarmed", "rifle"))
 
 
 def _target(sitting: Sitting, action: Action) -> str | None:
@@ -124,7 +123,9 @@ async def attack(
 
 def _arm(sitting: Sitting, aimed: Attack, weapon: str | None, mode: str | None) -> Attack:
     """With the weapon that was named, or else the handiest that has the Fire Mode."""
-    arms: list[Named[Any]] = [*names.weapons(sitting, aimed.soldier), BARE_HANDS]
+    board, payment = sitting.table.board, sitting.last_resort
+    own = Named(None, labels.weapon(sitting.view, aimed), aliases=("unarmed",))
+    arms: list[Named[Any]] = [*names.weapons(sitting, aimed.soldier), own]
     serials = [match(weapon, arms, "weapon")] if weapon else [arm.value for arm in arms]
     gear = {item.serial: item.card for item in sitting.view.soldier(aimed.soldier).gear}
     options, unknown = [], None
@@ -141,11 +142,13 @@ def _arm(sitting: Sitting, aimed: Attack, weapon: str | None, mode: str | None) 
         except Denied as denied:
             unknown = unknown or denied
             continue
-        options.append(replace(aimed, weapon=serial, mode=chosen))
+        options.append(made_free(board, replace(aimed, weapon=serial, mode=chosen), payment))
     if unknown and not options:
         raise unknown
-    legal = (option for option in options if sitting.allows(Draft(option)))
-    return next(iter(best_attacks(sitting.table.board, legal, sitting.payment)), options[0])
+    legal = [option for option in options if not refusal(board, option, payment)]
+    # A card is spent to make an attack free only when no weapon will do without.
+    plain = [option for option in legal if option.cards == aimed.cards]
+    return next(iter(best_attacks(board, plain or legal, payment)), options[0])
 
 
 @app_commands.command(description="Reload a weapon, or swap its ammo")

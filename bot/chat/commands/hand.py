@@ -47,10 +47,13 @@ def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list
     def deed(use: Action) -> object:
         if isinstance(use, PlayCard):
             return use.soldier, use.hostile
+        if isinstance(use, Move):
+            return use.soldier, use.slot
         return use.kind if isinstance(use, PlayLocation) else use
 
     def distance(use: Action) -> tuple[bool, bool]:
         afar = isinstance(use, PlayCard) and use.play.owner != use.soldier
+        afar |= isinstance(use, Move) and use.cards[0].owner != use.soldier
         afar |= isinstance(use, PlayLocation) and use.location.owner != soldier
         return not sitting.allows(Draft(use)), afar
 

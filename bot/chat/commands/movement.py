@@ -17,7 +17,8 @@ from bot.chat.sitting import Sitting
 from bot.narration import labels, status
 from bot.narration.text import plain
 from bot.tables.state import Denied, Draft
-from engine.advice.choices import best_way, way_forward
+from engine.advice.choices import best_way, made_free, way_forward
+from engine.advice.dear_ways import dear_move
 from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
 
 
@@ -64,17 +65,25 @@ async def move(
                 slot = forward.slot
             else:
                 raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
-            way: Action = Move(number, slot)
-            if isinstance(way, Move) and (goggles or cards or pay):
+            way = Move(number, slot)
+            if goggles or cards or pay:
                 spend = None if goggles in (None, "no") else Spend(str(goggles))
                 way = replace(way, cards=names.played(sitting, way, cards), goggles=spend)
+                yield names.paid(sitting, made_free(board, way, sitting.last_resort), pay)
             else:
-                way = best_way(board, way, payment)
-            yield names.paid(sitting, way, pay)
+                yield Draft(_way_in(sitting, way))
 
         return attempt(sitting, names.crew(sitting, soldier), build)
 
     await serve_at_table(interaction, handle)
+
+
+def _way_in(sitting: Sitting, plain: Move) -> Action:
+    board, payment = sitting.table.board, sitting.payment
+    cheapest = best_way(board, plain, payment)
+    if sitting.allows(Draft(cheapest)):
+        return cheapest
+    return dear_move(board, plain, payment) or cheapest
 
 
 def _unrevealed(sitting: Sitting, action: Action) -> str | None:

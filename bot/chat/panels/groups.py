@@ -1,11 +1,14 @@
 """Sorting a Soldier's legal actions under the buttons of the Act panel."""
 
+from collections.abc import Callable
+
 from bot.chat.intents import Group
 from bot.chat.sitting import Sitting
 from engine.advice.choices import best_attacks
-from engine.play.checks import legal
+from engine.advice.dear_ways import last_resorts, possible
 from engine.state import actions
-from engine.state.actions import Action, actor
+from engine.state.actions import Action, Payment, actor
+from engine.state.board import Board
 
 KINDS: dict[Group, tuple[type, ...]] = {
     Group.LOCATIONS: (actions.PlayLocation,),
@@ -39,12 +42,24 @@ TITLES = {
 def open_actions(sitting: Sitting, soldier: int | None, *kinds: type) -> list[Action]:
     """What is legal for a Soldier, or for any of the player's, along with the team's actions."""
     board, payment = sitting.table.board, sitting.payment
-    crew = sitting.soldiers if soldier is None else [soldier]
+    theirs = _open_to(sitting.soldiers if soldier is None else [soldier])
+    return _one_weapon_each(board, possible(board, *kinds, payment=payment, only=theirs), payment)
 
+
+def last_resorts_of(sitting: Sitting, soldier: int, offered: list[Action]) -> list[Action]:
+    board = sitting.table.board
+    found = last_resorts(board, sitting.payment, offered, _open_to([soldier]))
+    return _one_weapon_each(board, found, sitting.last_resort)
+
+
+def _open_to(crew: list[int]) -> Callable[[Action], bool]:
     def theirs(action: Action) -> bool:
         supported = isinstance(action, actions.PlayCard) and action.soldier in crew
         return supported or actor(action) in (None, *crew)
 
-    found = legal(board, *kinds, payment=payment, only=theirs)
+    return theirs
+
+
+def _one_weapon_each(board: Board, found: list[Action], payment: Payment) -> list[Action]:
     attacks = best_attacks(board, (a for a in found if isinstance(a, actions.Attack)), payment)
     return [*attacks, *(action for action in found if not isinstance(action, actions.Attack))]

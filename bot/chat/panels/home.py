@@ -7,8 +7,20 @@ from discord import ButtonStyle
 from bot.chat.intents import Browse, Group, Home, Ready, Review, Take, TakeOver
 from bot.chat.panels import menus
 from bot.chat.panels.coaching import coached
-from bot.chat.panels.groups import KINDS, TITLES, open_actions
-from bot.chat.screens import DANGER, GO, PRIMARY, Button, Control, Item, Menu, Screen, Tone, Verb
+from bot.chat.panels.groups import KINDS, TITLES, last_resorts_of, open_actions
+from bot.chat.screens import (
+    DANGER,
+    GO,
+    MENU,
+    PRIMARY,
+    Button,
+    Control,
+    Item,
+    Menu,
+    Screen,
+    Tone,
+    Verb,
+)
 from bot.chat.sitting import Sitting, mention, when
 from bot.chat.team.intents import Reclaim, Team, Undo
 from bot.chat.why_not import why_not
@@ -17,8 +29,7 @@ from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
 from bot.tables import play, seating, turns
 from bot.tables.state import Draft
-from engine.advice.choices import candidates, way_forward
-from engine.advice.dear_moves import dear_move
+from engine.advice.choices import way_forward
 from engine.cards.places import LocationCard
 from engine.errors import Refusal
 from engine.play.checks import refusal
@@ -63,12 +74,14 @@ def _panel(sitting: Sitting, intent: Home) -> Screen:
     number = intent.soldier if intent.soldier in crew else busiest(sitting)
     soldier = view.soldier(number)
     legal = open_actions(sitting, number)
-    legal += _dear_moves(sitting, number, legal)
+    dear = last_resorts_of(sitting, number, legal)
+    legal += [action for action in dear if isinstance(action, actions.Move)]
     screen.say(*_sheet(view, soldier), *_locations(view))
     blocked = _in_the_way(sitting, soldier, legal)
     screen.say(f"🎯 {plain(status.goal(view))}", f"-# {plain(blocked.reason)}" if blocked else "")
     _offer(sitting, screen, soldier, legal)
     _switch(screen, view, [other for other in crew if other != number])
+    _offer_last_resorts(view, screen, number, [action for action in dear if action not in legal])
     if screen.room >= ROOM_FOR_A_HINT + 3:
         screen.buttons(*_undo(sitting), Button("Team…", Team(number)))
 
@@ -133,15 +146,10 @@ def _locations(view: View) -> Iterator[str]:
         yield f"- {bold(card.name)} ({plain(soldier.name)}): {places.summary(card, view.tier)}"
 
 
-def _dear_moves(sitting: Sitting, soldier: int, legal: list[Action]) -> list[Action]:
-    board = sitting.table.board
-    slots = [
-        move.slot
-        for move in candidates(board, actions.Move)
-        if isinstance(move, actions.Move) and move.soldier == soldier
-        if not _enters(legal, move.slot)
-    ]
-    return [move for slot in slots if (move := dear_move(board, soldier, slot, sitting.payment))]
+def _offer_last_resorts(view: View, screen: Screen, soldier: int, dear: list[Action]) -> None:
+    items = [Item(labels.label(view, action), Review(Draft(action), soldier)) for action in dear]
+    if items and screen.room >= ROOM_FOR_A_HINT + 5:
+        screen.add(Menu("Give up a Location that the route needs…", items[:MENU]))
 
 
 def _enters(legal: list[Action], slot: int) -> bool:

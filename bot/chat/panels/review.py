@@ -13,9 +13,11 @@ from bot.narration.text import plain
 from bot.tables import standing
 from bot.tables.state import Draft, Stance, Topic
 from engine.advice.choices import card_choices, discard_choices, variants
+from engine.advice.dear_ways import dear_move
 from engine.advice.quote import Quote
 from engine.cards.action_cards import ActionCard
 from engine.errors import Refusal
+from engine.play.checks import refusal
 from engine.rules.wording import count, listed
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
 
@@ -75,19 +77,17 @@ def _chosen(sitting: Sitting, choices: Sequence[C]) -> tuple[C, ...]:
 
 def _mendable(sitting: Sitting, action: Action) -> bool:
     """Whether other cards or discards would make the action legal."""
-    board, payment = sitting.table.board, sitting.payment
+    board, payment = sitting.table.board, sitting.last_resort
     if isinstance(action, Draw):
         hand = tuple(card.id for card in sitting.view.soldier(action.soldier).hand)
         return sitting.allows(Draft(replace(action, discards=hand)))
+    if isinstance(action, Move) and dear_move(board, action, payment):
+        return True
     tries = [action]
     if isinstance(action, Move | Attack):
         plays = card_choices(board, action, payment)
         tries += [replace(action, cards=cards) for cards in [(), *((play,) for play in plays)]]
-    for attempt in tries:
-        needed, choices = discard_choices(board, attempt, payment)
-        if sitting.allows(Draft(attempt, tuple(choices[:needed]))):
-            return True
-    return False
+    return any(not refusal(board, attempt, payment) for attempt in tries)
 
 
 def _confirm(sitting: Sitting, intent: Review, offer: Quote) -> list[Button]:

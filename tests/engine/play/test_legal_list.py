@@ -8,7 +8,7 @@ import engine
 from engine.advice.choices import best_way
 from engine.advice.simulation import random_policy
 from engine.play.checks import PLANS, legal, refusal
-from engine.soldier_turn import attack
+from engine.soldier_turn.attack import affordable_way
 from engine.state.actions import Attack, Payment, PlayCard
 from tests.engine.kit import ASH, BIRCH, CEDAR, PACK, Table, card, setup_of
 
@@ -17,7 +17,10 @@ def proposals(board):
     """Every candidate, each with the cards or means that the engine would propose for it."""
     for kind, plan in PLANS.items():
         for candidate in plan.options(board) if isinstance(board.pending, plan.answers) else ():
-            yield (attack.propose if kind is Attack else best_way)(board, candidate, Payment())
+            if kind is Attack:
+                yield affordable_way(board, candidate, Payment()) or candidate
+            else:
+                yield best_way(board, candidate, Payment())
 
 
 def needless_upgun(action, allowed):

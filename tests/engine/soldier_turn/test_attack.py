@@ -4,6 +4,7 @@ import pytest
 
 import engine
 from engine.errors import Rule
+from engine.play.checks import legal
 from engine.state.actions import Attack, EndTurn, Fire, HoldFire, Play
 from engine.state.events.soldiers import CounterDrawn, Fired
 from engine.state.pieces import Alertness, Wound
@@ -245,3 +246,13 @@ def test_with_no_action_left_the_listed_attack_uses_a_free_card_that_fits_the_we
     t.one.actions = 0
     t.deal(card("attack", attack_types=["thrown"], effects=[{"do": "free_action"}]), "snap")
     assert t.legal(Attack) == [t.attack(cards=(Play(1, "snap"),))]
+
+
+def test_one_action_and_a_free_card_are_listed_for_an_attack_that_takes_two():
+    t = Table()
+    t.lay(2, engage=2)
+    t.gather(2)
+    t.hostile(slot=2)
+    t.deal("snap", "aim")
+    t.one.actions = 1
+    assert Attack(1, "A", None, cards=(Play(1, "snap"),)) in legal(t.board, Attack)

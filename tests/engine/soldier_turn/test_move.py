@@ -120,3 +120,13 @@ def test_the_listed_move_does_without_a_teammates_withheld_card():
     t.lay(2, entrance=4)
     t.deal("aim", "aim")
     assert Move(1, 2) in legal(t.board, Move, payment=Payment(withheld=(2,)))
+
+
+def test_a_teammates_card_is_proposed_only_when_the_players_own_will_not_do():
+    t = Table(ASH, BIRCH)
+    t.lay(2, entrance=4)  # two more than Ash's Move
+    t.deal("aim", "aim")
+    t.deal(card("move", support=True, modifiers=[modifier("move", 2)]), to=2)
+    assert legal(t.board, Move, payment=Payment(payers=(1,)))[0] == Move(1, 2)
+    t.one.hand.pop()
+    assert legal(t.board, Move, payment=Payment(payers=(1,)))[0] == Move(1, 2, (Play(2, "trick"),))
