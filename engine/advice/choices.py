@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import replace
 from fractions import Fraction
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from engine.advice.quote import Quote, quote
 from engine.cards.effects import Do, Window
@@ -34,8 +34,6 @@ from engine.state.actions import (
     Spend,
 )
 from engine.state.board import Board
-
-A = TypeVar("A", Move, Attack)
 
 
 class Discards(NamedTuple):
@@ -101,12 +99,11 @@ def best_way(board: Board, action: Action, payment: Payment) -> Action:
     return action
 
 
-def made_free(board: Board, action: A, payment: Payment) -> A:
+def made_free(board: Board, action: Move, payment: Payment) -> Move:
     """With a card that makes it free, if the Soldier is short of Actions and one would do."""
     refused = refusal(board, action, payment)
     if refused and refused.rule is Rule.ACTIONS:
-        window = Window.MOVE if isinstance(action, Move) else Window.ATTACK
-        for card in free_passes(board, board.soldier(action.soldier), window):
+        for card in free_passes(board, board.soldier(action.soldier), Window.MOVE):
             if not refusal(board, free := replace(action, cards=(*action.cards, card)), payment):
                 return free
     return action

@@ -23,9 +23,9 @@ from bot.narration.text import plain
 from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.advice.choices import best_attacks, made_free, variants
+from engine.advice.choices import best_attacks, variants
 from engine.cards.gear import Ammo, WeaponCard
-from engine.play.checks import refusal
+from engine.soldier_turn.attack import affordable_way
 from engine.state.actions import Action, Attack, Evade, Fire, Play, Reload
 from engine.state.decisions import Aiming
 
@@ -142,13 +142,13 @@ def _arm(sitting: Sitting, aimed: Attack, weapon: str | None, mode: str | None) 
         except Denied as denied:
             unknown = unknown or denied
             continue
-        options.append(made_free(board, replace(aimed, weapon=serial, mode=chosen), payment))
+        options.append(replace(aimed, weapon=serial, mode=chosen))
     if unknown and not options:
         raise unknown
-    legal = [option for option in options if not refusal(board, option, payment)]
+    legal = [way for option in options if (way := affordable_way(board, option, payment))]
     # A card is spent to make an attack free only when no weapon will do without.
-    plain = [option for option in legal if option.cards == aimed.cards]
-    return next(iter(best_attacks(board, plain or legal, payment)), options[0])
+    as_typed = [way for way in legal if way in options]
+    return next(iter(best_attacks(board, as_typed or legal, payment)), options[0])
 
 
 @app_commands.command(description="Reload a weapon, or swap its ammo")
