@@ -5,18 +5,19 @@ import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from bot import memory
 from bot.chat.host import Host
 from bot.store.pulse import Pulse
 from bot.tables import privacy
 
 log = logging.getLogger(__name__)
 
-BETWEEN_BEATS, BETWEEN_SWEEPS = 5.0, 3600.0  # seconds
+BETWEEN_BEATS, BETWEEN_TRIMS, BETWEEN_SWEEPS = 5.0, 30.0, 3600.0  # seconds
 
 
 @asynccontextmanager
 async def housekeeping(host: Host) -> AsyncIterator[None]:
-    chores = [asyncio.create_task(chore(host)) for chore in (_beat, _sweep)]
+    chores = [asyncio.create_task(chore) for chore in (_beat(host), _trim(), _sweep(host))]
     try:
         yield
     finally:
@@ -33,6 +34,12 @@ async def _beat(host: Host) -> None:
             await asyncio.sleep(BETWEEN_BEATS)
     finally:
         pulse.record(alive=False)
+
+
+async def _trim() -> None:
+    while True:
+        await asyncio.sleep(BETWEEN_TRIMS)
+        memory.hand_back()
 
 
 async def _sweep(host: Host) -> None:
