@@ -19,6 +19,7 @@ from bot.cli.process import fail
 from engine import PackError, load_pack
 from engine.advice import simulation
 from engine.advice.simulation import Summary
+from engine.cards.names import card_id
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
 from engine.play.vetting import dealt_setup
@@ -38,7 +39,7 @@ POLICIES = {Policy.RANDOM: simulation.random_policy, Policy.AUTOPILOT: simulatio
 def simulate(
     mission: Annotated[
         str | None,
-        typer.Option(help="An id from `shadowwar missions`. The first, if left out."),
+        typer.Option(help="An id or name from `shadowwar missions`. The first, if left out."),
     ] = None,
     file: Annotated[
         Path | None, typer.Option("--pack", metavar="FILE", help="Play a pack of your own.")
@@ -91,10 +92,11 @@ def simulate(
 def _scenario(pack: Pack, mission: str | None) -> Scenario | None:
     if mission is None:
         return next(iter(pack.scenarios.values()), None)
-    if mission not in pack.scenarios:
+    known = {card_id(card.name): card for card in pack.scenarios.values()} | pack.scenarios
+    if card_id(mission) not in known:
         advice = f"Choose from {', '.join(pack.scenarios)}" if pack.scenarios else "Leave it out"
         fail(f"There is no mission {mission!r}. {advice}.", status=2)
-    return pack.scenarios[mission]
+    return known[card_id(mission)]
 
 
 def _setup(scenario: Scenario, players: int) -> Setup:

@@ -10,7 +10,8 @@ from rapidfuzz.distance import OSA
 from bot.lookup.book import Page
 from bot.lookup.everyday import EVERYDAY
 from bot.lookup.fields import Names, Nearest, Pooled, Scores, Sentence, all_signs, telling_signs
-from bot.lookup.words import FILLER, SAME, term, terms, words
+from bot.lookup.words import FILLER, SAME, term, terms
+from engine.cards.names import words
 
 
 class Weights(NamedTuple):

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
-from bot.lookup.words import FILLER, words
+from bot.lookup.words import FILLER
 from engine.cards.add_ons import K9Card
 from engine.cards.base import Card
 from engine.cards.gear import GearCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
+from engine.cards.names import words
 from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Place
 from engine.cards.soldiers import SoldierCard
 

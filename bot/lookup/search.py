@@ -9,9 +9,10 @@ from bot.lookup.book import Page, book, phrasings
 from bot.lookup.index import Index
 from bot.lookup.mentions import kind_of, mentioned, subject
 from bot.lookup.pages import pages_for
-from bot.lookup.words import FILLER, words
+from bot.lookup.words import FILLER
 from engine import load_pack
 from engine.cards.base import Card
+from engine.cards.names import unspaced, words
 from engine.cards.pack import Pack
 
 LONGEST_QUERY = 200  # characters
@@ -51,7 +52,7 @@ def search(query: str, pack: Pack | None = None) -> Found:
 
 def complete(typed: str) -> list[Page]:
     """Pages with a name that starts as typed, and then the answers to it as a question."""
-    start = "".join(words(typed[:LONGEST_QUERY]))
+    start = unspaced(typed[:LONGEST_QUERY])
     if not start:
         return list(book().values())
     begun = sorted((name for name in _named() if name.startswith(start)), key=start.__ne__)
@@ -81,7 +82,7 @@ def _ranked(asked: Sequence[str]) -> list[Page]:
 
 
 def _names_a_page(card: Card) -> bool:
-    return "".join(words(card.name)) in _named()
+    return unspaced(card.name) in _named()
 
 
 def _on_topic(asked: Sequence[str | None]) -> bool:
@@ -109,4 +110,4 @@ def _named() -> dict[str, Page]:
     pages = book().values()
     names = [(page.title, page) for page in pages]
     names += [(name, page) for page in pages for name in (page.id, *page.also)]
-    return {"".join(words(name)): page for name, page in names}
+    return {unspaced(name): page for name, page in names}

@@ -1,10 +1,10 @@
 """From typed text to the terms that are compared."""
 
-import re
-import unicodedata
 from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
+
+from engine.cards.names import words
 
 # Words that say nothing of the topic. "All" and "again" are keywords, and so are not here.
 _FILLER = """
@@ -68,12 +68,6 @@ _SAME = {
 
 FILLER = frozenset(_FILLER.split())
 SAME = {said: ours for ours, sayings in _SAME.items() for said in sayings.split()}
-
-
-def words(text: str) -> list[str]:
-    """Without case, accents or punctuation."""
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return re.findall(r"[^\W_]+", re.sub(r"['’\u0300-\u036f]", "", letters))
 
 
 def terms(text: str) -> list[str]:

@@ -7,7 +7,7 @@ from bot.store.packs import Listing, PackStore
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied
 from engine.cards.loader import thaw_pack
-from engine.cards.loader.spelling import card_id
+from engine.cards.names import card_id
 from engine.cards.pack import Pack
 from engine.errors import PackError
 from engine.play.vetting import Vetted, vet_pack
@@ -39,8 +39,9 @@ class Shelf:
         """A pack takes the place of one with the same name. Raises a PackError if it is unfit."""
         async with self._vetting:
             vetted, frozen = await asyncio.to_thread(self._vet, data)
-            listing = Listing(card_id(vetted.pack.name), vetted.pack.name, frozen.digest)
-            replaced = await self._find(guild_id, listing.key)
+            replaced = await self._find(guild_id, vetted.pack.name)
+            key = replaced.listing.key if replaced else card_id(vetted.pack.name)
+            listing = Listing(key, vetted.pack.name, frozen.digest)
             if not await self._store.put(guild_id, listing, data, frozen.body, MOST_PACKS):
                 raise Denied(
                     f"This server has {MOST_PACKS} packs, which is the most. "
@@ -56,7 +57,7 @@ class Shelf:
         return [pack for pack in packs if pack]
 
     async def upload(self, guild_id: int, name: str) -> Upload:
-        if found := await self._find(guild_id, card_id(name)):
+        if found := await self._find(guild_id, name):
             return found
         raise Denied("This server has no pack of that name. `/pack list` shows what it has.")
 
@@ -71,9 +72,11 @@ class Shelf:
             raise PackError("name: it needs a letter or digit, and must differ from the bot's own")
         return vetted, FrozenPack.of(vetted.pack)
 
-    async def _find(self, guild_id: int, key: str) -> Upload | None:
-        for listing in await self.listings(guild_id):
-            if listing.key == key and (data := await self._store.upload(guild_id, key)):
+    async def _find(self, guild_id: int, name: str) -> Upload | None:
+        """A stored key need not be the one that its name gives today."""
+        for listing in sorted(await self.listings(guild_id), key=lambda each: each.name != name):
+            is_meant = card_id(name) in (listing.key, card_id(listing.name))
+            if is_meant and (data := await self._store.upload(guild_id, listing.key)):
                 return Upload(listing, data)
         return None
 

@@ -9,10 +9,12 @@ import pytest
 from PIL import Image
 
 from bot.chat.drawing import draw
+from bot.store.packs import Listing, PackStore
+from bot.tables.packs import FrozenPack
 from engine.advice.autopilot import advise
 from tests.chat.club import Club, bot_maker
 from tests.chat.driver import ByCommand, ByControl
-from tests.packs.samples import HEADER, REGION, as_toml, changed, many
+from tests.packs.samples import HEADER, REGION, as_toml, changed, many, vetted
 
 NOTEPAD = REGION.replace("\n", "\r\n").encode("utf-16")
 
@@ -172,3 +174,50 @@ def _recording(init, said):
         init(self, content, **options)
 
     return record
+
+
+def skills(*names):
+    cards = (f'[skills.s{n}]\nname = "{name}"\ncost = 1\n' for n, name in enumerate(names))
+    return HEADER + "".join(cards)
+
+
+async def test_a_card_is_found_however_its_name_is_typed(ann):
+    await upload(ann, skills("Sergeant O'Neil", "Bjørn"))
+    for typed, name in ("oneil", "O'Neil"), ("neil", "O'Neil"), ("bjorn", "Bjørn"):
+        assert any(name in each for each in await ann.suggestions("card", "name", typed))
+        text = (await ann.slash("card", name=typed)).text
+        assert name in text
+        assert "Skill" in text
+
+
+async def test_a_soldier_is_found_without_their_accents(ann):
+    await upload(ann, changed('"Inéz"', '"Bjørn O\'Neil"'))
+    await ann.slash("mission new", name="spring tide")
+    for typed in "bjorn", "oneil":
+        assert [*await ann.suggestions("squad remove", "soldier", typed)] == ["Bjørn O'Neil"]
+
+
+async def test_names_that_are_nearly_the_same_can_each_be_chosen(ann):
+    names = ["Bjørn", "Bjorn", "李", "黎", "🐺", "🦊", "Den 🐺", "Den 🦊"]
+    await upload(ann, skills(*names))
+    for name in names:
+        text = (await ann.slash("card", name=name)).text
+        assert name in text
+        assert "Skill" in text
+
+
+async def store(club, key, name, data):
+    """As a release did that made other keys, and read other encodings."""
+    frozen = FrozenPack.of(vetted(HEADER.replace("Extra", name)))
+    await PackStore(club.bot.database).put(
+        club.guild.id, Listing(key, name, frozen.digest), data, frozen.body, most=5
+    )
+
+
+async def test_packs_stored_under_other_keys_are_found_and_replaced(club, ann):
+    await store(club, "ħamrun", "Ħamrun", b"one")
+    assert await attached(await ann.slash("pack export", name="hamrun")) == b"one"
+    await store(club, "hamrun", "Hamrun", b"two")
+    assert await attached(await upload(ann, HEADER.replace("Extra", "Ħamrun"))) == b"one"
+    assert await attached(await ann.slash("pack remove", name="Hamrun")) == b"two"
+    assert "added 1 of" in (await ann.slash("pack list")).text

@@ -24,6 +24,10 @@ def test_the_same_seed_gives_the_same_games():
     assert first["games"] == first["wins"] + first["losses"] == 2
 
 
+def test_a_mission_may_be_typed_as_its_name():
+    assert report("--games 1 --policy random --mission Fírst_Night")["mission"] == "first-night"
+
+
 def test_every_option_reaches_the_games():
     pack = load_pack(assets.base_pack())
     loud = with_regular_ammo(pack, pack.scenarios["lantern-fair"].setup(players=5))

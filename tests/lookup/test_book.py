@@ -9,11 +9,11 @@ import assets
 from bot.chat.commands import COMMANDS
 from bot.lookup.book import CONTENTS, book, phrasings
 from bot.lookup.pages import page_of, pages_for
-from bot.lookup.words import words
 from engine import load_pack
 from engine.cards.effects import AttackType, Do, Stat
 from engine.cards.gear import GearKeyword
 from engine.cards.hostiles import Face, HostileKeyword
+from engine.cards.names import words
 from engine.cards.numbers import Numbers
 from engine.cards.places import Goal, PlaceKeyword, RouteName
 from engine.errors import Rule

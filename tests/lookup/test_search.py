@@ -2,9 +2,10 @@ import pytest
 
 from bot.lookup.book import book, phrasings
 from bot.lookup.search import complete, search
-from bot.lookup.words import words
+from engine.cards.names import words
 from tests.chat.club import frozen_pack
 from tests.lookup.questions import SETS, answerable, first_page, missed, off_topic
+from tests.packs.samples import changed, vetted
 
 
 def test_nine_in_ten_tuning_questions_get_their_page_first():
@@ -81,3 +82,10 @@ def test_no_card_of_the_pack_in_play_makes_a_question_strange():
 def test_no_measured_question_is_among_the_phrasings():
     indexed = {tuple(words(way)) for ways in phrasings().values() for way in ways}
     assert [q for asked in SETS.values() for q in asked if tuple(words(q)) in indexed] == []
+
+
+@pytest.mark.parametrize(("name", "typed"), [("Bjørn", "bjorn"), ("O'Neil", "oneil"), ("🐺", "🐺")])
+def test_a_card_is_known_however_its_name_is_typed(name, typed):
+    pack = vetted(changed('"Inéz"', f'"{name}"'))
+    assert "soldiers" in [page.id for page in search(typed, pack).pages]
+    assert not search("🦊", pack).pages

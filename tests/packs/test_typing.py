@@ -25,6 +25,7 @@ def test_any_editors_encoding_gives_the_same_pack(encoding):
         ('"Inéz"', '" Ine\u0301z\u200b "'),
         ('soldier = "inez"', 'Soldier = "INÉZ "'),
         ('card = "eel-gun"', 'card = "Eel  Gun"'),
+        ('card = "eel-gun"', 'card = "E’eł Gun"'),
         ('"silenced", "self_defense"', '"SILENCED", " Self-Defense"'),
         ('"Marais"\ncost = 3', '"MARAIS "\ncost = 3'),
         ('name = "Tide"', 'name = "tide"'),

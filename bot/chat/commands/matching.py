@@ -1,10 +1,7 @@
 """Finding what a player meant by what they typed, and suggesting what they could type."""
 
 import logging
-import re
-import unicodedata
 from collections.abc import Callable, Coroutine, Iterable, Sequence
-from functools import lru_cache
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from discord.app_commands import Choice, Namespace
@@ -15,6 +12,7 @@ from bot.chat.serving import channel_of, user_of
 from bot.chat.sitting import REFUSALS, Sitting
 from bot.narration.text import bold, clipped, plain
 from bot.tables.state import Denied
+from engine.cards.names import normalise, spellings, tidy
 from engine.rules.wording import listed
 
 log = logging.getLogger(__name__)
@@ -61,8 +59,8 @@ def match_each(text: str, options: Sequence[Named[T]], noun: str) -> list[T]:
 
 def suggestions(typed: str, options: Iterable[Named[Any]], prefix: str = "") -> list[Choice[str]]:
     options = _first_of_each(options)
-    if wanted := _simplified(typed):
-        containing = [option for option in options if wanted in _simplified(option.name)]
+    if wanted := normalise(typed):
+        containing = [o for o in options if any(wanted in name for name in spellings(o.name))]
         options = _first_of_each(_closest(typed, options) + containing)
     return [
         Choice(name=clipped(SEPARATOR.join(filter(None, [value, option.facts])), 100), value=value)
@@ -99,14 +97,18 @@ def _first_of_each(options: Iterable[Named[T]]) -> list[Named[T]]:
 
 def _closest(text: str, options: list[Named[T]]) -> list[Named[T]]:
     # Discord sends back a whole suggestion, facts and all, when a player edits the command.
-    wanted = _simplified(text.partition(SEPARATOR)[0])
+    text = text.partition(SEPARATOR)[0]
+    wanted = normalise(text)
 
     def where(test: Callable[[str], bool]) -> list[Named[T]]:
-        return [o for o in options if any(test(_simplified(n)) for n in (o.name, *o.aliases))]
+        return [
+            o for o in options if any(any(map(test, spellings(n))) for n in (o.name, *o.aliases))
+        ]
 
     # One or two characters are a Hostile's letter or a number, and never the start of a name.
     if (exact := where(lambda name: name == wanted)) or len(wanted) <= 2:
-        return exact
+        # Bjørn and Bjorn may both be here, and each has to be within reach.
+        return [o for o in exact if tidy(o.name).casefold() == tidy(text).casefold()] or exact
     words = wanted.split()
     if partial := where(lambda name: all(f" {word}" in f" {name}" for word in words)):
         return partial
@@ -117,11 +119,3 @@ def _same_marks(name: str, wanted: str) -> bool:
     """A wrong letter is no misspelling: C Sentries are not D Sentries, nor is Aim+ Aim."""
     marks = [{word for word in text.split() if len(word) <= 2} for text in (name, wanted)]
     return marks[0] == marks[1]
-
-
-@lru_cache(maxsize=8192)
-def _simplified(text: str) -> str:
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return " ".join(
-        re.findall(r"[^\W_]+|\+", "".join(c for c in letters if not unicodedata.combining(c)))
-    )

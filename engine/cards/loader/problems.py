@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from rapidfuzz import fuzz, process
 
-from engine.cards.loader.spelling import tidy
+from engine.cards.names import tidy
 from engine.errors import PackError
 
 MOST_LISTED = 40

@@ -9,9 +9,9 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.cards.base import Checked, Data, Identifier, PrintedSpan, Shared, Span
 from engine.cards.hostiles import Harm, PrintedHarm
-from engine.cards.loader import spelling
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
 from engine.cards.loader.shapes import MOST_ENTRIES, Shape, fields_of
+from engine.cards.names import card_id, tidy, unspaced
 from engine.errors import problems as lines_of
 
 D = TypeVar("D", bound=Data)
@@ -21,6 +21,7 @@ UNREADABLE: Any = object()
 
 _SPAN: TypeAdapter[Span] = TypeAdapter(PrintedSpan)
 _HARM: TypeAdapter[Harm] = TypeAdapter(PrintedHarm)
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _TRUTHS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
@@ -33,7 +34,7 @@ class Reader:
 
     def learn(self, labels: Iterable[str]) -> None:
         """These spellings win over any that are read later."""
-        self._labels |= {spelling.gist(label): label for label in labels}
+        self._labels |= {unspaced(label): label for label in labels}
 
     def model(self, model: type[D], table: Mapping[str, Any], path: str, **given: Any) -> D:
         """After a problem, the result lacks the attributes that could not be read."""
@@ -63,7 +64,7 @@ class Reader:
         proper = {name.replace("_", ""): name for name in names}
         found: dict[str, Any] = {}
         for key, value in table.items():
-            name = key if key in names else proper.get(spelling.gist(key[:LONGEST_TEXT]))
+            name = key if key in names else proper.get(unspaced(key[:LONGEST_TEXT]))
             if name is None:
                 name = nearest(key.casefold(), [name for name in names if name not in table])
                 advice = f"did you mean {name}?" if name else f"is not one of {', '.join(names)}"
@@ -96,28 +97,27 @@ class Reader:
 
     def _scalar(self, shape: Shape, text: str) -> Any:
         if shape.kind is int:
-            number = spelling.number(text)
+            number = _number(text)
             fits = number is not None and shape.limit("ge", 0) <= number <= shape.limit("le", 0)
             return number if fits else None
         if shape.kind is bool:
             return _TRUTHS.get(text.strip().casefold())
         if shape.kind is Enum:
-            gist = spelling.gist(text)
-            return next((c for c in shape.parts if str(c).replace("_", "") == gist), None)
+            return {str(c).replace("_", ""): c for c in shape.parts}.get(unspaced(text))
         if shape.kind is Span:
-            return _SPAN.validate_python(spelling.span(text, shape.limit("top", 0)))
+            return _SPAN.validate_python(_span(text, shape.limit("top", 0)))
         if shape.kind is Harm:
-            return _HARM.validate_python(spelling.harm(text))
+            return _HARM.validate_python(_harm(text))
         return self._text(shape, text) if shape.kind is str else None
 
     def _text(self, shape: Shape, text: str) -> str | None:
         if Identifier in shape.marks:
-            found = re.fullmatch(r"[a-z0-9-]{1,40}", spelling.card_id(text))
+            found = re.fullmatch(r"[a-z0-9-]{1,40}", card_id(text))
             return found[0] if found else None
-        if len(text := spelling.tidy(text)) not in shape.lengths:
+        if len(text := tidy(text)) not in shape.lengths:
             return None
         if Shared in shape.marks:
-            return self._labels.setdefault(spelling.gist(text) or text, text)
+            return self._labels.setdefault(unspaced(text) or text, text)
         return text
 
     def _list(self, shape: Shape, typed: list[Any], path: str) -> Any:
@@ -161,6 +161,22 @@ def unchecked(model: type[D], values: Mapping[str, Any]) -> D:
         if value is UNREADABLE:
             del remains.__dict__[name]
     return remains
+
+
+def _number(text: str) -> int | None:
+    """As printed: "7", "7+", "+2" or "-1"."""
+    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})(?:\.0| ?\+)?", tidy(text).translate(_DASHES))
+    return int(found[1] + found[2]) if found else None
+
+
+def _span(text: str, top: int) -> str:
+    closed = re.sub(r" ?(?:-|to) ?(?=\d)", "-", tidy(text).casefold().translate(_DASHES))
+    return re.sub(r"^(\d+) ?\+$", rf"\1-{top}", closed)
+
+
+def _harm(text: str) -> str:
+    cell = tidy(text).casefold().translate(_DASHES).replace("again all", "all again")
+    return "miss" if cell in ("-", "0") else cell
 
 
 def _names(choice: Shape) -> list[str]:

@@ -67,6 +67,16 @@ async def test_no_saved_squad_is_lost_to_a_slip(club, ann):
     assert await store.all(owner) == []
 
 
+async def test_a_saved_squad_is_found_however_its_name_is_typed(club, ann):
+    store, owner = shelf(club, ann)
+    names = {"O'Neil": "oneil", "Bjørn": "bjorn", "Лес": "лес", "🐺": "🐺", "🦊": "🦊"}
+    for name in names:
+        await saved_squads.keep(store, owner, saved_squads.written(name, Squad(soldiers=(ASH,))))
+    for name, typed in names.items():
+        assert [*await ann.suggestions("squad load", "name", typed)] == [name]
+        assert name in (await ann.slash("squad load", name=typed)).text
+
+
 async def test_the_twenty_first_squad_is_refused_but_any_can_be_replaced(club, ann):
     store, owner = shelf(club, ann)
     for n in range(20):
