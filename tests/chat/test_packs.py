@@ -221,3 +221,13 @@ async def test_packs_stored_under_other_keys_are_found_and_replaced(club, ann):
     assert await attached(await upload(ann, HEADER.replace("Extra", "Ħamrun"))) == b"one"
     assert await attached(await ann.slash("pack remove", name="Hamrun")) == b"two"
     assert "added 1 of" in (await ann.slash("pack list")).text
+
+
+async def test_a_pack_stored_from_an_old_code_page_still_plays(club, ann):
+    data = HEADER.replace("Extra", "Forêt").encode("cp1252")
+    await store(club, "foret", "Forêt", data)
+    await club.restart()
+    await ann.slash("mission new", pack="foret")
+    assert (await club.table()).pack.name == "Forêt"
+    assert await attached(await ann.slash("pack export", name="Forêt")) == data
+    assert "UTF-8" in (await upload(ann, data)).text

@@ -1,21 +1,55 @@
 """Files as people save and type them."""
 
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from engine.cards.base import Span
 from engine.cards.loader import freeze_pack, thaw_pack
-from tests.packs.samples import REGION, changed, problems, vetted
+from engine.cards.loader.decoding import decode
+from tests.packs.samples import HEADER, REGION, changed, problems, vetted
 
 CLEAN = vetted(REGION)
+ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"]
 
 
-@pytest.mark.parametrize(
-    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252"]
-)
+@pytest.mark.parametrize("encoding", ENCODINGS)
 def test_any_editors_encoding_gives_the_same_pack(encoding):
     pack = vetted(REGION.replace("\n", "\r\n").encode(encoding))
     assert pack == CLEAN
     assert pack.soldiers["inez"].name == "Inéz"
+
+
+@given(
+    st.text(st.characters(exclude_categories=["C", "Z"])),
+    st.integers(1, 200),
+)
+@example("", 1)
+@example("🐺★→§¤", 200)
+@example("Лес李一ŁódźΩשלום", 200)
+@example("低声㴀", 200)
+def test_no_unicode_file_is_refused_or_garbled(name, times):
+    text = f'name = "{name * times}"'
+    for encoding in ENCODINGS:
+        assert decode(text.encode(encoding)) == text
+    assert decode(f"\ufeff{text}".encode("utf-16-be")) == text
+
+
+@pytest.mark.parametrize("padding", ["", " "])  # only an even number of bytes can be UTF-16
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [
+        ("Inéz", "cp1252"),
+        ("Łódź", "cp1250"),
+        ("Лес", "cp1251"),
+        ("森林", "gbk"),
+        ("Inéz", "utf-32"),
+    ],
+)
+def test_any_other_encoding_is_refused_with_how_to_save_it(name, encoding, padding):
+    for text in HEADER.replace("Extra", name), REGION.replace("Inéz", name):
+        (problem,) = problems((text + padding).encode(encoding, errors="replace"))
+        assert "with UTF-8 as its encoding" in problem
 
 
 @pytest.mark.parametrize(
@@ -64,8 +98,8 @@ def test_what_was_read_freezes_and_thaws_unchanged():
     [
         (b"", "The file is empty"),
         (b"PK\x03\x04\x14\x00\x00", "not plain text"),
-        (REGION.encode() + "# é".encode("cp1252"), "encoding cannot be told"),
-        ('name = "Солончак"'.encode("cp1251"), "encoding cannot be told"),
+        (REGION.encode() + "# é".encode("cp1252"), "with UTF-8 as its encoding"),
+        ('name = "Солончак"'.encode("cp1251"), "with UTF-8 as its encoding"),
         (changed('"Punt"', "“Punt”"), "Use straight quotes"),
         (changed('"3-8"', "3-8"), "Put a range or a roll in quotes"),
         (changed('"Punt"', "Punt"), "Put words in quotes"),

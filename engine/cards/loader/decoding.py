@@ -1,22 +1,16 @@
-"""From the bytes of a file, however an editor saved them, to its text."""
+"""From the bytes of a file to its text."""
 
-import codecs
 import re
+from math import inf
+
+from charset_normalizer import from_bytes
 
 from engine.errors import PackError
 
 MOST_BYTES = 1024 * 1024
 
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",  # before UTF-16, whose mark it starts with
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
-_UTF8_ACCENT = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|\xe2\x80[\x80-\xbf]")
-_OTHER_ALPHABET = re.compile(rb"[\xc0-\xff]{4}")  # no Western word has four accents running
-_SAVE_AGAIN = "Save it as plain text in UTF-8."
+# Old code pages cannot be told apart, and a wrong guess would garble names silently.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
 
 
 def check_size(size: int) -> None:
@@ -26,33 +20,23 @@ def check_size(size: int) -> None:
 
 def decode(source: str | bytes) -> str:
     check_size(len(source))
-    text = source if isinstance(source, str) else _text_of(source)
-    if "\0" in text or text.startswith("{\\rtf"):
-        raise PackError(f"The file is not plain text. {_SAVE_AGAIN}")
-    # Pasted text brings code fences, and spaces that TOML does not know.
-    text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
-    return re.sub("^```(toml)?$", "", text, flags=re.MULTILINE)
-
-
-def _text_of(data: bytes) -> str:
-    encoding = _encoding(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-    if encoding == "utf-8" and not (_UTF8_ACCENT.search(data) or _OTHER_ALPHABET.search(data)):
-        text = data.removeprefix(codecs.BOM_UTF8).decode("windows-1252", errors="replace")
-        if "\ufffd" not in text:
-            return text
+    # No threshold, because a pack full of symbols looks like noise to the library.
+    readings = (
+        [source]
+        if isinstance(source, str)
+        else from_bytes(source, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    )
+    for text in filter(_could_be_toml, map(str, readings)):
+        # Pasted text brings code fences, and spaces that TOML does not know.
+        text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+        return re.sub("^```(toml)?$", "", text, flags=re.MULTILINE)
     raise PackError(
-        f"The file's encoding cannot be told: line {line} is not {encoding.upper()}, "
-        f"and the whole is not Windows-1252. {_SAVE_AGAIN}"
+        "The file is not plain text in UTF-8 or UTF-16. Save it again as plain text, "
+        "with UTF-8 as its encoding. In Notepad, that is under File, Save As."
     )
 
 
-def _encoding(data: bytes) -> str:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return encoding
-    # TOML starts with an ASCII character, so unmarked UTF-16 shows by where its zero falls.
-    return {0: "utf-16-be", 1: "utf-16-le"}.get(data.find(b"\0", 0, 2), "utf-8")
+def _could_be_toml(text: str) -> bool:
+    """Nearly any bytes can be read as UTF-16, but then they have no line break and no `key =`."""
+    is_plain = "\0" not in text and not text.startswith("{\\rtf")
+    return is_plain and (text.isascii() or bool(re.search(r"\n|[ -~]=", text)))
