@@ -20,7 +20,7 @@ from bot.chat.layout import Draw, Sealed
 from bot.chat.serving import serve
 from bot.chat.trouble import wind_down
 from bot.lookup.search import warm_up
-from bot.render.easel import Easel
+from bot.render.worker import RenderWorker
 from engine.cards.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -40,7 +40,7 @@ class ShadowWarBot(Host):
     def __init__(
         self, database: Path, pack: Pack, draw: Draw | None = None, shards: int = 1
     ) -> None:
-        self._easel, self._until_closed = Easel(), ExitStack()
+        self._easel, self._until_closed = RenderWorker(), ExitStack()
         super().__init__(database, pack, draw or partial(drawing.draw, easel=self._easel), shards)
         self.tree = _Tree(
             self,

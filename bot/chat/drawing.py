@@ -10,8 +10,8 @@ from bot.narration import status
 from bot.render import draw_board
 from bot.render.cards import draw_cards
 from bot.render.debrief import Frame, draw_record, draw_replay
-from bot.render.easel import Job
 from bot.render.layout import lay_out
+from bot.render.worker import Job
 from engine.state.save import VIEWS
 
 

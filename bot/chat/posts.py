@@ -60,7 +60,7 @@ def _briefing(table: Table, live: bool) -> Screen:
         changed = " · your own squad" * (not lobby.ready_made)
         screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
     orders = brief(pack, lobby.orders)
-    soldiers = orders.muster(pack, lobby.squad)
+    soldiers = orders.equip(pack, lobby.squad)
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
     screen.say(pace_of(table) * bool(table.by_post or lobby.deadline_hours))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.chat.screens import Drawing, Replay
-from bot.render.easel import Job
+from bot.render.worker import Job
 
 # A replay takes a second or two, so it waits apart, and joins the painter's queue frame by frame.
 _PAINTER = ThreadPoolExecutor(max_workers=1, thread_name_prefix="draw")

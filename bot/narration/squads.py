@@ -11,25 +11,25 @@ from engine.cards.numbers import Numbers
 from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
 from engine.rules.wording import listed
+from engine.squad.equipped import EquippedSquad, Piece, pieces
 from engine.squad.limits import KIND_NAMES
-from engine.squad.muster import Muster, Piece, pieces
 from engine.state.pieces import Gear, Soldier
 
 
-def budget(muster: Muster, soldier: Soldier | None = None) -> Iterator[str]:
-    left = f"**{_left(muster.left, 'RP')}** of {muster.briefing.resources}"
-    if soldier and (room := muster.loadout_left(soldier)) is not None:
-        left += f" · **{_left(room, 'Loadout')}** of {muster.loadout(soldier)}"
+def budget(equipped: EquippedSquad, soldier: Soldier | None = None) -> Iterator[str]:
+    left = f"**{_left(equipped.left, 'RP')}** of {equipped.briefing.resources}"
+    if soldier and (room := equipped.loadout_left(soldier)) is not None:
+        left += f" · **{_left(room, 'Loadout')}** of {equipped.loadout(soldier)}"
     yield left
-    drop, rise = muster.to_drop_a_tier, muster.to_raise_a_tier
+    drop, rise = equipped.to_drop_a_tier, equipped.to_raise_a_tier
     steps = [f"{drop} RP less would drop a tier" if drop else "the lowest"]
     steps += [f"{rise} RP more would raise it"] if rise else []
-    yield f"Hostile tier **{muster.tier + 1}** · {' · '.join(steps)}"
+    yield f"Hostile tier **{equipped.tier + 1}** · {' · '.join(steps)}"
 
 
-def standing(muster: Muster, soldier: Soldier) -> str:
+def standing(equipped: EquippedSquad, soldier: Soldier) -> str:
     """Plain text: what a Soldier costs, and how much more they can carry."""
-    room = muster.loadout_left(soldier)
+    room = equipped.loadout_left(soldier)
     return f"{soldier.worth} RP · " + (
         KIND_NAMES[soldier.card.kind] if room is None else _left(room, "Loadout")
     )
@@ -94,7 +94,7 @@ def kit_in_brief(soldier: Soldier) -> str:
     return plain(", ".join(_counted(names))) or "no gear"
 
 
-def changes(before: Muster, after: Muster) -> Iterator[str]:
+def changes(before: EquippedSquad, after: EquippedSquad) -> Iterator[str]:
     for soldier in before.soldiers:
         if not after.has(soldier.card.id):
             yield f"{bold(soldier.name)} leaves the squad."
@@ -111,17 +111,17 @@ def changes(before: Muster, after: Muster) -> Iterator[str]:
         yield f"The Hostile tier {way} to {after.tier + 1}."
 
 
-def lost(before: Muster, after: Muster, soldier: str) -> str:
+def lost(before: EquippedSquad, after: EquippedSquad, soldier: str) -> str:
     """What was chosen for a Soldier and would be gone, if anything."""
     return plain(_tallied(_choices(before, soldier) - _choices(after, soldier)))
 
 
-def _choices(muster: Muster, soldier_id: str) -> Counter[str]:
+def _choices(equipped: EquippedSquad, soldier_id: str) -> Counter[str]:
     """All that a Soldier has beyond their card, by name."""
     chosen: Counter[str] = Counter()
-    if not muster.has(soldier_id):
+    if not equipped.has(soldier_id):
         return chosen
-    soldier = muster.soldier(soldier_id)
+    soldier = equipped.soldier(soldier_id)
     names = {gear.serial: gear.name for gear in soldier.gear}
     for gear in soldier.gear:
         where = f" on the {names[gear.mount]}" if gear.mount else ""

@@ -8,7 +8,7 @@ from bot.tables import seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Orders, Setup
+from engine.cards.scenarios import MissionCards, Setup
 from engine.squad.choosing import deal_orders
 from engine.squad.orders import brief
 from engine.squad.ready import ready_squad
@@ -22,7 +22,7 @@ def ready_made(pack: Pack, scenario_id: str | None = None) -> Lobby:
     return Lobby(scenario=scenario.id, orders=scenario.orders, squad=scenario.setup().squad)
 
 
-def custom(pack: Pack, orders: Orders) -> Lobby:
+def custom(pack: Pack, orders: MissionCards) -> Lobby:
     brief(pack, orders)
     return Lobby(scenario=None, orders=orders, squad=ready_squad(pack, orders))
 

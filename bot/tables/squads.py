@@ -5,11 +5,11 @@ from bot.tables import seating
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad
-from engine.squad.muster import Muster
+from engine.squad.equipped import EquippedSquad
 
 
-def muster(table: Table) -> Muster:
-    return Muster(table.pack, table.lobby.orders, table.lobby.squad)
+def muster(table: Table) -> EquippedSquad:
+    return EquippedSquad(table.pack, table.lobby.orders, table.lobby.squad)
 
 
 def owners(table: Table) -> dict[str, Seat]:

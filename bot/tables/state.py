@@ -7,7 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, Field
 
-from engine.cards.scenarios import Orders, Squad
+from engine.cards.scenarios import MissionCards, Squad
 from engine.state.actions import Action, Held
 
 
@@ -40,7 +40,7 @@ class Lobby(BaseModel):
 
     format: Literal[1] = 1
     scenario: str | None  # None when the four cards were picked one by one
-    orders: Orders
+    orders: MissionCards
     squad: Squad
     ready_made: bool = True  # the squad is swapped to suit the number of players
     assigned: bool = False  # the players have shared out the Soldiers themselves

@@ -33,7 +33,7 @@ class Squad(Data):
     soldiers: tuple[Recruit, ...] = ()
 
 
-class Orders(Data):
+class MissionCards(Data):
     """The cards that define a mission. Only the standard route has an Extraction."""
 
     insertion: CardId
@@ -50,7 +50,7 @@ class Orders(Data):
 class Setup(Data):
     """All that is chosen before the first card is dealt."""
 
-    orders: Orders
+    orders: MissionCards
     squad: Squad
     jam: bool = False
 
@@ -67,7 +67,7 @@ class Scenario(Card):
     difficulty: Difficulty
     players: PrintedSpan
     minutes: Positive
-    orders: Orders
+    orders: MissionCards
     squads: tuple[Squad, ...] = Field(min_length=1)
 
     def setup(self, players: int = 1) -> Setup:

@@ -23,7 +23,7 @@ C = TypeVar("C", ActionCard, LocationCard, HostileCard, ReactionForceCard, DropC
 
 def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
     briefing = brief(pack, setup.orders)
-    soldiers = briefing.muster(pack, setup.squad)
+    soldiers = briefing.equip(pack, setup.squad)
     for refusal in *excesses(briefing, soldiers), *shortfalls(briefing, soldiers):
         raise refusal
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.cards.loader import decks
-from engine.cards.loader.drafting import Draft, draft_pack
+from engine.cards.loader.drafting import PackDraft, draft_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Recruit, Scenario, Setup, Squad
 from engine.errors import PackError, Refusal
@@ -57,7 +57,7 @@ def dealt_setup(pack: Pack, seed: int, players: int = 1) -> Setup:
     )
 
 
-def _check_soldiers(draft: Draft) -> None:
+def _check_soldiers(draft: PackDraft) -> None:
     for soldier in draft.pack.soldiers.values():
         with draft.problems.if_it_can_be_told():
             # A card that is not there has been reported already.
@@ -68,7 +68,7 @@ def _check_soldiers(draft: Draft) -> None:
                     draft.problems.add(f"soldiers.{soldier.id}", refusal.reason)
 
 
-def _check_missions(draft: Draft) -> None:
+def _check_missions(draft: PackDraft) -> None:
     with draft.problems.if_it_can_be_told():
         # Only its goal decides whether an Objective suits a Mission.
         objectives = draft.pack.objectives.values()
@@ -83,7 +83,7 @@ def _check_missions(draft: Draft) -> None:
                 )
 
 
-def _check_scenarios(draft: Draft) -> tuple[Scenario, ...]:
+def _check_scenarios(draft: PackDraft) -> tuple[Scenario, ...]:
     """The file's own must be legal. Returns the inherited ones that are not."""
     spoilt = []
     for scenario in draft.pack.scenarios.values():
@@ -107,7 +107,7 @@ def _faults(pack: Pack, scenario: Scenario) -> Iterator[tuple[str, str]]:
         return
     for number, squad in enumerate(scenario.squads, start=1):
         try:
-            soldiers = briefing.muster(pack, squad)
+            soldiers = briefing.equip(pack, squad)
             refusals = [*excesses(briefing, soldiers), *shortfalls(briefing, soldiers)]
         except Refusal as refusal:
             refusals = [refusal]

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from engine.cards.gear import GearKeyword, KitCard, SkillCard
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Orders, Purchase, Recruit, Squad
+from engine.cards.scenarios import MissionCards, Purchase, Recruit, Squad
 from engine.cards.soldiers import SoldierCard, SoldierKind
 from engine.errors import Refusal
 from engine.squad.equip import equip
@@ -21,10 +21,15 @@ class Basket:
     """Holds a squad, and makes only the purchases that keep it within the mission's limits."""
 
     def __init__(
-        self, pack: Pack, orders: Orders, squad: Squad, thrifty: bool, leaving: Collection[str] = ()
+        self,
+        pack: Pack,
+        orders: MissionCards,
+        squad: Squad,
+        thrifty: bool,
+        leaving: Collection[str] = (),
     ) -> None:
         self.pack, self.briefing, self.name = pack, brief(pack, orders), squad.name
-        self.recruits, self.soldiers = list(squad.soldiers), self.briefing.muster(pack, squad)
+        self.recruits, self.soldiers = list(squad.soldiers), self.briefing.equip(pack, squad)
         self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
         self.stock = Stock(pack)
         self.gifts = [name for card in self.briefing for name in card.free_gear]

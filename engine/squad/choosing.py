@@ -7,7 +7,7 @@ from typing import Literal
 
 from engine.cards.pack import Pack
 from engine.cards.places import Goal, MissionCard, ObjectiveCard, RouteName
-from engine.cards.scenarios import Orders
+from engine.cards.scenarios import MissionCards
 from engine.errors import Refusal, Rule
 from engine.squad.equip import look_up
 from engine.squad.orders import brief, misfit, route_for
@@ -20,7 +20,7 @@ DEALT_FROM = 12  # cards off the top of a shuffled deck
 MOST_TRIES = 200  # for one Mission card
 
 
-def deal_orders(pack: Pack, seed: int) -> Orders:
+def deal_orders(pack: Pack, seed: int) -> MissionCards:
     """Shuffle the four decks, and deal until the cards go together."""
     dice = Dice(seed)
     decks = [sorted(d) for d in (pack.insertions, pack.missions, pack.objectives, pack.extractions)]
@@ -29,7 +29,7 @@ def deal_orders(pack: Pack, seed: int) -> Orders:
     insertions, missions, objectives, exits = decks
     spare = [pack.objectives[name] for name in objectives]
 
-    def deals(mission: MissionCard) -> Iterator[Orders]:
+    def deals(mission: MissionCard) -> Iterator[MissionCards]:
         for hand in _hands(mission, [], spare):
             for insertion in insertions[:DEALT_FROM]:
                 yield from _with_exits(insertion, mission, hand, exits[:DEALT_FROM])
@@ -40,7 +40,7 @@ def deal_orders(pack: Pack, seed: int) -> Orders:
     raise Refusal(Rule.SET_UP, "No cards of this pack can be used together.")
 
 
-def swap(pack: Pack, orders: Orders, chosen: dict[Part, list[str]]) -> Orders:
+def swap(pack: Pack, orders: MissionCards, chosen: dict[Part, list[str]]) -> MissionCards:
     """Use the chosen cards, and change the others only as far as the shape of the mission demands.
 
     A Raid drops the Extraction, for instance, and a Holding Action brings a position to hold.
@@ -99,11 +99,11 @@ def _hands(
 
 def _with_exits(
     insertion: str, mission: MissionCard, hand: tuple[ObjectiveCard, ...], exits: Sequence[str]
-) -> Iterator[Orders]:
+) -> Iterator[MissionCards]:
     first, *others = (card.id for card in hand)
     needed = route_for(mission, hand) is RouteName.STANDARD
     for name in exits if needed and exits else [None]:
-        yield Orders(
+        yield MissionCards(
             insertion=insertion,
             mission=mission.id,
             objective=first,
@@ -112,7 +112,7 @@ def _with_exits(
         )
 
 
-def _first_legal(pack: Pack, tries: Iterable[Orders]) -> Orders | None:
+def _first_legal(pack: Pack, tries: Iterable[MissionCards]) -> MissionCards | None:
     for orders in tries:
         with suppress(Refusal):
             brief(pack, orders)

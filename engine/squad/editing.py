@@ -10,7 +10,7 @@ from engine.cards.scenarios import Purchase, Recruit, Squad
 from engine.errors import Refusal, Rule
 from engine.squad import ready
 from engine.squad.equip import fitted, look_up
-from engine.squad.muster import Muster, Piece, guns
+from engine.squad.equipped import EquippedSquad, Piece, guns
 from engine.state.pieces import Soldier
 
 
@@ -18,50 +18,52 @@ class OverLimit(Refusal):
     """Only this mission's limits stand in the way, so giving something else back may help."""
 
 
-def add(muster: Muster, soldier: str) -> Squad:
-    if muster.has(soldier):
-        raise Refusal(Rule.SQUAD, f"{muster.soldier(soldier).name} is already in the squad.")
-    return _checked(muster, [*muster.squad.soldiers, Recruit(soldier=soldier)])
+def add(equipped: EquippedSquad, soldier: str) -> Squad:
+    if equipped.has(soldier):
+        raise Refusal(Rule.SQUAD, f"{equipped.soldier(soldier).name} is already in the squad.")
+    return _checked(equipped, [*equipped.squad.soldiers, Recruit(soldier=soldier)])
 
 
-def remove(muster: Muster, soldier: str) -> Squad:
-    recruits = list(muster.squad.soldiers)
-    del recruits[muster.soldier(soldier).number - 1]
-    return _checked(muster, recruits)
+def remove(equipped: EquippedSquad, soldier: str) -> Squad:
+    recruits = list(equipped.squad.soldiers)
+    del recruits[equipped.soldier(soldier).number - 1]
+    return _checked(equipped, recruits)
 
 
-def buy(muster: Muster, soldier: str, card: str, on: Piece | None = None, count: int = 1) -> Squad:
+def buy(
+    equipped: EquippedSquad, soldier: str, card: str, on: Piece | None = None, count: int = 1
+) -> Squad:
     """A Weapon, Equipment or Skill. An attachment goes `on` a gun, or else on the first one."""
-    recruit, wanted = _itemised(muster, soldier), _kit_card(muster, card)
+    recruit, wanted = _itemised(equipped, soldier), _kit_card(equipped, card)
     if on and GearKeyword.ATTACHMENT not in wanted.keywords:
         raise Refusal(Rule.LOADOUT, f"{wanted.name} is not an attachment.")
     if isinstance(wanted, SkillCard):
-        return _refitted(muster, recruit, skills=(*recruit.skills, *[card] * count))
+        return _refitted(equipped, recruit, skills=(*recruit.skills, *[card] * count))
     gear = list(recruit.gear)
     if GearKeyword.ATTACHMENT in wanted.keywords:
-        place = _place(muster, recruit, on or _first_gun(muster.soldier(soldier), wanted))
+        place = _place(equipped, recruit, on or _first_gun(equipped.soldier(soldier), wanted))
         gear[place] = _amended(gear[place], attachments=(*gear[place].attachments, *[card] * count))
-    elif not muster.pack.gear[card].expended:
+    elif not equipped.pack.gear[card].expended:
         gear += [Purchase(card=card)] * count
     elif any(bought.card == card for bought in gear):
-        place = _place(muster, recruit, Piece(card))
+        place = _place(equipped, recruit, Piece(card))
         gear[place] = _amended(gear[place], count=gear[place].count + count)
     else:
         gear.append(_amended(Purchase(card=card), count=count))
-    return _refitted(muster, recruit, gear=tuple(gear))
+    return _refitted(equipped, recruit, gear=tuple(gear))
 
 
 def sell(
-    muster: Muster, soldier: str, piece: Piece, on: Piece | None = None, count: int = 1
+    equipped: EquippedSquad, soldier: str, piece: Piece, on: Piece | None = None, count: int = 1
 ) -> Squad:
     """Give back a purchase, or `count` of its counters. A gun takes all that is on it along."""
-    recruit, card = _itemised(muster, soldier), _kit_card(muster, piece.card)
-    _check_was_bought(muster.soldier(soldier), card, count)
+    recruit, card = _itemised(equipped, soldier), _kit_card(equipped, piece.card)
+    _check_was_bought(equipped.soldier(soldier), card, count)
     if count > 1 and not (isinstance(card, GearCard) and card.expended):
         raise Refusal(Rule.LOADOUT, f"{card.name} is not Expended, so it goes back one at a time.")
     if isinstance(card, SkillCard):
-        return _refitted(muster, recruit, skills=_without(recruit.skills, card.id))
-    gear, place = list(recruit.gear), _place(muster, recruit, on or piece)
+        return _refitted(equipped, recruit, skills=_without(recruit.skills, card.id))
+    gear, place = list(recruit.gear), _place(equipped, recruit, on or piece)
     if on:
         if card.id not in gear[place].attachments:
             raise Refusal(Rule.LOADOUT, f"{card.name} is not on that gun.")
@@ -70,11 +72,11 @@ def sell(
         gear[place] = _amended(gear[place], count=gear[place].count - count)
     else:
         del gear[place]
-    return _refitted(muster, recruit, gear=tuple(gear))
+    return _refitted(equipped, recruit, gear=tuple(gear))
 
 
 def set_ammo(
-    muster: Muster,
+    equipped: EquippedSquad,
     soldier: str,
     gun: Piece,
     *,
@@ -84,11 +86,11 @@ def set_ammo(
     loaded: Ammo | None = None,
 ) -> Squad:
     """What is left out stays as it was, as far as there is still room for it."""
-    recruit = _itemised(muster, soldier)
-    gear, place = list(recruit.gear), _place(muster, recruit, gun)
-    old, weapon = gear[place], muster.pack.weapons.get(gun.card)
+    recruit = _itemised(equipped, soldier)
+    gear, place = list(recruit.gear), _place(equipped, recruit, gun)
+    old, weapon = gear[place], equipped.pack.weapons.get(gun.card)
     if not (weapon and weapon.ammo):
-        raise Refusal(Rule.AMMO, f"{_kit_card(muster, gun.card).name} takes no ammo.")
+        raise Refusal(Rule.AMMO, f"{_kit_card(equipped, gun.card).name} takes no ammo.")
     extra_sets = old.extra_sets if extra_sets is None else extra_sets
     capacity = weapon.ammo * (1 + extra_sets)
     if black is None:
@@ -103,21 +105,21 @@ def set_ammo(
     if not (loaded or black or regular or extra_sets != old.extra_sets):
         loaded = Ammo.SUBSONIC
     gear[place] = _amended(old, black=black, regular=regular, extra_sets=extra_sets, loaded=loaded)
-    return _refitted(muster, recruit, gear=tuple(gear))
+    return _refitted(equipped, recruit, gear=tuple(gear))
 
 
-def fill(muster: Muster, leaving: Collection[str] = ()) -> Squad:
+def fill(equipped: EquippedSquad, leaving: Collection[str] = ()) -> Squad:
     """Spend what is left, but not on the Soldiers in `leaving`."""
-    for excess in muster.excesses:
+    for excess in equipped.excesses:
         raise excess
-    squad = ready.fill(muster.pack, muster.orders, muster.squad, leaving)
-    if squad == muster.squad:
+    squad = ready.fill(equipped.pack, equipped.orders, equipped.squad, leaving)
+    if squad == equipped.squad:
         raise Refusal(Rule.RESOURCES, "Nothing more is worth buying with the points that are left.")
     return squad
 
 
-def _kit_card(muster: Muster, card: str) -> KitCard:
-    cards: dict[str, KitCard] = {**muster.pack.gear, **muster.pack.abilities}
+def _kit_card(equipped: EquippedSquad, card: str) -> KitCard:
+    cards: dict[str, KitCard] = {**equipped.pack.gear, **equipped.pack.abilities}
     return look_up(cards, card, "Weapon, Equipment or Skill")
 
 
@@ -138,17 +140,17 @@ def _check_was_bought(soldier: Soldier, card: KitCard, count: int) -> None:
     raise Refusal(Rule.LOADOUT, f"{soldier.name} has no {card.name}.")
 
 
-def _itemised(muster: Muster, soldier_id: str) -> Recruit:
+def _itemised(equipped: EquippedSquad, soldier_id: str) -> Recruit:
     """With the free gear written out, so that it can be given ammo and attachments."""
-    soldier = muster.soldier(soldier_id)
-    recruit = muster.squad.soldiers[soldier.number - 1]
-    return recruit.model_copy(update={"gear": tuple(fitted(muster.pack, soldier.card, recruit))})
+    soldier = equipped.soldier(soldier_id)
+    recruit = equipped.squad.soldiers[soldier.number - 1]
+    return recruit.model_copy(update={"gear": tuple(fitted(equipped.pack, soldier.card, recruit))})
 
 
-def _place(muster: Muster, recruit: Recruit, piece: Piece) -> int:
+def _place(equipped: EquippedSquad, recruit: Recruit, piece: Piece) -> int:
     places = [place for place, bought in enumerate(recruit.gear) if bought.card == piece.card]
     if piece.copy >= len(places):
-        who, what = muster.soldier(recruit.soldier).name, _kit_card(muster, piece.card).name
+        who, what = equipped.soldier(recruit.soldier).name, _kit_card(equipped, piece.card).name
         raise Refusal(Rule.LOADOUT, f"{who} does not carry that {what}.")
     return places[piece.copy]
 
@@ -170,13 +172,13 @@ def _amended(purchase: Purchase, **changes: Any) -> Purchase:
         raise Refusal(Rule.LOADOUT, "Nobody can carry that many.") from error
 
 
-def _refitted(muster: Muster, recruit: Recruit, **changes: Any) -> Squad:
-    recruits = list(muster.squad.soldiers)
-    recruits[muster.soldier(recruit.soldier).number - 1] = recruit.model_copy(update=changes)
-    return _checked(muster, recruits)
+def _refitted(equipped: EquippedSquad, recruit: Recruit, **changes: Any) -> Squad:
+    recruits = list(equipped.squad.soldiers)
+    recruits[equipped.soldier(recruit.soldier).number - 1] = recruit.model_copy(update=changes)
+    return _checked(equipped, recruits)
 
 
-def _checked(before: Muster, recruits: Iterable[Recruit]) -> Squad:
+def _checked(before: EquippedSquad, recruits: Iterable[Recruit]) -> Squad:
     """A limit that was broken already forbids only what makes it worse."""
     after = before.of(Squad(name=before.squad.name, soldiers=tuple(recruits)))
     known = {excess.reason for excess in before.excesses}
@@ -187,7 +189,7 @@ def _checked(before: Muster, recruits: Iterable[Recruit]) -> Squad:
     return after.squad
 
 
-def _measure(muster: Muster, limit: Rule) -> int:
+def _measure(equipped: EquippedSquad, limit: Rule) -> int:
     if limit is Rule.LOADOUT:
-        return sum(soldier.weight for soldier in muster.soldiers)
-    return len(muster.soldiers) if limit is Rule.SQUAD else muster.spent
+        return sum(soldier.weight for soldier in equipped.soldiers)
+    return len(equipped.soldiers) if limit is Rule.SQUAD else equipped.spent

@@ -11,7 +11,7 @@ from engine.cards.scenarios import Squad
 from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal
 from engine.squad import editing
-from engine.squad.muster import Muster, Piece, guns, pieces
+from engine.squad.equipped import EquippedSquad, Piece, guns, pieces
 from engine.squad.requirements import made_for, may_come
 from engine.state.pieces import Soldier
 
@@ -20,7 +20,7 @@ C = TypeVar("C", SoldierCard, KitCard)
 MOST_TRIED = 100  # further cards are offered as they are, and taking one explains any obstacle
 
 
-class Shelf(StrEnum):
+class KitCategory(StrEnum):
     WEAPONS = auto()
     EQUIPMENT = auto()
     ATTACHMENTS = auto()
@@ -38,31 +38,37 @@ class Return(NamedTuple):
     refund: int
 
 
-def shelf_of(card: KitCard) -> Shelf:
+def category_of(card: KitCard) -> KitCategory:
     if isinstance(card, SkillCard):
-        return Shelf.SKILLS
+        return KitCategory.SKILLS
     if isinstance(card, WeaponCard):
-        return Shelf.WEAPONS
-    return Shelf.ATTACHMENTS if GearKeyword.ATTACHMENT in card.keywords else Shelf.EQUIPMENT
+        return KitCategory.WEAPONS
+    return (
+        KitCategory.ATTACHMENTS
+        if GearKeyword.ATTACHMENT in card.keywords
+        else KitCategory.EQUIPMENT
+    )
 
 
-def recruits(muster: Muster) -> list[Offer[SoldierCard]]:
-    cards = [card for card in muster.pack.soldiers.values() if may_come(muster.briefing, card)]
-    return _offers((card, [partial(editing.add, muster, card.id)]) for card in cards)
+def recruits(equipped: EquippedSquad) -> list[Offer[SoldierCard]]:
+    cards = [card for card in equipped.pack.soldiers.values() if may_come(equipped.briefing, card)]
+    return _offers((card, [partial(editing.add, equipped, card.id)]) for card in cards)
 
 
-def kit(muster: Muster, soldier: str, shelf: Shelf | None = None) -> list[Offer[KitCard]]:
-    mounts = list(guns(muster.soldier(soldier)))
+def kit(
+    equipped: EquippedSquad, soldier: str, category: KitCategory | None = None
+) -> list[Offer[KitCard]]:
+    mounts = list(guns(equipped.soldier(soldier)))
 
     def ways(card: KitCard) -> Iterator[Callable[[], Squad]]:
-        for on in mounts if shelf_of(card) is Shelf.ATTACHMENTS else [None]:
-            yield partial(editing.buy, muster, soldier, card.id, on)
+        for on in mounts if category_of(card) is KitCategory.ATTACHMENTS else [None]:
+            yield partial(editing.buy, equipped, soldier, card.id, on)
 
-    cards: list[KitCard] = [*muster.pack.gear.values(), *muster.pack.abilities.values()]
-    cards = [card for card in cards if made_for(card) in (None, *muster.briefing.add_ons)]
+    cards: list[KitCard] = [*equipped.pack.gear.values(), *equipped.pack.abilities.values()]
+    cards = [card for card in cards if made_for(card) in (None, *equipped.briefing.add_ons)]
     # What this mission calls for, or gives away, should not be pages deep.
-    cards.sort(key=lambda card: not (made_for(card) or muster.is_free(card)))
-    return _offers((card, ways(card)) for card in cards if shelf in (None, shelf_of(card)))
+    cards.sort(key=lambda card: not (made_for(card) or equipped.is_free(card)))
+    return _offers((card, ways(card)) for card in cards if category in (None, category_of(card)))
 
 
 def holdings(soldier: Soldier) -> Iterator[tuple[KitCard, Piece, Piece | None]]:
@@ -76,13 +82,13 @@ def holdings(soldier: Soldier) -> Iterator[tuple[KitCard, Piece, Piece | None]]:
         yield skill, Piece(skill.id), None
 
 
-def returns(muster: Muster, soldier_id: str) -> Iterator[Return]:
-    for _, piece, on in holdings(muster.soldier(soldier_id)):
+def returns(equipped: EquippedSquad, soldier_id: str) -> Iterator[Return]:
+    for _, piece, on in holdings(equipped.soldier(soldier_id)):
         try:
-            after = muster.of(editing.sell(muster, soldier_id, piece, on))
+            after = equipped.of(editing.sell(equipped, soldier_id, piece, on))
         except Refusal:
             continue
-        yield Return(piece, on, muster.spent - after.spent)
+        yield Return(piece, on, equipped.spent - after.spent)
 
 
 def _offers(cards: Iterable[tuple[C, Iterable[Callable[[], Squad]]]]) -> list[Offer[C]]:

@@ -15,7 +15,7 @@ from engine.cards.places import (
     RouteName,
     Terms,
 )
-from engine.cards.scenarios import Orders, Squad
+from engine.cards.scenarios import MissionCards, Squad
 from engine.errors import Refusal, Rule
 from engine.rules.wording import count, listed
 from engine.squad.equip import equip, look_up
@@ -79,12 +79,12 @@ class Briefing:
     def max_soldiers(self) -> int:
         return min(card.max_soldiers for card in self)
 
-    def muster(self, pack: Pack, squad: Squad) -> list[Soldier]:
+    def equip(self, pack: Pack, squad: Squad) -> list[Soldier]:
         """The squad's Soldiers, with any purchase that these cards make free."""
         return equip(pack, squad, [name for card in self for name in card.free_gear])
 
 
-def brief(pack: Pack, orders: Orders) -> Briefing:
+def brief(pack: Pack, orders: MissionCards) -> Briefing:
     """Look the cards up, or refuse with the reason why they cannot go together."""
     briefing = Briefing(
         look_up(pack.insertions, orders.insertion, "Insertion"),

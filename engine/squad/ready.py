@@ -10,7 +10,7 @@ from engine.cards.gear import Ammo, EquipmentCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
 from engine.cards.places import Goal
-from engine.cards.scenarios import Orders, Purchase, Recruit, Squad
+from engine.cards.scenarios import MissionCards, Purchase, Recruit, Squad
 from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import noise_per_die
@@ -31,7 +31,7 @@ POINTS_PER_SOLDIER = 18  # any more Soldiers than this allows would only add Noi
 POINTS_PER_DEFENDER = 14  # a defence needs guns more than it needs quiet
 
 
-def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
+def ready_squad(pack: Pack, orders: MissionCards, players: int = 1) -> Squad:
     """A Soldier for each player if the cards allow it, and as many hands as the points allow."""
     briefing = brief(pack, orders)
     wages = accumulate(sorted(card.cost for card in pack.soldiers.values()))
@@ -56,7 +56,7 @@ def ready_squad(pack: Pack, orders: Orders, players: int = 1) -> Squad:
     return fallback.finish(players_first=True)
 
 
-def fill(pack: Pack, orders: Orders, squad: Squad, leaving: Collection[str] = ()) -> Squad:
+def fill(pack: Pack, orders: MissionCards, squad: Squad, leaving: Collection[str] = ()) -> Squad:
     """Keep what was chosen, mend what is missing, and spend the rest on those not in `leaving`."""
     if not squad.soldiers:
         return ready_squad(pack, orders).model_copy(update={"name": squad.name})

@@ -9,7 +9,7 @@ from PIL import Image
 
 from bot.chat.drawing import draw
 from bot.chat.screens import Drawing, Record, Replay
-from bot.render.easel import Easel
+from bot.render.worker import RenderWorker
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival
 from tests.chat.club import blank_board, bot_maker
@@ -48,10 +48,10 @@ async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process
     await run_out_of_time(club, [ann])
     pictures = {type(picture): picture for picture in asked}
     assert set(pictures) == set(get_args(Drawing))
-    easel = Easel()
-    with easel.apart():
+    worker = RenderWorker()
+    with worker.apart():
         for picture in pictures.values():
-            assert draw(picture, easel) == draw(picture)
+            assert draw(picture, worker) == draw(picture)
 
 
 async def test_the_debrief_follows_the_last_board_with_the_record_and_the_replay(club, tmp_path):

@@ -19,7 +19,7 @@ from engine.cards.hostiles import Face
 from engine.cards.numbers import Sight, TargetCounter
 from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
-from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
+from engine.cards.scenarios import MissionCards, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal, Rule
 from engine.rules.hostiles import letter_for
 from engine.state.actions import Action, Attack, EndTurn, Payment, Play, PlayCard
@@ -92,7 +92,7 @@ CEDAR, DOGWOOD, ELM = recruit("cedar"), recruit("dogwood"), recruit("elm", "whis
 
 
 def setup_of(*soldiers: Recruit, jam: bool = False, **orders: str) -> Setup:
-    return Setup(orders=Orders(**DRILL | orders), squad=Squad(soldiers=soldiers), jam=jam)
+    return Setup(orders=MissionCards(**DRILL | orders), squad=Squad(soldiers=soldiers), jam=jam)
 
 
 def pack_with(**changes: dict[str, Any]) -> Pack:

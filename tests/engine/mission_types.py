@@ -6,7 +6,7 @@ from typing import Any
 import engine
 from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Orders, Recruit, Setup, Squad
+from engine.cards.scenarios import MissionCards, Recruit, Setup, Squad
 from engine.missions.setup import lay_out
 from engine.play.sequence import begin
 from engine.rules import hostiles
@@ -35,11 +35,11 @@ def armed(soldier: str, *gear: str, skills: tuple[str, ...] = ()) -> Recruit:
     return Recruit(soldier=soldier, gear=bought, skills=skills)
 
 
-def orders(**changes: Any) -> Orders:
-    return Orders(**kit.DRILL | changes)
+def orders(**changes: Any) -> MissionCards:
+    return MissionCards(**kit.DRILL | changes)
 
 
-def setup_of(chosen: Orders, *soldiers: Recruit) -> Setup:
+def setup_of(chosen: MissionCards, *soldiers: Recruit) -> Setup:
     return Setup(orders=chosen, squad=Squad(soldiers=soldiers))
 
 
@@ -72,7 +72,9 @@ SETUPS = {
 class Table(kit.Table):
     """Laid out, with empty hands and stacked decks. Nothing is rolled until `begin`."""
 
-    def __init__(self, chosen: Orders, *soldiers: Recruit, laid: bool = True, pack: Pack = PACK):
+    def __init__(
+        self, chosen: MissionCards, *soldiers: Recruit, laid: bool = True, pack: Pack = PACK
+    ):
         self.game = lay_out(pack, setup_of(chosen, *soldiers or [kit.ASH]), seed=1)
         self.clear_the_decks()
         self.stack("landing_zones", "clearing")

@@ -6,7 +6,7 @@ from engine import Refusal, load_pack, start_game
 from engine.cards.scenarios import Setup
 from engine.squad import offers
 from engine.squad.choosing import deal_orders, swap
-from engine.squad.muster import Muster
+from engine.squad.equipped import EquippedSquad
 from engine.squad.ready import ready_squad
 from tests.packs.samples import BASE, HEADER, many
 
@@ -48,6 +48,8 @@ def test_a_ready_squad_finds_the_one_card_that_it_needs_among_free_ones():
 def test_the_shop_offers_every_card_of_a_long_shelf_without_trying_them_all():
     pack = load_pack(HEADER + many("skills", 150, "cost = 99"), BASE)
     setup = pack.scenarios["exercise"].setup()
-    shelf = offers.kit(Muster(pack, setup.orders, setup.squad), "ash", offers.Shelf.SKILLS)
+    shelf = offers.kit(
+        EquippedSquad(pack, setup.orders, setup.squad), "ash", offers.KitCategory.SKILLS
+    )
     assert {offer.card.id for offer in shelf} == set(pack.skills)
     assert sum(offer.obstacle is not None for offer in shelf) == 100

@@ -12,7 +12,7 @@ from bot.tables import squads
 from engine.cards.gear import Ammo
 from engine.errors import Refusal
 from engine.squad import editing
-from engine.squad.muster import Muster, Piece, guns
+from engine.squad.equipped import EquippedSquad, Piece, guns
 from engine.state.pieces import Gear
 
 
@@ -44,7 +44,7 @@ def ammo(sitting: Sitting, intent: OpenAmmo) -> Screen:
     return screen.buttons(back(soldier))
 
 
-def applied(muster: Muster, wish: SetAmmo) -> Muster:
+def applied(muster: EquippedSquad, wish: SetAmmo) -> EquippedSquad:
     squad = editing.set_ammo(
         muster,
         wish.soldier,
@@ -57,7 +57,9 @@ def applied(muster: Muster, wish: SetAmmo) -> Muster:
     return muster.of(squad)
 
 
-def _amounts(muster: Muster, soldier: str, piece: Piece, gun: Gear, kind: Ammo) -> Iterator[Item]:
+def _amounts(
+    muster: EquippedSquad, soldier: str, piece: Piece, gun: Gear, kind: Ammo
+) -> Iterator[Item]:
     """If one select cannot hold every amount, those around the present one."""
     fewest = max(0, min(gun.magazines.count(kind) - MENU // 2, gun.capacity + 1 - MENU))
     for amount in range(fewest, gun.capacity + 1)[:MENU]:
@@ -72,7 +74,7 @@ def _amounts(muster: Muster, soldier: str, piece: Piece, gun: Gear, kind: Ammo) 
         yield Item(f"{amount} {kind}", wish, outcome)
 
 
-def _sets(muster: Muster, soldier: str, piece: Piece, gun: Gear) -> Iterator[Button]:
+def _sets(muster: EquippedSquad, soldier: str, piece: Piece, gun: Gear) -> Iterator[Button]:
     more = SetAmmo(soldier, piece, extra_sets=gun.extra_sets + 1)
     try:
         before, after = muster.soldier(soldier), applied(muster, more).soldier(soldier)

@@ -24,7 +24,7 @@ from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.tables import seating, squads
 from engine.squad import editing
-from engine.squad.muster import Muster
+from engine.squad.equipped import EquippedSquad
 
 
 async def edit(sitting: Sitting, intent: Edit, agreed: str = "") -> Screen:
@@ -56,7 +56,7 @@ def assign(sitting: Sitting, intent: Assign) -> Screen:
     return roster.squad(sitting).led_by(f"{mention(taker)} runs {name} now.")
 
 
-async def _tried(sitting: Sitting, muster: Muster, intent: Edit) -> Muster:
+async def _tried(sitting: Sitting, muster: EquippedSquad, intent: Edit) -> EquippedSquad:
     table = sitting.table
     match intent:
         case Add(soldier):
@@ -78,7 +78,9 @@ async def _tried(sitting: Sitting, muster: Muster, intent: Edit) -> Muster:
             return saved.mustered(muster, await saved.fetch(sitting, name))
 
 
-def _stakes(sitting: Sitting, intent: Edit, before: Muster, after: Muster) -> Iterator[str]:
+def _stakes(
+    sitting: Sitting, intent: Edit, before: EquippedSquad, after: EquippedSquad
+) -> Iterator[str]:
     """Giving back one thing of one's own needs no warning, nor does undoing nobody's work."""
     table = sitting.table
     sweeping = isinstance(intent, Remove | Reset | Load) and not table.lobby.ready_made

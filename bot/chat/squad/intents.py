@@ -6,8 +6,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.cards.gear import Ammo
-from engine.squad.muster import Piece
-from engine.squad.offers import Shelf
+from engine.squad.equipped import Piece
+from engine.squad.offers import KitCategory
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,7 +30,7 @@ class OpenRecruits:
 @dataclass(frozen=True, slots=True)
 class OpenShelf:
     soldier: str
-    shelf: Shelf
+    shelf: KitCategory
     page: int = 0
     kind: Literal["squad_open_shelf"] = "squad_open_shelf"
 

@@ -18,7 +18,7 @@ from engine.cards.gear import KitCard
 from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
 from engine.squad import offers
-from engine.squad.muster import guns
+from engine.squad.equipped import guns
 
 
 def cards(pack: Pack, among: Iterable[KitCard | SoldierCard]) -> Iterator[Named[str]]:

@@ -24,8 +24,8 @@ from bot.narration.text import bold, plain
 from bot.store.records import Seat
 from bot.tables import squads
 from engine.squad import offers
-from engine.squad.muster import Muster, guns
-from engine.squad.offers import Shelf
+from engine.squad.equipped import EquippedSquad, guns
+from engine.squad.offers import KitCategory
 from engine.state.pieces import Soldier
 
 MOST_PROBLEMS = 4
@@ -60,14 +60,14 @@ def _opener(sitting: Sitting, who: Soldier) -> Button:
     return button._replace(style=PRIMARY) if mine else button
 
 
-def members(muster: Muster, owners: Mapping[str, Seat]) -> Iterator[str]:
+def members(muster: EquippedSquad, owners: Mapping[str, Seat]) -> Iterator[str]:
     for each in muster.soldiers:
         player = f" ({mention(owners[each.card.id])})" if owners else ""
         yield f"{bold(each.name)}{player} · {words.standing(muster, each)}"
         yield f"-# {words.kit_in_brief(each)}"
 
 
-def add_problems(screen: Screen, muster: Muster) -> None:
+def add_problems(screen: Screen, muster: EquippedSquad) -> None:
     problems = muster.problems[:MOST_PROBLEMS]
     why_not(screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems)), *problems)
 
@@ -85,8 +85,8 @@ def soldier(sitting: Sitting, soldier_id: str, *first: Button) -> Screen:
     )
     add_problems(screen, muster)
 
-    stocked = {offers.shelf_of(offer.card) for offer in offers.kit(muster, soldier_id)}
-    shelves = [shelf for shelf in Shelf if shelf in stocked]
+    stocked = {offers.category_of(offer.card) for offer in offers.kit(muster, soldier_id)}
+    shelves = [shelf for shelf in KitCategory if shelf in stocked]
     screen.buttons(*first)
     screen.buttons(*(Button(s.title(), OpenShelf(soldier_id, s), PRIMARY) for s in shelves))
     buttons = [Button("Ammo", OpenAmmo(soldier_id))] * bool(guns(who))

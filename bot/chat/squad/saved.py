@@ -13,7 +13,7 @@ from bot.tables import saved_squads, squads
 from bot.tables.saved_squads import LONGEST_NAME, MOST_SAVED
 from bot.tables.state import Denied
 from engine.rules.wording import count
-from engine.squad.muster import Muster
+from engine.squad.equipped import EquippedSquad
 
 
 async def listing(sitting: Sitting) -> Screen:
@@ -70,7 +70,7 @@ async def fetch(sitting: Sitting, name: str) -> SavedSquad:
     return await saved_squads.fetch(sitting.room.store.squads, _owner(sitting), name)
 
 
-def mustered(mission: Muster, saved: SavedSquad) -> Muster:
+def mustered(mission: EquippedSquad, saved: SavedSquad) -> EquippedSquad:
     """A saved squad as it would stand in this mission, if this mission's cards can make it."""
     try:
         muster = mission.of(saved_squads.read(saved))
@@ -82,7 +82,7 @@ def mustered(mission: Muster, saved: SavedSquad) -> Muster:
     return muster
 
 
-def gist(mission: Muster, saved: SavedSquad) -> str:
+def gist(mission: EquippedSquad, saved: SavedSquad) -> str:
     """Plain text."""
     try:
         muster = mustered(mission, saved)
@@ -93,11 +93,11 @@ def gist(mission: Muster, saved: SavedSquad) -> str:
     return f"{size}, {muster.spent} RP, {verdict}: {_names(muster)}"
 
 
-def usual_name(muster: Muster) -> str:
+def usual_name(muster: EquippedSquad) -> str:
     return clipped(_names(muster), LONGEST_NAME) or muster.squad.name
 
 
-def _names(muster: Muster) -> str:
+def _names(muster: EquippedSquad) -> str:
     return ", ".join(soldier.name for soldier in muster.soldiers)
 
 

@@ -13,7 +13,7 @@ from bot.tables import squads
 from engine.cards.gear import KitCard
 from engine.cards.soldiers import SoldierCard
 from engine.squad import offers
-from engine.squad.muster import Muster, guns
+from engine.squad.equipped import EquippedSquad, guns
 from engine.squad.offers import Offer
 
 CARDS_A_PAGE = 7  # each with its whole text, which is about two screens of a phone
@@ -48,7 +48,7 @@ def which_gun(sitting: Sitting, intent: Buy) -> Screen | None:
     """The question to ask, if an attachment could go on more than one gun."""
     muster = squads.muster(sitting.table)
     card, mounts = muster.pack.gear.get(intent.card), guns(muster.soldier(intent.soldier))
-    if intent.on or not card or offers.shelf_of(card) is not offers.Shelf.ATTACHMENTS:
+    if intent.on or not card or offers.category_of(card) is not offers.KitCategory.ATTACHMENTS:
         return None
     items = [
         Item(words.piece_name(muster.pack, gun), Buy(intent.soldier, card.id, gun, intent.count))
@@ -75,7 +75,7 @@ def returns(sitting: Sitting, intent: OpenReturns) -> Screen:
 
 def _display(
     screen: Screen,
-    muster: Muster,
+    muster: EquippedSquad,
     on_offer: Sequence[Offer[KitCard]] | Sequence[Offer[SoldierCard]],
     take: Callable[[str], Add | Buy],
 ) -> list[Item]:

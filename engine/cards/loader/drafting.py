@@ -33,7 +33,7 @@ class Header(Data):
 
 
 @dataclass(frozen=True, slots=True)
-class Draft:
+class PackDraft:
     """While there are problems, its cards may lack fields and name cards that are not there."""
 
     pack: Pack
@@ -45,7 +45,7 @@ class Draft:
         return Pack.model_validate({name: getattr(self.pack, name) for name in Pack.model_fields})
 
 
-def draft_pack(source: str | bytes, base: Pack | None) -> Draft:
+def draft_pack(source: str | bytes, base: Pack | None) -> PackDraft:
     """Raises a PackError only when it is no use reading on."""
     if not (written := parse(decode(source))):
         raise PackError('The file is empty. A pack starts with format = 1 and name = "…".')
@@ -69,7 +69,7 @@ def draft_pack(source: str | bytes, base: Pack | None) -> Draft:
     name = getattr(header, "name", UNREADABLE)
     pack = unchecked(Pack, {"format": 1, "name": name, "numbers": numbers, **sections})
     _check_together(pack, own, problems)
-    return Draft(pack, frozenset(card for cards in own.values() for card in cards), problems)
+    return PackDraft(pack, frozenset(card for cards in own.values() for card in cards), problems)
 
 
 def _table(problems: Problems, typed: Any, path: str) -> dict[str, Any]:

@@ -6,7 +6,7 @@ import engine
 from engine.errors import Refusal, Rule
 from engine.squad import offers
 from engine.squad.choosing import deal_orders, swap
-from engine.squad.muster import Muster
+from engine.squad.equipped import EquippedSquad
 from engine.squad.orders import brief
 from tests.engine import kit
 from tests.engine import mission_types as types
@@ -22,8 +22,8 @@ def refusal(chosen, *squad, pack=PACK):
     return refused.value
 
 
-def muster(chosen, *squad):
-    return Muster(PACK, chosen, types.setup_of(chosen, *squad).squad)
+def equipped(chosen, *squad):
+    return EquippedSquad(PACK, chosen, types.setup_of(chosen, *squad).squad)
 
 
 @pytest.mark.parametrize("name", SETUPS)
@@ -109,7 +109,7 @@ def test_a_pack_that_cannot_supply_a_mission_says_what_it_lacks(name, section, k
 
 def test_one_free_purchase_costs_nothing_and_still_uses_loadout():
     glider = PACK.cards["glider"]
-    none, one, two = (muster(HOT_DROP, armed("fir", *["glider"] * n)) for n in range(3))
+    none, one, two = (equipped(HOT_DROP, armed("fir", *["glider"] * n)) for n in range(3))
     assert [each.spent - none.spent for each in (one, two)] == [0, 3]
     assert one.soldiers[0].weight - none.soldiers[0].weight == 3
     assert (none.is_free(glider), one.is_free(glider)) == (True, False)
@@ -127,12 +127,12 @@ def test_one_free_purchase_costs_nothing_and_still_uses_loadout():
 )
 def test_a_types_kit_is_offered_only_where_it_may_come(chosen, soldier, offered):
     special = {"rex", "fly", "jet", "drone", "laser", "chute", "glider"}
-    on_offer = offers.kit(muster(chosen, armed(soldier)), soldier)
+    on_offer = offers.kit(equipped(chosen, armed(soldier)), soldier)
     assert {offer.card.id for offer in on_offer} & special == offered
 
 
 def test_only_airborne_soldiers_are_offered_for_a_drop():
-    on_offer = offers.recruits(muster(types.AIRBORNE, FIR))
+    on_offer = offers.recruits(equipped(types.AIRBORNE, FIR))
     assert {offer.card.id for offer in on_offer} == {"gum", "holly"}
 
 

@@ -8,7 +8,7 @@ import engine
 from assets import base_pack
 from engine.cards.gear import Ammo
 from engine.cards.places import Goal, RouteName
-from engine.cards.scenarios import Orders, Purchase, Recruit, Setup, Squad
+from engine.cards.scenarios import MissionCards, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal
 from engine.squad.choosing import deal_orders
 from engine.squad.equip import equip
@@ -21,7 +21,7 @@ BASE = engine.load_pack(base_pack())
 
 
 def orders(**changes):
-    return Orders(**DRILL | changes)
+    return MissionCards(**DRILL | changes)
 
 
 def combinations(pack, mission):
@@ -31,7 +31,7 @@ def combinations(pack, mission):
     Random(mission.id).shuffle(deals)
     for insertion, (first, *others), way_out in deals:
         dealt = insertion, mission.id, first, others, way_out
-        cards = Orders(**dict(zip(Orders.model_fields, dealt, strict=True)))
+        cards = MissionCards(**dict(zip(MissionCards.model_fields, dealt, strict=True)))
         with suppress(Refusal):
             yield cards, brief(pack, cards)
 
@@ -63,7 +63,7 @@ def spent(pack, squad):
 def test_any_cards_get_a_legal_armed_squad(pack, each):
     for n, (cards, briefing) in enumerate(sampled(pack, each)):
         players = 1 + n % 4
-        soldiers = briefing.muster(pack, ready_squad(pack, cards, players))
+        soldiers = briefing.equip(pack, ready_squad(pack, cards, players))
         assert faults(briefing, soldiers) == [], cards
         assert len(soldiers) >= players, cards
         assert soldiers[0].is_player
@@ -116,7 +116,7 @@ def test_fill_adds_nothing_to_a_squad_that_is_over_budget():
 @pytest.mark.parametrize("scenario", list(BASE.scenarios.values())[6:], ids=lambda card: card.id)
 def test_fill_brings_what_each_mission_type_asks_for(scenario):
     briefing, keane = brief(BASE, scenario.orders), Recruit(soldier="keane")
-    soldiers = briefing.muster(BASE, fill(BASE, scenario.orders, Squad(soldiers=(keane,))))
+    soldiers = briefing.equip(BASE, fill(BASE, scenario.orders, Squad(soldiers=(keane,))))
     assert (soldiers[0].name, faults(briefing, soldiers)) == ("Keane", [])
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from engine.cards.base import Card
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Orders, Squad
+from engine.cards.scenarios import MissionCards, Squad
 from engine.errors import Refusal, Rule
 from engine.squad import limits
 from engine.squad.equip import look_up
@@ -24,11 +24,11 @@ class Piece(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Muster:
+class EquippedSquad:
     """Soldiers are named by their card's id, since their numbers shift as others come and go."""
 
     pack: Pack
-    orders: Orders
+    orders: MissionCards
     squad: Squad
 
     def of(self, squad: Squad) -> Self:
@@ -40,7 +40,7 @@ class Muster:
 
     @cached_property
     def soldiers(self) -> list[Soldier]:
-        return self.briefing.muster(self.pack, self.squad)
+        return self.briefing.equip(self.pack, self.squad)
 
     @property
     def spent(self) -> int:

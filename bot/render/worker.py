@@ -26,7 +26,7 @@ class DrawingError(Exception):
     """A job failed in the child. The message holds its traceback."""
 
 
-class Easel:
+class RenderWorker:
     """Runs jobs for any thread: one at a time in the child while `apart`, and otherwise here."""
 
     def __init__(self) -> None:
@@ -66,7 +66,7 @@ class Easel:
 
 def _ask(child: Popen[bytes] | None, request: bytes) -> bytes:
     if not (child and child.stdin and child.stdout):
-        raise DrawingError("The easel was put away while this job waited.")
+        raise DrawingError("The worker was stopped while this job waited.")
     watchdog = Timer(LONGEST_JOB, child.kill)
     watchdog.start()
     try:

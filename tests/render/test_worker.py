@@ -10,32 +10,32 @@ from threading import Timer
 import pytest
 
 from bot.render import draw_board
-from bot.render.easel import LONGEST_JOB, DrawingError, Easel
+from bot.render.worker import LONGEST_JOB, DrawingError, RenderWorker
 from tests.render.positions import POSITIONS, SEATS
 
 
 @pytest.fixture
-def easel():
-    easel = Easel()
-    with easel.apart():
-        yield easel
+def worker():
+    worker = RenderWorker()
+    with worker.apart():
+        yield worker
 
 
 def whose_process():
     return str(os.getpid()).encode()
 
 
-def test_it_draws_the_same_board_as_this_process_would(easel):
+def test_it_draws_the_same_board_as_this_process_would(worker):
     job = partial(draw_board, POSITIONS["crowded"], SEATS, title="Night", goal="Get out")
-    assert easel(job) == job()
+    assert worker(job) == job()
 
 
 def test_jobs_run_here_except_while_it_is_apart():
-    easel = Easel()
-    assert easel(whose_process) == whose_process()
-    with easel.apart():
-        assert easel(whose_process) != whose_process()
-    assert easel(whose_process) == whose_process()
+    worker = RenderWorker()
+    assert worker(whose_process) == whose_process()
+    with worker.apart():
+        assert worker(whose_process) != whose_process()
+    assert worker(whose_process) == whose_process()
 
 
 def environment():
@@ -45,44 +45,44 @@ def environment():
 def test_the_child_is_not_given_the_token(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", "hush-hush")
     monkeypatch.setenv("FONT_HINT", "passed-on")
-    easel = Easel()
-    with easel.apart():
-        inherited = easel(environment)
+    worker = RenderWorker()
+    with worker.apart():
+        inherited = worker(environment)
     assert b"passed-on" in inherited
     assert b"hush-hush" not in inherited
 
 
-def test_each_thread_gets_its_own_result(easel):
+def test_each_thread_gets_its_own_result(worker):
     sizes = range(100_000, 100_040)
     with ThreadPoolExecutor(4) as pool:
-        results = pool.map(easel, [partial(bytes, size) for size in sizes])
+        results = pool.map(worker, [partial(bytes, size) for size in sizes])
     assert list(map(len, results)) == list(sizes)
 
 
-def test_a_job_that_fails_names_its_cause_and_spoils_no_other(easel):
-    child = easel(whose_process)
+def test_a_job_that_fails_names_its_cause_and_spoils_no_other(worker):
+    child = worker(whose_process)
     with pytest.raises(DrawingError, match="negative count"):
-        easel(partial(bytes, -1))
-    assert easel(whose_process) == child
+        worker(partial(bytes, -1))
+    assert worker(whose_process) == child
 
 
-def test_a_child_that_has_died_is_replaced(easel):
-    child = easel(whose_process)
+def test_a_child_that_has_died_is_replaced(worker):
+    child = worker(whose_process)
     os.kill(int(child), signal.SIGKILL)
-    assert easel(whose_process) not in (child, whose_process())
+    assert worker(whose_process) not in (child, whose_process())
 
 
-def test_a_job_that_kills_every_child_fails_alone(easel):
+def test_a_job_that_kills_every_child_fails_alone(worker):
     with pytest.raises(EOFError):
-        easel(partial(os._exit, 1))
-    assert easel(partial(bytes, 3)) == bytes(3)
+        worker(partial(os._exit, 1))
+    assert worker(partial(bytes, 3)) == bytes(3)
 
 
-def test_a_child_that_is_stuck_is_replaced(easel, monkeypatch):
-    child = easel(whose_process)
+def test_a_child_that_is_stuck_is_replaced(worker, monkeypatch):
+    child = worker(whose_process)
     os.kill(int(child), signal.SIGSTOP)
-    monkeypatch.setattr("bot.render.easel.Timer", first_one_at_once())
-    assert easel(whose_process) != child
+    monkeypatch.setattr("bot.render.worker.Timer", first_one_at_once())
+    assert worker(whose_process) != child
 
 
 def first_one_at_once():
@@ -92,17 +92,17 @@ def first_one_at_once():
 
 def test_putting_it_away_ends_a_job_that_would_never_finish(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
-    easel = Easel()
+    worker = RenderWorker()
     with ThreadPoolExecutor(1) as pool, ExitStack() as held:
-        with easel.apart():
-            job = pool.submit(easel, pipe.read_bytes)
+        with worker.apart():
+            job = pool.submit(worker, pipe.read_bytes)
             held.enter_context(pipe.open("wb"))  # returns once the child is reading
         assert isinstance(job.exception(), EOFError)
 
 
 def test_with_no_way_to_start_a_child_it_draws_here(monkeypatch, caplog):
     monkeypatch.setattr("sys.executable", "/no/such/python")
-    easel = Easel()
-    with easel.apart():
-        assert easel(whose_process) == whose_process()
+    worker = RenderWorker()
+    with worker.apart():
+        assert worker(whose_process) == whose_process()
     assert "Drawing in this process" in caplog.text
