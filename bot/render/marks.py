@@ -34,6 +34,9 @@ class Box(NamedTuple):
     def below(self, y: int) -> "Box":
         return Box(self.x, y, self.width, self.bottom - y)
 
+    def under(self, height: int, gap: int) -> "Box":
+        return Box(self.x, self.bottom + gap, self.width, height)
+
     def with_height(self, height: int) -> "Box":
         return self._replace(height=height)
 

@@ -1,20 +1,64 @@
 """A squad that is being bought."""
 
-from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Collection, Hashable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from typing import TypeVar
 
-from engine.cards.gear import GearKeyword, KitCard, SkillCard
+from engine.cards.effects import Stat
+from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.pack import Pack
 from engine.cards.scenarios import MissionCards, Purchase, Recruit, Squad
 from engine.cards.soldiers import SoldierCard, SoldierKind
 from engine.errors import Refusal
 from engine.squad.equip import equip
-from engine.squad.limits import excesses, overloaded, shortfalls
-from engine.squad.merit import promise
+from engine.squad.limits import excesses, may_come, overloaded, shortfalls
+from engine.squad.merit import bonus, promise
 from engine.squad.orders import brief
-from engine.squad.stock import Stock
 from engine.state.pieces import Soldier
+
+C = TypeVar("C", bound=KitCard | SoldierCard)
+
+SHORTLIST = 30  # for each role
+CHEAPEST = 10
+
+
+class Stock:
+    """The cards to buy from: all of a small pack, and a fair part of a large one."""
+
+    def __init__(self, pack: Pack) -> None:
+        self.weapons = _shortlist(pack.weapons)
+        self.equipment = _shortlist(pack.equipment)
+        self.skills = _shortlist(pack.skills)
+        self.k9s = _shortlist(pack.k9s)
+        self.platforms = _shortlist(pack.platforms)
+        handlers = [pack.soldiers[dog.handler] for dog in self.k9s]
+        self.soldiers = list(dict.fromkeys(_shortlist(pack.soldiers) + handlers))
+
+
+def _shortlist(cards: Mapping[str, C]) -> list[C]:
+    """For each role, the cheapest cards and a spread of the rest, in the pack's order."""
+    if len(cards) <= SHORTLIST:
+        return list(cards.values())
+    roles = defaultdict(list)
+    for card in sorted(cards.values(), key=lambda card: card.cost):
+        roles[_role(card)].append(card.id)
+    kept: set[str] = set()
+    for names in roles.values():
+        step = 1 + max(0, len(names) - CHEAPEST - 1) // (SHORTLIST - CHEAPEST)
+        kept.update(names[:CHEAPEST], names[CHEAPEST::step])
+    return [card for card in cards.values() if card.id in kept]
+
+
+def _role(card: KitCard | SoldierCard) -> Hashable:
+    """What a mission may be unable to do without."""
+    if isinstance(card, SoldierCard):
+        return card.kind, card.airborne
+    if isinstance(card, WeaponCard):
+        return bool(card.ammo)
+    if isinstance(card, EquipmentCard) and (card.landing or card.designator):
+        return "landing" if card.landing else "designator"
+    return next((stat for stat in (Stat.PICK, Stat.HACK) if bonus(card, stat) > 0), None)
 
 
 class Basket:
@@ -32,7 +76,7 @@ class Basket:
         self.recruits, self.soldiers = list(squad.soldiers), self.briefing.equip(pack, squad)
         self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
         self.stock = Stock(pack)
-        self.gifts = [name for card in self.briefing for name in card.free_gear]
+        self.gifts = self.briefing.free_gear
 
     @property
     def left(self) -> int:
@@ -56,7 +100,7 @@ class Basket:
         """Those who may still join, the best first, or the cheapest when points are short."""
         hired = {recruit.soldier for recruit in self.recruits}
         free = (c for c in self.stock.soldiers if c.kind in kinds and c.id not in hired)
-        eligible = (c for c in free if c.airborne or not self.briefing.insertion.airborne)
+        eligible = (c for c in free if may_come(self.briefing, c))
         return sorted(eligible, key=lambda c: (c.cost * self.thrifty, -promise(self.pack, c)))
 
     @contextmanager

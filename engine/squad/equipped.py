@@ -77,7 +77,7 @@ class EquippedSquad:
 
     def is_free(self, card: Card) -> bool:
         """Whether the mission's cards would pay for the next one of these."""
-        gifts = sum(terms.free_gear.count(card.id) for terms in self.briefing)
+        gifts = self.briefing.free_gear.count(card.id)
         held = sum(g.count for s in self.soldiers for g in s.gear if g.card.id == card.id)
         return held - sum(s.card.gear.count(card.id) for s in self.soldiers) < gifts
 

@@ -12,7 +12,7 @@ from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal
 from engine.squad import editing
 from engine.squad.equipped import EquippedSquad, Piece, guns, pieces
-from engine.squad.requirements import made_for, may_come
+from engine.squad.limits import made_for, may_come
 from engine.state.pieces import Soldier
 
 C = TypeVar("C", SoldierCard, KitCard)

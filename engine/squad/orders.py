@@ -12,6 +12,7 @@ from engine.cards.places import (
     InsertionCard,
     MissionCard,
     ObjectiveCard,
+    Place,
     RouteName,
     Terms,
 )
@@ -79,9 +80,19 @@ class Briefing:
     def max_soldiers(self) -> int:
         return min(card.max_soldiers for card in self)
 
+    @property
+    def free_gear(self) -> list[str]:
+        return [name for card in self for name in card.free_gear]
+
+    @property
+    def locked(self) -> list[Place]:
+        """The cards whose lock, if they have one, the squad has to open."""
+        cards: list[Place] = [card for card in self.objectives if card.goal is Goal.OPEN_LOCK]
+        return [*cards, self.extraction] if self.extraction else cards
+
     def equip(self, pack: Pack, squad: Squad) -> list[Soldier]:
         """The squad's Soldiers, with any purchase that these cards make free."""
-        return equip(pack, squad, [name for card in self for name in card.free_gear])
+        return equip(pack, squad, self.free_gear)
 
 
 def brief(pack: Pack, orders: MissionCards) -> Briefing:

@@ -5,8 +5,9 @@ from functools import cached_property
 from itertools import accumulate, product
 from math import inf
 
+from engine.cards.add_ons import PlatformCard
 from engine.cards.effects import Stat
-from engine.cards.gear import Ammo, EquipmentCard, SkillCard, WeaponCard
+from engine.cards.gear import Ammo, EquipmentCard, KitCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
 from engine.cards.places import Goal
@@ -15,11 +16,12 @@ from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import noise_per_die
 from engine.rules.modifiers import trained
-from engine.squad import specialists
 from engine.squad.basket import Basket
 from engine.squad.equip import purchases
-from engine.squad.merit import bonus, damage, usefulness
+from engine.squad.limits import unseated
+from engine.squad.merit import bonus, damage, fare, firepower, usefulness
 from engine.squad.orders import DEFENCES, brief
+from engine.state.board import AddOnName
 from engine.state.pieces import Soldier
 
 MOST_HANDS = 4
@@ -84,7 +86,7 @@ class _Quartermaster(Basket):
         return armed and self._can_destroy(times_over=1)
 
     def enlist(self, size: int, hands: int) -> None:
-        specialists.bring_a_dog(self)
+        _bring_a_dog(self)
         for _ in range(hands - len(self.players)):
             self.hire(self.candidates(SoldierKind.PLAYER))
         self._meet_needs()
@@ -94,14 +96,13 @@ class _Quartermaster(Basket):
                 break
 
     def mend(self) -> None:
-        specialists.bring_a_dog(self)
+        _bring_a_dog(self)
         self._meet_needs()
-        locked = [card for card in self.briefing.objectives if card.goal is Goal.OPEN_LOCK]
-        for lock in (card.lock for card in (*locked, self.briefing.extraction) if card):
+        for lock in (card.lock for card in self.briefing.locked):
             if lock and not any(trained(soldier, lock.skill) for soldier in self.soldiers):
                 self._train(lock.skill)
-        specialists.seat_everyone(self)
-        specialists.arrange_air_support(self)
+        _seat_everyone(self)
+        _arrange_air_support(self)
         self._pack_explosives(times_over=1)
         self._arm()
 
@@ -127,10 +128,10 @@ class _Quartermaster(Basket):
     def _reinforce(self) -> bool:
         """One more Player Soldier, with a gun and a way down."""
         size = len(self.soldiers)
-        with self.on_approval(lambda: not specialists.unseated(self)):
+        with self.on_approval(lambda: not unseated(self.briefing, self.soldiers)):
             players = self.candidates(SoldierKind.PLAYER)
             self.hire(card for card in players if card.cost + KIT <= self.left)
-            specialists.seat_everyone(self)
+            _seat_everyone(self)
             self._arm()
         return len(self.soldiers) > size
 
@@ -220,3 +221,65 @@ class _Quartermaster(Basket):
 
 def _armed(soldier: Soldier) -> bool:
     return any(gear.capacity for gear in soldier.gear)
+
+
+def _bring_a_dog(basket: Basket) -> None:
+    """The best nose for the Objectives, but before that any dog whose Handler is already here."""
+
+    def has_a_dog() -> bool:
+        return any(soldier.k9 for soldier in basket.soldiers)
+
+    if AddOnName.K9 not in basket.briefing.add_ons:
+        return
+    senses = [card.lock.skill for card in basket.briefing.objectives if card.lock]
+    present = {recruit.soldier for recruit in basket.recruits}
+    dogs = sorted(
+        basket.stock.k9s,
+        key=lambda dog: (
+            dog.handler not in present,
+            (dog.cost + basket.pack.soldiers[dog.handler].cost) * basket.thrifty,
+            -sum(bonus(dog, sense) for sense in senses),
+        ),
+    )
+    for dog in dogs:
+        if has_a_dog():
+            return
+        with basket.on_approval(has_a_dog):
+            basket.hire(c for c in basket.candidates(*SoldierKind) if c.id == dog.handler)
+            for index, recruit in enumerate(basket.recruits):
+                if recruit.soldier == dog.handler:
+                    basket.buy(index, dog)
+
+
+def _seat_everyone(basket: Basket) -> None:
+    rides = [(card, card.landing) for card in basket.stock.equipment if card.landing]
+    while riders := unseated(basket.briefing, basket.soldiers):
+        rides.sort(key=lambda ride: fare(ride[0], ride[1], riders, basket.thrifty))
+        carried = [sum(bool(card.landing) for card in s.equipment) for s in basket.soldiers]
+        buyers = sorted(range(len(carried)), key=carried.__getitem__)
+        if not any(basket.buy(index, card) for card, _ in rides for index in buyers):
+            return
+
+
+def _arrange_air_support(basket: Basket) -> None:
+    """The Designator with the longest reach, and the Platform that makes most of its Guidance."""
+    if AddOnName.JTAC not in basket.briefing.add_ons:
+        return
+    if not _guidance(basket):
+        markers = [(c, c.designator) for c in basket.stock.equipment if c.designator]
+        markers.sort(key=lambda pair: (-pair[1].range, -pair[1].most))
+        _buy_one(basket, [card for card, _ in markers])
+    if not any(isinstance(card, PlatformCard) for s in basket.soldiers for card in s.skills):
+        platforms = basket.stock.platforms
+        _buy_one(basket, [*sorted(platforms, key=lambda p: -firepower(p, _guidance(basket)))])
+
+
+def _guidance(basket: Basket) -> int:
+    kit = (card for soldier in basket.soldiers for card in soldier.equipment)
+    return max((card.designator.most for card in kit if card.designator), default=0)
+
+
+def _buy_one(basket: Basket, best_first: list[KitCard]) -> None:
+    cards = sorted(best_first, key=lambda card: card.cost * basket.thrifty)
+    buyers = sorted(basket.players, key=lambda i: -bonus(basket.soldiers[i].card, Stat.GUIDANCE))
+    any(basket.buy(index, card) for card in cards for index in buyers)

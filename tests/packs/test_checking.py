@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from engine.advice import simulation
-from engine.cards.loader.extending import REGIONAL
+from engine.cards.loader.drafting import REGIONAL
 from engine.errors import PackError
 from engine.play.vetting import vet_pack
 from tests.cli.shell import ROOT

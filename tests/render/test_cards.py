@@ -9,8 +9,7 @@ from PIL import Image
 import assets
 import engine
 from bot.narration.printing import Figure, printed
-from bot.render.cards import draw_cards
-from bot.render.cards.spread import lay_out
+from bot.render.cards import draw_cards, lay_out
 from engine.cards.base import Card
 from tests.engine.kit import PACK
 from tests.render.test_layout import faults, texts

@@ -6,8 +6,7 @@ from dataclasses import replace
 import pytest
 
 from bot.render import SeatLabel
-from bot.render.layout import hostiles, lay_out
-from bot.render.layout.focus import slots_in_focus
+from bot.render.layout import hostiles, lay_out, slots_in_focus
 from bot.render.marks import Box, Text
 from engine.state.board import Outcome, Stage
 from tests.render.pieces import (

@@ -3,8 +3,7 @@
 import pytest
 
 from bot.render import icons
-from bot.render.layout import lay_out
-from bot.render.layout.focus import slots_in_focus
+from bot.render.layout import lay_out, slots_in_focus
 from bot.render.marks import Icon
 from engine.state.actions import Activate, Deploy, Designate, Held, PlayLocation
 from tests.engine import mission_types as types

@@ -25,24 +25,20 @@ def lay_out(report: Debrief, seats: Mapping[int, SeatLabel], title: str) -> Pict
     marks = _banner(report, title, box)
     width = box.width - 2 * _PADDING
     for line in _two_lines(fonts.legible(report.cause, verdict(report)), width):
-        box = _under(box, _CAUSE_LINE)
+        box = box.under(_CAUSE_LINE, _GAP)
         marks += name(line, width, WHITE, _CAUSE).left_in(box.inset(_PADDING))
 
-    box = _under(box, _HEADINGS)
+    box = box.under(_HEADINGS, _GAP)
     for column, cell in zip(_COLUMNS, _cells(box), strict=True):
         marks += words(_LABELS.get(column, column.title()), MUTED, Style(36)).centred_in(cell)
     best = Deeds(*map(max, zip(*report.deeds, strict=True)))
     for soldier, deeds in zip(report.view.soldiers, report.deeds, strict=True):
-        box = _under(box, _ROW)
+        box = box.under(_ROW, _GAP)
         marks += _soldier(soldier, seats.get(soldier.number, SeatLabel("")), box)
         marks += _figures(deeds, best, box)
 
-    box = _under(box, noise.HEIGHT).moved(0, _GAP)
+    box = box.under(noise.HEIGHT, _GAP).moved(0, _GAP)
     return Picture((WIDTH, box.bottom + _MARGIN), marks + noise.chart(report, box))
-
-
-def _under(box: Box, height: int) -> Box:
-    return Box(box.x, box.bottom + _GAP, box.width, height)
 
 
 def _banner(report: Debrief, title: str, box: Box) -> list[Mark]:

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 
 from bot.render.layout import header, hostiles, notices, places, route, soldiers
-from bot.render.layout.focus import COLUMNS, slots_in_focus
 from bot.render.marks import Box, Mark, Picture
+from engine.state.pieces import Alertness
 from engine.state.view import SlotView, View
 
 WIDTH, HEIGHT = 1600, 1000
+COLUMNS = 4
 _PAGE = Box(0, 0, WIDTH, HEIGHT).inset(23, 16)
 _GUTTER = 14
 _GAP = 8
@@ -24,24 +25,20 @@ def lay_out(
 ) -> Picture:
     shown = view.slots if whole_route else slots_in_focus(view)
     top = _PAGE.with_height(header.HEIGHT)
-    strip = _under(top, route.HEIGHT)
+    strip = top.under(route.HEIGHT, _GAP)
     marks = header.header(view, title, goal, top) + route.strip(view, shown, strip)
 
     above = strip
     for first in range(0, len(shown), COLUMNS):
         slots = shown[first : first + COLUMNS]
         height = _height_for_all(view, slots) if whole_route else _height_left(view, strip)
-        above = _under(above, height)
+        above = above.under(height, _GAP)
         marks += _columns(view, slots, above)
 
-    band = _under(above, notices.height(view))
-    squad = _under(band, soldiers.height(view))
+    band = above.under(notices.height(view), _GAP)
+    squad = band.under(soldiers.height(view), _GAP)
     marks += notices.band(view, shown, band) + soldiers.squad(view, seats, squad)
     return Picture((WIDTH, squad.bottom + _PAGE.y), marks)
-
-
-def _under(box: Box, height: int) -> Box:
-    return Box(box.x, box.bottom + _GAP, box.width, height)
 
 
 def _height_left(view: View, strip: Box) -> int:
@@ -73,3 +70,32 @@ def _sky(view: View, slots: Sequence[SlotView], height: int) -> int:
     """The scenes take whatever room the Hostiles leave."""
     taken = max(places.height(view, slot, 0) + hostiles.heights(view, slot)[0] for slot in slots)
     return max(places.LOW_SKY, min(places.HIGH_SKY, height - taken - _GAP))
+
+
+def slots_in_focus(view: View) -> list[SlotView]:
+    """The slots that matter most, in route order."""
+    standing = [soldier for soldier in view.soldiers if not soldier.down] or view.soldiers
+    squad = {soldier.slot for soldier in standing}
+    front = max(squad, key=lambda number: number * view.heading)
+    extracting = view.extraction and view.exit_open
+    ahead = view.exit_slot if extracting else front + view.heading
+    breached = {hostile.slot for hostile in view.intruders}
+    occupied = {hostile.slot for hostile in view.hostiles}
+    running = {h.slot for h in view.hostiles if h.alertness is Alertness.RUNNING}
+    aware = {h.slot for h in view.hostiles if h.alertness is Alertness.AWARE}
+
+    def importance(slot: SlotView) -> tuple[int, ...]:
+        number = slot.number
+        return (
+            number in breached,
+            number == front,
+            number in running,
+            number in squad,
+            number == ahead,
+            number in aware,
+            (number in occupied) - abs(number - front),
+            number * view.heading,
+        )
+
+    chosen = sorted(view.slots, key=importance)[-COLUMNS:]
+    return sorted(chosen, key=lambda slot: slot.number)

@@ -1,6 +1,6 @@
 """The squad along the foot of the board: one row of cards, or two rows of smaller ones."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from bot.render import icons
@@ -32,14 +32,17 @@ from bot.render.layout.runs import (
     token,
     words,
 )
-from bot.render.layout.weapons import weapons
 from bot.render.marks import Box, Mark, Panel
 from engine.cards.add_ons import K9Card
+from engine.cards.gear import Ammo, WeaponCard
 from engine.cards.soldiers import SoldierKind
-from engine.state.view import SoldierView, View
+from engine.state.view import GearView, SoldierView, View
 
 _PER_ROW = 4
 _MOST_ACTION_PIPS = 3
+
+_WEAPON_GAP = 18
+_SHORT_AMMO = {Ammo.BLACK: "blk", Ammo.SUBSONIC: "sub", Ammo.REGULAR: "reg"}
 
 
 class SeatLabel(NamedTuple):
@@ -82,7 +85,7 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         Panel(box, PANEL),
         *_heading(soldier, seat, top, size=42),
         *ends(vitals, roomiest(vitals.width - actions.width - GAP, _health(soldier)), actions),
-        *ends(arms, weapons(soldier, arms.width - dog.width - GAP * bool(dog.width)), dog),
+        *ends(arms, _weapons(soldier, arms.width - dog.width - GAP * bool(dog.width)), dog),
         *ends(state, stance, hand),
     ]
 
@@ -100,7 +103,7 @@ def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         Panel(box, PANEL),
         *_heading(soldier, seat, top, size=32),
         *ends(vitals, roomiest(vitals.width - right.width - 8, health), right),
-        *ends(arms, weapons(soldier, arms.width - hand.width - GAP), hand),
+        *ends(arms, _weapons(soldier, arms.width - hand.width - GAP), hand),
     ]
 
 
@@ -202,3 +205,46 @@ def _hand(soldier: SoldierView, terse: bool) -> Run:
     if terse:
         return join(words(xp), tally(icons.cards, len(soldier.hand), MUTED))
     return words(f"{plural(len(soldier.hand), 'card')} · {xp}")
+
+
+def _weapons(soldier: SoldierView, width: int) -> Run:
+    """On one line. An empty one always comes first."""
+    carried = [gear for gear in soldier.gear if isinstance(gear.card, WeaponCard)]
+    carried.sort(key=lambda gear: (not gear.empty, gear.loaded is None))
+    if not carried:
+        return words("Squad Soldier" if soldier.card.kind is SoldierKind.SQUAD else "Unarmed")
+    for shown in range(len(carried), 0, -1):
+        for terse in False, True:
+            runs = [_weapon(gear, terse, 2 * width) for gear in carried[:shown]]
+            line = join(*runs, _rest(carried[shown:], terse), gap=_WEAPON_GAP)
+            if line.width <= width:
+                return line
+    rest = _rest(carried[1:], terse=True)
+    return join(_weapon(carried[0], True, width - rest.width - 8), rest)
+
+
+def _weapon(gear: GearView, terse: bool, width: int) -> Run:
+    bipod = icon(icons.bipod, GREEN, 26) if terse else words("bipod", GREEN)
+    facts = join(_supply(gear, terse), bipod if gear.bipod else NOTHING)
+    color = RED if gear.empty else WHITE
+    return join(name(gear.card.name, width - facts.width - 8, color, fallback="Weapon"), facts)
+
+
+def _supply(gear: GearView, terse: bool) -> Run:
+    if gear.empty:
+        spare = NOTHING if terse else words(f"{len(gear.spare)} spare")
+        return join(words("EMPTY", RED, BOLD), spare)
+    if gear.loaded:
+        magazines = len(gear.spare) + 1
+        if terse:
+            return words(f"{magazines} {_SHORT_AMMO[gear.loaded]}")
+        return words(f"{plural(magazines, 'mag')} · {gear.loaded}")
+    return words(f"×{gear.count}") if gear.card.expended else NOTHING
+
+
+def _rest(hidden: Sequence[GearView], terse: bool) -> Run:
+    if empty := sum(gear.empty for gear in hidden):
+        if terse:
+            return words(f"+{empty} empty", RED, BOLD)
+        return words(f"+{len(hidden)} more: {empty} empty", RED, BOLD)
+    return words(f"+{len(hidden)}{'' if terse else ' more'}", MUTED) if hidden else NOTHING

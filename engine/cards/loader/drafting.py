@@ -1,19 +1,18 @@
-"""Putting a pack together from a file, as far as the file allows."""
+"""Putting a pack together from a file and the pack that it extends, as far as the file allows."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
 
 from engine.cards.base import Card, CardId, Data, Name
-from engine.cards.loader import extending
 from engine.cards.loader.decoding import decode
-from engine.cards.loader.extending import Sections
 from engine.cards.loader.parsing import parse
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
 from engine.cards.loader.reading import UNREADABLE, Reader, unchecked
 from engine.cards.loader.shapes import fields_of, shape_of
 from engine.cards.numbers import Numbers
 from engine.cards.pack import SECTIONS, Pack
+from engine.cards.places import Place
 from engine.errors import PackError
 
 MOST_CARDS = 2_000
@@ -21,6 +20,21 @@ FEW_ENOUGH_TO_LIST = 12
 
 _ID = shape_of(CardId)
 _ESSENTIAL = "soldiers", "actions", "locations", "hostiles", "insertions", "missions", "objectives"
+
+Sections = dict[str, dict[str, Card]]
+
+# These play as a set, so a region of its own inherits none of them.
+REGIONAL = (
+    "missions",
+    "objectives",
+    "locations",
+    "unrevealed",
+    "hostiles",
+    "reaction_forces",
+    "embedded",
+    "scenarios",
+)
+BORROWED = ("insertions", "extractions")  # by a region that has none of its own
 
 
 class Header(Data):
@@ -61,10 +75,10 @@ def draft_pack(source: str | bytes, base: Pack | None) -> PackDraft:
         raise PackError("extends: there is no base pack here to extend")
     base = base if "extends" in file else None
     if base:
-        reader.learn(extending.labels(base))
+        reader.learn(_labels(base))
     numbers = _numbers(reader, tables["numbers"], base)
     own = {name: _cards(reader, name, tables[name]) for name in SECTIONS}
-    sections = extending.extended(base, own, getattr(header, "own_region", True)) if base else own
+    sections = _extended(base, own, getattr(header, "own_region", True)) if base else own
 
     name = getattr(header, "name", UNREADABLE)
     pack = unchecked(Pack, {"format": 1, "name": name, "numbers": numbers, **sections})
@@ -123,3 +137,49 @@ def _instead(name: str, choices: Collection[str]) -> str:
     if meant := nearest(name, choices):
         return f"; did you mean {meant}?"
     return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= FEW_ENOUGH_TO_LIST else ""
+
+
+def _extended(base: Pack, own: Sections, own_region: bool) -> Sections:
+    inherited = _for_another_region(base, own) if own_region else base.sections
+    sections = {name: cards | own[name] for name, cards in inherited.items()}
+    # The first ready-made mission is the one that a pack opens with.
+    sections["scenarios"] = own["scenarios"] | sections["scenarios"]
+    return sections
+
+
+def _labels(base: Pack) -> Iterator[str]:
+    """Its nations, calibres and Environments, as it spells them."""
+    for card in base.cards.values():
+        yield from filter(None, (getattr(card, "nation", None), getattr(card, "calibre", None)))
+        yield from getattr(card, "hardy", ())
+        if isinstance(card, Place) and card.environment:
+            yield card.environment.name
+
+
+def _for_another_region(base: Pack, own: Sections) -> Sections:
+    left = {*REGIONAL, *(name for name in BORROWED if own[name])}
+    gone = {card for name in left for card in base.sections[name]}
+    return {
+        name: {} if name in left else {key: _cut_loose(card, gone) for key, card in cards.items()}
+        for name, cards in base.sections.items()
+    }
+
+
+def _cut_loose(card: Card, gone: Collection[str]) -> Card:
+    """It bars no card that stays behind, and its Recon of such a Location finds any."""
+    written = card.model_dump(mode="json", exclude_defaults=True)
+    loose = _without(written, gone)
+    return card if loose == written else type(card).model_validate(loose)
+
+
+def _without(data: Any, gone: Collection[str]) -> Any:
+    if isinstance(data, list):
+        return [_without(entry, gone) for entry in data]
+    if not isinstance(data, Mapping):
+        return data
+    table = {key: _without(value, gone) for key, value in data.items()}
+    if "bars" in table:
+        table["bars"] = [name for name in table["bars"] if name not in gone]
+    if table.get("card") in gone:
+        del table["card"]
+    return table
