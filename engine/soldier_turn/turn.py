@@ -70,8 +70,8 @@ class EndTurnPlan(Plan[EndTurn]):
         for soldier in board.soldiers:
             soldier.actions = 0
             soldier.moved = soldier.night_vision = False
-            for gear in soldier.gear:
-                gear.used = False
+        for gear in board.gear:
+            gear.used = False
         objectives.end_soldier_turn(game)
         route_of(board).end_soldier_turn(game)
         game.do_next(Phase(StepName.BEGIN_HOSTILE_TURN))

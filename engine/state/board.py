@@ -15,7 +15,7 @@ from engine.cards.places import (
 )
 from engine.errors import Refusal, Rule
 from engine.state.decisions import Decision
-from engine.state.pieces import Countdown, Hostile, Lasting, Slot, Soldier
+from engine.state.pieces import Countdown, Gear, Hostile, Lasting, Slot, Soldier
 
 
 class Stage(StrEnum):
@@ -129,6 +129,12 @@ class Board:
     @property
     def living(self) -> list[Soldier]:
         return [soldier for soldier in self.soldiers if not soldier.down]
+
+    @property
+    def gear(self) -> list[Gear]:
+        """All of it, carried or lying on the ground."""
+        carried = [gear for soldier in self.soldiers for gear in soldier.gear]
+        return carried + [gear for slot in self.slots for gear in slot.gear]
 
     @property
     def empty_slots(self) -> list[Slot]:

@@ -66,6 +66,18 @@ def test_a_weapon_fired_this_turn_stays_put_until_the_next():
     assert Give(1, gun, 2) in t.legal(Give)
 
 
+def test_a_gun_fired_by_a_soldier_who_then_goes_down_can_be_picked_up_next_turn():
+    t = Table(recruit("ash", "whisper", "picks"), BIRCH)
+    t.lay(1, lock={"skill": "pick", "need": 7, "failure": [{"do": "wound", "amount": 6}]})
+    t.aware()
+    gun = t.gear("whisper").serial
+    t.shoot(d10=6, d6=3)
+    t.do(OpenLock(1), d10=1)
+    assert t.refuses(PickUp(2, gun)) is Rule.TRADE
+    t.end_turn()
+    t.do(PickUp(2, gun))
+
+
 @pytest.mark.parametrize(
     ("name", "action", "dice"),
     [
