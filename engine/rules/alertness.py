@@ -29,6 +29,12 @@ def go_for_alarm(game: Game, hostile: Hostile) -> None:
     game.tell(AlertnessChanged(hostile.tag, Alertness.RUNNING, countdown=hostile.face.alarm))
 
 
+def hit(game: Game, hostile: Hostile) -> None:
+    """On Alert, a hit is the one thing that stops a runner short."""
+    react = make_aware if game.board.on_alert else go_for_alarm
+    react(game, hostile)
+
+
 def make_aware(game: Game, hostile: Hostile) -> None:
     """A runner counts even if it has since been Revealed as Inanimate, so its countdown ends."""
     if hostile.alertness is Alertness.RUNNING or (hostile.unsuspecting and _alive(hostile)):
@@ -58,7 +64,7 @@ def tick(game: Game, runners: Iterable[str], times: int) -> None:
 
 
 def advance(game: Game, runners: list[str], times: int = 1) -> None:
-    """The first runner home sounds the alarm, which freezes the rest."""
+    """The first runners home sound the alarm, which freezes the rest."""
     board = game.board
     if board.on_alert or not runners or not times:
         return
@@ -66,10 +72,8 @@ def advance(game: Game, runners: list[str], times: int = 1) -> None:
     leader = min(countdowns, key=lambda countdown: countdown.left)
     steps = min(times, leader.left)
     for countdown in countdowns:
-        before = countdown.left
-        countdown.left = max(before - steps, 0 if countdown is leader else 1)
-        if countdown.left != before:
-            game.tell(CountdownMoved(countdown.runner, before, countdown.left))
+        countdown.left -= steps
+        game.tell(CountdownMoved(countdown.runner, countdown.left + steps, countdown.left))
     if leader.left == 0:
         sound_alarm(game, leader)
 
@@ -82,8 +86,8 @@ def sound_alarm(game: Game, by: Countdown | None = None, *, blast: bool = False)
     game.tell(AlarmSounded(by.runner if by else None, blast))
     # An Evaded runner has nothing left to raise.
     board.countdowns = {k: v for k, v in board.countdowns.items() if k in board.hostiles}
-    if by and (runner := board.hostiles.get(by.runner.letter)):
-        make_aware(game, runner)
+    for letter in [letter for letter, each in board.countdowns.items() if not each.left]:
+        make_aware(game, board.hostiles[letter])
 
 
 def _alive(hostile: Hostile) -> bool:

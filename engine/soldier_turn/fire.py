@@ -119,6 +119,6 @@ def _strike(game: Game, soldier: Soldier, hostile: Hostile, result: Damage) -> N
     # An EKIA takes an open reticle if there is one, and otherwise replaces a Suppress.
     hostile.suppress = min(hostile.standing, hostile.suppress + result.suppress)
     if hostile.standing:
-        alertness.go_for_alarm(game, hostile)
+        alertness.hit(game, hostile)
     else:
         hostiles.remove(game, hostile, Departure.KILLED)

@@ -117,6 +117,8 @@ class CallStrikePlan(_Controller, Plan[CallStrike]):
         hostile.last_killer = self.soldier.number
         if not hostile.standing:
             hostiles.remove(game, hostile, Departure.KILLED)
+        elif reticles and game.board.on_alert:
+            alertness.hit(game, hostile)
 
 
 def _at_risk(board: Board, designator: Designator, slot: int) -> list[tuple[Soldier, int]]:

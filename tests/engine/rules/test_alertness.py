@@ -92,15 +92,26 @@ def test_an_attack_with_no_shot_still_ticks():
     assert t.countdowns == {"B": 4}
 
 
-def test_the_first_runner_home_turns_aware_and_the_others_freeze():
+def test_every_runner_home_turns_aware_and_the_others_freeze():
     t = Table(ASH, BIRCH)
     first, second, third = t.runner(1), t.runner(1), t.runner(4)
-    assert only(t.do(Draw(1), pick=2), AlarmSounded).runner == first.tag
-    assert (first.alertness, first.target) == (Alertness.AWARE, 2)
-    frozen = t.countdowns
+    assert only(t.do(Draw(1), pick=[2, 1]), AlarmSounded).runner == first.tag
+    assert first.alertness is second.alertness is Alertness.AWARE
+    assert (first.target, second.target) == (2, 1)
     t.do(Draw(2))
-    assert t.countdowns == frozen
-    assert second.alertness is third.alertness is Alertness.RUNNING
+    assert (third.alertness, t.countdowns) == (Alertness.RUNNING, {"C": 3})
+
+
+@pytest.mark.parametrize(
+    ("d10", "d6", "after"),
+    [(6, 3, Alertness.AWARE), (6, 1, Alertness.AWARE), (3, 1, Alertness.RUNNING)],
+)
+def test_on_alert_a_runner_turns_aware_when_hit_but_not_when_missed(d10, d6, after):
+    t = Table()
+    runner = t.runner(3, reticles=2)
+    t.sound_alarm()
+    t.shoot(d10=d10, d6=d6)
+    assert (runner.alertness, bool(t.countdowns)) == (after, after is Alertness.RUNNING)
 
 
 @pytest.mark.parametrize("roll", [3, 6])
