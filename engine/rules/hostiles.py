@@ -7,7 +7,7 @@ from engine.cards.hostiles import Entry, Face, HostileCard, ReactionForceCard
 from engine.cards.places import Goal
 from engine.errors import Refusal, Rule
 from engine.rules import alertness
-from engine.state.board import Board
+from engine.state.board import Board, Stage
 from engine.state.events.hostiles import (
     Arrival,
     Departure,
@@ -113,6 +113,13 @@ def reveal(game: Game, hostile: Hostile) -> None:
     )
     if countdown := game.board.countdowns.get(hostile.letter):
         countdown.runner = hostile.tag
+
+
+def check_within_reach(board: Board, hostile: Hostile) -> None:
+    objective = board.objective_in(hostile.slot)
+    if objective and objective.stage is Stage.INACTIVE:
+        name = objective.card.name
+        raise Refusal(Rule.ACTIVATE, f"{hostile.name} is out of reach until {name} is Activated.")
 
 
 def needs_air_strike(board: Board, hostile: Hostile) -> bool:

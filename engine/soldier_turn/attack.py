@@ -13,7 +13,7 @@ from engine.errors import Refusal, Rule
 from engine.rules.attack_profile import own_weapon, profile_of
 from engine.rules.bills import Bill, free_pass, free_passes
 from engine.rules.gear import weapon_of
-from engine.rules.hostiles import needs_air_strike
+from engine.rules.hostiles import check_within_reach, needs_air_strike
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
@@ -166,6 +166,7 @@ def _check_reach(board: Board, soldier: Soldier, hostile: Hostile, card: WeaponC
 
 
 def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
+    check_within_reach(board, hostile)
     if needs_air_strike(board, hostile):
         raise Refusal(Rule.JTAC, f"Only the air strike can destroy {hostile.name}.")
     if at_door:

@@ -47,7 +47,8 @@ def activate(outlook: Outlook) -> Advice | None:
         return None
     # A target for the aircraft is only to be marked, so nobody has to be fresh to walk in.
     marking = board.objective.goal is Goal.AIR_STRIKE and not outlook.headings
-    if not (marking or _ready_for(outlook, board.objective_slot)):
+    sheltered = any(runner.slot == board.objective_slot for runner in outlook.runners)
+    if not (marking or sheltered or _ready_for(outlook, board.objective_slot)):
         return None
     reason = f"The squad is as ready for {board.objective.name} as it will be."
     return outlook.first([Advice(Activate(), reason)])

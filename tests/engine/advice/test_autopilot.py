@@ -173,3 +173,10 @@ def test_it_speaks_only_for_the_soldiers_it_is_given():
     assert choice(t, [2]) == Move(2, 2)
     t.two.actions = 0
     assert choice(t, [2]) == EndTurn()
+
+
+def test_it_activates_the_objective_to_get_at_a_runner_inside():
+    t = Table()
+    t.gather(3)
+    t.runner(5, slot=4)
+    assert advise(t.board).action == Activate()

@@ -5,7 +5,7 @@ import pytest
 import engine
 from engine.errors import Rule
 from engine.play.checks import legal
-from engine.state.actions import Attack, EndTurn, Fire, HoldFire, Play
+from engine.state.actions import Activate, Attack, EndTurn, Fire, HoldFire, Play
 from engine.state.events.soldiers import CounterDrawn, Fired
 from engine.state.pieces import Alertness, Wound
 from tests.engine.kit import (
@@ -256,3 +256,12 @@ def test_one_action_and_a_free_card_are_listed_for_an_attack_that_takes_two():
     t.deal("snap", "aim")
     t.one.actions = 1
     assert Attack(1, "A", None, cards=(Play(1, "snap"),)) in legal(t.board, Attack)
+
+
+def test_a_hostile_in_an_inactive_objective_cannot_be_attacked_until_it_is_activated():
+    t = Table()
+    t.gather(3)
+    t.aware(4)
+    assert (t.refuses(t.attack()), t.legal(Attack)) == (Rule.ACTIVATE, [])
+    t.do(Activate())
+    assert t.attack() in t.legal(Attack)
