@@ -1,4 +1,4 @@
-"""Triggering a Distraction: in the Soldier Turn, or just after the Hostiles have moved."""
+"""Triggering a Distraction: in the Soldier Turn, or when a Hostile has come onto it."""
 
 from collections.abc import Iterator
 
@@ -23,12 +23,8 @@ def blast(weapon: WeaponCard, size: int) -> FireMode | None:
 
 
 def offer_all(game: Game) -> None:
-    board = game.board
-    for slot in reversed(board.slots):
-        if slot.charges and board.hostiles_in(slot.number):
-            planter = board.soldiers[slot.charges[0].soldier - 1]
-            asked = board.living[0] if planter.down else planter
-            game.do_next(InTheTrap(asked.number, slot.number))
+    for slot in reversed(game.board.slots):
+        hostiles.offer_distraction(game, slot)
 
 
 class TriggerPlan(Plan[Trigger]):
@@ -63,6 +59,7 @@ class TriggerPlan(Plan[Trigger]):
                 caught.last_killer = planter
                 hostiles.remove(game, caught, Departure.KILLED)
         noise.make_noise(game, self.noise, self.slot.number)
+        hostiles.offer_distraction(game, self.slot)
 
 
 class LetPassPlan(Plan[LetPass]):

@@ -8,6 +8,7 @@ from engine.cards.places import Goal
 from engine.errors import Refusal, Rule
 from engine.rules import alertness
 from engine.state.board import Board, Stage
+from engine.state.decisions import InTheTrap
 from engine.state.events.hostiles import (
     Arrival,
     Departure,
@@ -17,7 +18,7 @@ from engine.state.events.hostiles import (
     Revealed,
 )
 from engine.state.game import Game
-from engine.state.pieces import Alertness, Hostile
+from engine.state.pieces import Alertness, Hostile, Slot
 
 
 def letter_for(index: int) -> str:
@@ -56,7 +57,18 @@ def enter(game: Game, face: Face, slot: int, arrival: Arrival, *, revealed: bool
     game.tell(HostileEntered(hostile.tag, where.number, where.name, arrival))
     if where.mobilized or board.open_battle or arrival is Arrival.REACTION_FORCE:
         alertness.make_aware(game, hostile)
+    offer_distraction(game, where)
     return hostile
+
+
+def offer_distraction(game: Game, slot: Slot) -> None:
+    """Ask before the Hostile Turn goes on. In their own turn, Soldiers need no asking."""
+    board = game.board
+    if board.hostile_turn and slot.charges and board.hostiles_in(slot.number):
+        planter = board.soldiers[slot.charges[0].soldier - 1]
+        question = InTheTrap((board.living[0] if planter.down else planter).number, slot.number)
+        if question not in game.steps:
+            game.do_next(question)
 
 
 def _placed(board: Board, face: Face, slot: int) -> int:

@@ -82,7 +82,7 @@ class Exposed:
 
 @dataclass(frozen=True, slots=True)
 class InTheTrap:
-    """Hostiles have moved, and some stand on a Distraction: trigger it or let them be."""
+    """Hostiles have come onto a Distraction: trigger it or let them be."""
 
     soldier: int
     slot: int

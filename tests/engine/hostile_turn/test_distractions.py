@@ -4,7 +4,9 @@ import engine
 from engine.cards.scenarios import Purchase
 from engine.errors import Rule
 from engine.state.actions import LayDistraction, LetPass, Trigger
-from tests.engine.kit import BIRCH, Table, recruit
+from engine.state.decisions import InTheTrap
+from engine.state.events.hostiles import HostileFired
+from tests.engine.kit import BIRCH, Table, every, recruit
 
 
 def mined(size=2, mines=1):
@@ -63,3 +65,30 @@ def test_a_downed_soldiers_charge_still_works_and_earns_nothing():
     assert t.board.pending.soldier == 2
     t.do(Trigger(2))
     assert (list(t.board.hostiles), t.one.xp, t.two.xp) == (["A"], 0, 0)
+
+
+def test_a_reinforcement_can_be_caught_before_it_attacks():
+    t = mined()
+    t.lay(2, distraction=2, reinforce="1-4")
+    t.gather(2)
+    t.board.slot(2).mobilized = True
+    events = t.end_turn(d10=1, pick=1)
+    assert (t.board.pending, t.board.hostile("A").target) == (InTheTrap(1, 2), 1)
+    events += t.do(Trigger(2))
+    assert (every(events, HostileFired), t.board.hostiles, t.board.turn) == ([], {}, 2)
+
+
+def test_a_reaction_force_can_be_caught_as_it_arrives():
+    t = mined()
+    t.sound_alarm()
+    t.end_turn(pick=1)
+    assert (t.board.pending, t.board.turn) == (InTheTrap(1, 2), 1)
+
+
+def test_a_second_charge_is_offered_for_those_that_the_first_left():
+    t = mined(size=1, mines=2)
+    t.hostile(2), t.hostile(2)
+    t.end_turn()
+    t.do(Trigger(2), pick="B", d10=10)
+    t.do(Trigger(2))
+    assert (t.board.hostiles, t.board.turn) == ({}, 2)
