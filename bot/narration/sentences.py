@@ -110,6 +110,8 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             return f"{who} takes up position in {bold(event.place)}."
         case soldiers.CardsLost():
             return f"{who} loses {plain(listed([card.name for card in event.cards]))}."
+        case soldiers.LocationPassed():
+            return f"{bold(event.location)}, which the route needs, passes to {named(event.to)}."
         case soldiers.HardySpent():
             return f"{who} spends a Hardy counter against the {plain(event.environment)}."
         case _:

@@ -4,7 +4,7 @@ from engine.errors import Refusal, Rule
 from engine.rules import alertness, hands
 from engine.rules.gear import recount_resources
 from engine.state.board import Board
-from engine.state.events.soldiers import SuppressChanged, Wounded
+from engine.state.events.soldiers import LocationPassed, SuppressChanged, Wounded
 from engine.state.game import Game
 from engine.state.pieces import Soldier, Wound
 
@@ -40,6 +40,7 @@ def _go_down(game: Game, soldier: Soldier) -> None:
     board = game.board
     soldier.down = True
     soldier.actions = soldier.suppress = soldier.xp = soldier.discipline = 0
+    _pass_on_approaches(game, soldier)
     for card in soldier.hand:
         hands.discard(game, card)
     for lasting in [lasting for lasting in board.lasting if lasting.owner == soldier.number]:
@@ -54,3 +55,14 @@ def _go_down(game: Game, soldier: Soldier) -> None:
     for hostile in board.hostiles.values():
         if hostile.target == soldier.number:
             alertness.draw_target(game, hostile)
+
+
+def _pass_on_approaches(game: Game, fallen: Soldier) -> None:
+    """A Location that an Objective insists on goes to the nearest Player Soldier."""
+    players = [soldier for soldier in game.board.living if soldier.is_player]
+    heir = min(players, key=lambda soldier: abs(soldier.slot - fallen.slot), default=None)
+    for wanted in game.board.approaches().values():
+        if heir and (card := next((c for c in fallen.hand if c.id == wanted), None)):
+            fallen.hand.remove(card)
+            heir.hand.append(card)
+            game.tell(LocationPassed(fallen.tag, card.name, heir.tag))

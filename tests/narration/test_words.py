@@ -58,6 +58,7 @@ def of_other_missions():
     return [
         soldiers.Deployed(ash, "Ridge"),
         soldiers.CardsLost(ash, (kit.PACK.cards["aim"],)),
+        soldiers.LocationPassed(ash, "Ridge", SoldierTag(2, "Birch")),
         hostiles.AdvanceRolled(guard, 3, 5),
         mission.CheckpointReached(()),
         mission.CheckpointReached((guard,)),

@@ -201,8 +201,18 @@ class CardsLost:
     kind: Literal["cards_lost"] = "cards_lost"
 
 
+@dataclass(frozen=True, slots=True)
+class LocationPassed:
+    """From a Soldier who went Down, since the route needs it."""
+
+    soldier: SoldierTag
+    location: str
+    to: SoldierTag
+    kind: Literal["location_passed"] = "location_passed"
+
+
 SoldierEvent = (
     Paid | CardPlayed | CardsDrawn | CardLasted | Gained | Moved | GogglesLowered | CounterDrawn
     | FireHeld | Fired | Reloaded | SuppressChanged | Wounded | Treated | LockTried | GearHandled
-    | EnvironmentRolled | HardySpent | Deployed | CardsLost
+    | EnvironmentRolled | HardySpent | Deployed | CardsLost | LocationPassed
 )  # fmt: skip

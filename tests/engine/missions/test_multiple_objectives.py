@@ -4,7 +4,8 @@ import engine
 from engine.errors import Rule
 from engine.state.actions import Activate, Held, Move, PlayLocation
 from engine.state.board import Outcome, Stage
-from tests.engine.kit import ASH, BIRCH, CEDAR, ids
+from engine.state.events.soldiers import LocationPassed
+from tests.engine.kit import ASH, BIRCH, CEDAR, ELM, ids, only
 from tests.engine.mission_types import MULTIPLE, PACK, Table, orders, setup_of
 
 TOWER = orders(objective="tower")
@@ -105,3 +106,13 @@ def test_it_is_the_last_card_proposed_as_a_discard():
     t.deal("ridge", "meadow", "aim")
     t.do(Move(1, 2), d10=10)
     assert ids(t.one.hand) == ["ridge"]
+
+
+def test_it_passes_to_the_nearest_player_soldier_when_its_holder_goes_down():
+    t = Table(TOWER, ASH, BIRCH, CEDAR, ELM, laid=False).begin()
+    t.lay(2), t.gather(2), t.deal("ridge", "meadow", "aim")
+    t.two.slot = 1
+    t.shooter("6", slot=2)
+    passed = only(t.end_turn(d10=6, d6=3, pick=2), LocationPassed)
+    assert (passed.location, passed.to.name) == ("Ridge", "Elm")
+    assert [ids(soldier.hand) for soldier in t.board.soldiers] == [[], [], [], ["ridge"]]
