@@ -126,3 +126,7 @@ def test_ready_squads_are_legal_and_seat_everyone(scenario):
 def test_the_autopilot_wins_most_first_nights():
     summary = summarize(simulate(PACK, SCENARIOS[0].setup(), 20, 1, autopilot_policy))
     assert summary.win_rate > 0.5
+
+
+def test_every_soldier_comes_with_goggles():
+    assert [card.id for card in PACK.soldiers.values() if "goggles" not in card.gear] == []
