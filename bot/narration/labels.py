@@ -45,6 +45,14 @@ def gear(view: View, serial: int) -> str:
     return f"{name} {copy}" if copy > 1 else name
 
 
+def _lot(view: View, action: actions.Give | actions.Drop | actions.PickUp | actions.Lighten) -> str:
+    """With how many, if the stack has several."""
+    soldier = view.soldier(action.soldier)
+    at_hand = *soldier.gear, *view.slot(soldier.slot).gear
+    stack = next(item.count for item in at_hand if item.serial == action.gear)
+    return f"{action.count or stack} × " * (stack > 1) + gear(view, action.gear)
+
+
 def weapon(view: View, attack: actions.Attack) -> str:
     if attack.weapon is not None:
         return gear(view, attack.weapon)
@@ -117,16 +125,18 @@ def _soldier_action(view: View, action: actions.SoldierAction) -> str:
             skill = effects.verb(place.lock.skill) if place and place.lock else "Open"
             return f"{skill} {place_name(view, soldier.slot)}"
         case actions.Give():
-            return f"Give {gear(view, action.gear)} to {view.soldier(action.to).name}"
+            return f"Give {_lot(view, action)} to {view.soldier(action.to).name}"
         case actions.GiveAmmo():
             ammo = f"{action.ammo} {gear(view, action.weapon)} ammo"
             return f"Give {ammo} to {view.soldier(action.to).name}"
+        case actions.TakeAmmo():
+            return f"Take {action.ammo} ammo from {gear(view, action.weapon)}"
         case actions.Drop():
-            return f"Drop {gear(view, action.gear)}"
+            return f"Drop {_lot(view, action)}"
         case actions.PickUp():
-            return f"Pick up {gear(view, action.gear)}"
+            return f"Pick up {_lot(view, action)}"
         case actions.Lighten():
-            return f"Discard {gear(view, action.gear)} to Lighten the Load"
+            return f"Discard {_lot(view, action)} to Lighten the Load"
         case actions.Designate():
             return "Mark the target"
         case actions.CallStrike():

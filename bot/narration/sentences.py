@@ -14,13 +14,13 @@ from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness
 
 _GEAR = {
-    "gave": "hands over the {gear}",
-    "dropped": "puts down the {gear}",
-    "picked_up": "picks up the {gear}",
-    "discarded": "throws away the {gear}",
-    "bipod": "sets the {gear} on its Bipod",
-    "laid": "lays the {gear} as a Distraction",
-    "triggered": "sets off the {gear}",
+    "gave": "hands {to} {gear}",
+    "dropped": "puts down {gear}",
+    "picked_up": "picks up {gear}",
+    "discarded": "throws away {gear}",
+    "bipod": "sets {gear} on its Bipod",
+    "laid": "lays {gear} as a Distraction",
+    "triggered": "sets off {gear}",
 }
 
 _SIGHTS = {
@@ -98,11 +98,10 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             result = "progress" if event.roll.total >= event.need else "no luck"
             attempt = f"{who} tries to {effects.verb(event.skill)} {bold(event.lock)}"
             return f"{attempt}: {'done' if event.opened else result}."
-        case soldiers.GearHandled(to=to, ammo=ammo) if to:
-            what = f"{ammo} ammo for the " if ammo else "the "
-            return f"{who} hands {named(to)} {what}{plain(event.gear)}."
-        case soldiers.GearHandled():
-            return f"{who} {_GEAR[event.how].format(gear=plain(event.gear))}."
+        case soldiers.GearHandled(to=to, ammo=ammo, count=several):
+            which = f"{ammo} ammo for the" if ammo else f"{several} ×" if several else "the"
+            what = f"{which} {plain(event.gear)}"
+            return f"{who} {_GEAR[event.how].format(to=to and named(to), gear=what)}."
         case soldiers.EnvironmentRolled():
             failed = event.roll.total < event.need
             return f"{who} fails the {plain(event.environment)} roll." if failed else None

@@ -42,6 +42,7 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
         noise=min(briefing.start_noise, pack.numbers.alarm_at - 1),
         jam=setup.jam,
     )
+    board.last_serial = len(board.gear)
     dice, airborne = Dice(seed), AddOnName.AIRBORNE in board.add_ons
     secrets = Secrets(
         dice,

@@ -56,6 +56,7 @@ PLANS: dict[type, type[Plan[Any]]] = {
     actions.CallStrike: jtac.CallStrikePlan,
     actions.Give: trade.GivePlan,
     actions.GiveAmmo: trade.GiveAmmoPlan,
+    actions.TakeAmmo: trade.TakeAmmoPlan,
     actions.Drop: trade.DropPlan,
     actions.PickUp: trade.PickUpPlan,
     actions.Lighten: trade.LightenPlan,

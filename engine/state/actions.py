@@ -173,6 +173,7 @@ class Give:
     soldier: int
     gear: int
     to: int
+    count: int | None = None  # of a stack of counters, or all of them
     kind: Literal["give"] = "give"
 
 
@@ -186,9 +187,20 @@ class GiveAmmo:
 
 
 @_action
+class TakeAmmo:
+    """One magazine, from a gun that is lying in the Soldier's Location."""
+
+    soldier: int
+    weapon: int
+    ammo: Ammo
+    kind: Literal["take_ammo"] = "take_ammo"
+
+
+@_action
 class Drop:
     soldier: int
     gear: int
+    count: int | None = None
     kind: Literal["drop"] = "drop"
 
 
@@ -196,6 +208,7 @@ class Drop:
 class PickUp:
     soldier: int
     gear: int
+    count: int | None = None
     kind: Literal["pick_up"] = "pick_up"
 
 
@@ -203,6 +216,7 @@ class PickUp:
 class Lighten:
     soldier: int
     gear: int
+    count: int | None = None
     kind: Literal["lighten"] = "lighten"
 
 
@@ -292,7 +306,7 @@ class Deploy:
 
 SoldierAction = (
     Move | Attack | Reload | Draw | Recover | Goggles | Retain | DeployBipod | FirstAid | OpenLock
-    | Give | GiveAmmo | Drop | PickUp | Lighten | LayDistraction | Designate | CallStrike
+    | Give | GiveAmmo | TakeAmmo | Drop | PickUp | Lighten | LayDistraction | Designate | CallStrike
 )  # fmt: skip
 TeamAction = PlayCard | PlayLocation | Activate | Evade | Trigger | EndTurn
 Answer = Fire | HoldFire | SelfDefense | Defend | Brace | Endure | LetPass | Sniff | Deploy

@@ -95,6 +95,7 @@ class Board:
     air_support: AirSupport | None = None
     pending: Decision | None = None
     outcome: Outcome | None = None
+    last_serial: int = 0  # so that a stack that is split never takes one that has been used
 
     @property
     def terms(self) -> list[Terms]:

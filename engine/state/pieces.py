@@ -74,7 +74,10 @@ class Gear:
 
     @property
     def weight(self) -> int:
-        return self.card.weight * self.count + self.extra_sets
+        """Each set of magazines after the gun's own weighs 1, even if only part of it is left."""
+        a_set = self.card.ammo if isinstance(self.card, WeaponCard) else 0
+        extra = max(0, len(self.magazines) - 1) // a_set if a_set else 0
+        return self.card.weight * self.count + extra
 
     @property
     def worth(self) -> int:

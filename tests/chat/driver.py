@@ -17,6 +17,7 @@ from engine.state import actions as act
 SUBCOMMANDS = {
     act.Give: "gear give",
     act.GiveAmmo: "gear ammo",
+    act.TakeAmmo: "gear take-ammo",
     act.Drop: "gear drop",
     act.PickUp: "gear pickup",
     act.Lighten: "gear lighten",

@@ -67,6 +67,12 @@ def with_gear():
     yield t, act.Drop(1, knife), "puts down the Knife"
     t.do(act.Drop(1, knife))
     yield t, act.PickUp(2, knife), "**Birch** picks up the Knife"
+    t.do(act.Drop(1, gun := t.gear("whisper").serial))
+    yield t, act.TakeAmmo(2, gun, Ammo.BLACK), "**Birch** picks up black ammo for the Whisper"
+    t = carrying("grenade")
+    t.gear("grenade").count = 3
+    yield t, act.Give(1, t.gear("grenade").serial, 2, 1), "hands **Birch** 1 × Grenade"
+    yield t, act.Drop(1, t.gear("grenade").serial), "puts down 3 × Grenade"
 
 
 def with_skill():

@@ -185,7 +185,9 @@ def _made_up(game: Game, listed: list[act.Action], dice: Dice) -> tuple[act.Acti
         return act.Play(*held(), upgun=dice.roll(4) == 1)
 
     makers: dict[str, Callable[[], Any]] = {
-        **dict.fromkeys(["soldier", "to", "patient", "wound", "mode", "discipline"], number),
+        **dict.fromkeys(
+            ["soldier", "to", "patient", "wound", "mode", "discipline", "count"], number
+        ),
         **dict.fromkeys(["weapon", "gear", "slot"], lambda: dice.below(16) - 1),
         **dict.fromkeys(["spend", "goggles"], lambda: dice.pick(list(act.Spend))),
         "hostile": lambda: dice.pick([*board.hostiles, "ZZ"]),
@@ -234,6 +236,7 @@ def _check_board(board: Board) -> None:
     assert board.pending or board.outcome or not board.hostile_turn
     assert not board.on_alert or set(board.countdowns) <= set(board.hostiles)
     assert board.turns_left > 0 or board.outcome
+    assert len({gear.serial for gear in board.gear}) == len(board.gear)
     for slot in board.slots:
         met = isinstance(board.pending, Encountering) or not board.soldiers_in(slot.number)
         assert met or not slot.encounter or board.outcome
@@ -253,7 +256,8 @@ def _check_board(board: Board) -> None:
         )
         for gear in soldier.gear:
             assert gear.count > 0
-            assert len(gear.magazines) <= gear.capacity
+            assert 0 <= gear.issued <= gear.count
+            assert len(gear.magazines) <= gear.capacity or (soldier.is_player and gear.capacity)
             assert gear.mount in (None, *(other.serial for other in soldier.gear))
     for hostile in board.hostiles.values():
         assert hostile.standing > 0
@@ -303,6 +307,8 @@ def _used_up(board: Board, action: act.Action) -> Callable[[list[Event]], Counte
                     gone = rides  # spare ones are left behind too
                 case soldiers.GearHandled(how="triggered"):
                     gone[event.gear] += 1
+                case soldiers.GearHandled(how="discarded") if event.count and action.count:
+                    gone[event.gear] += action.count
                 case soldiers.GearHandled(how="discarded"):
                     gone += _count([g for g in carried if action.gear in (g.serial, g.mount)])
         return +gone

@@ -51,7 +51,7 @@ ACTIONS = {
     "fire": "fire-modes",
     "hold_fire": "target-counters",
     "lighten": "lighten-the-load",
-    **dict.fromkeys(["give", "give_ammo", "drop", "pick_up"], "trade"),
+    **dict.fromkeys(["give", "give_ammo", "take_ammo", "drop", "pick_up"], "trade"),
     **dict.fromkeys(["lay_distraction", "trigger", "let_pass"], "distraction"),
     **dict.fromkeys(["brace", "defend"], "defence"),
 }
@@ -135,7 +135,7 @@ def test_numbers_come_from_the_pack():
 
 def test_rulings_are_read_from_a_page_whether_it_has_one_or_several():
     assert book()["cover"].rulings == ["Matching the Cover defeats it."]
-    assert len(book()["trade"].rulings) == 3
+    assert len(book()["trade"].rulings) == 4
     assert book()["bipod"].rulings == []
 
 

@@ -72,6 +72,13 @@ _add(
 )
 _add(
     gear,
+    "take-ammo",
+    actions.TakeAmmo,
+    "Take a magazine from a gun that is lying in your Location",
+    "a gun with ammo lying in your Soldier's Location",
+)
+_add(
+    gear,
     "lighten",
     actions.Lighten,
     "Discard gear, so that fewer Hostiles may be drawn",

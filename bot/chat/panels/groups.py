@@ -24,7 +24,14 @@ KINDS: dict[Group, tuple[type, ...]] = {
         actions.LayDistraction,
         actions.Trigger,
     ),
-    Group.GEAR: (actions.PickUp, actions.Give, actions.GiveAmmo, actions.Drop, actions.Lighten),
+    Group.GEAR: (
+        actions.PickUp,
+        actions.TakeAmmo,
+        actions.Give,
+        actions.GiveAmmo,
+        actions.Drop,
+        actions.Lighten,
+    ),
 }
 
 TITLES = {

@@ -168,6 +168,7 @@ class GearHandled:
     gear: str
     to: SoldierTag | None = None
     ammo: Ammo | None = None  # when only a magazine changed hands
+    count: int | None = None  # out of a stack of several
     kind: Literal["gear_handled"] = "gear_handled"
 
 

@@ -17,6 +17,7 @@ from engine.state.actions import (
     PickUp,
     PlayLocation,
     Spend,
+    TakeAmmo,
 )
 from engine.state.pieces import Wound
 from tests.engine.kit import ASH, BIRCH, CEDAR, Table, recruit
@@ -125,6 +126,80 @@ def test_different_weapons_of_one_calibre_share_ammo():
     t.gear("murmur", t.two).spare.clear()
     t.do(GiveAmmo(1, t.gear("whisper").serial, Ammo.BLACK, 2))
     assert t.gear("murmur", t.two).spare == [Ammo.BLACK]
+
+
+def test_only_loadout_limits_a_player_soldiers_ammo_and_each_set_begun_weighs_one():
+    giver = recruit("elm", Purchase(card="whisper", extra_sets=2))  # 9 magazines
+    t = Table(giver, BIRCH, mission={"loadout": -8})  # Birch carries 3 of 4
+    give = GiveAmmo(1, t.gear("whisper").serial, Ammo.SUBSONIC, 2)
+    for _ in range(3):
+        t.do(give)
+        assert t.two.weight == 4
+    assert t.refuses(give) is Rule.LOADOUT
+    assert (len(t.gear("whisper", t.two).magazines), t.one.weight) == (6, 4)
+
+
+def test_ammo_alone_can_be_taken_from_a_fallen_soldiers_gun_down_to_the_loaded_magazine():
+    t = Table(ASH, BIRCH, CEDAR)
+    gun = t.gear("whisper")
+    take = TakeAmmo(2, gun.serial, Ammo.BLACK)
+    assert t.refuses(take) is Rule.TRADE
+    t.shooter("6")
+    t.end_turn(d10=6, d6=3, pick=2)
+    assert t.legal(TakeAmmo) == [take]
+    for _ in range(3):
+        t.do(take)
+    assert t.refuses(take) is Rule.AMMO
+    assert (gun.magazines, gun in t.board.slot(1).gear) == ([], True)
+    assert (len(t.gear("whisper", t.two).magazines), t.two.actions) == (6, 2)
+
+
+def grenades(count):
+    return Purchase(card="grenade", count=count)
+
+
+def test_part_of_a_stack_can_be_given_and_joins_the_takers_own():
+    t = Table(recruit("ash", grenades(3)), recruit("birch", grenades(1)))
+    mine, theirs = t.gear("grenade"), t.gear("grenade", t.two)
+    assert [give.count for give in t.legal(Give) if give.gear == mine.serial] == [None, 1, 2]
+    assert {t.refuses(Give(1, mine.serial, 2, count)) for count in (-1, 0, 4)} == {Rule.TRADE}
+    t.do(Give(1, mine.serial, 2, 1))
+    assert (mine.count, theirs.count, t.one.weight, t.two.weight) == (2, 2, 3, 3)
+    t.do(Give(1, mine.serial, 2))
+    assert ([gear.count for gear in t.two.gear], len(t.one.gear)) == ([4, 1], 1)
+
+
+def test_a_soldier_picks_up_as_many_as_fit_under_a_serial_that_nothing_has_had():
+    t = Table(
+        recruit("ash", grenades(3)), recruit("birch", "whisper", "boots"), mission={"loadout": -8}
+    )
+    serials = [gear.serial for gear in t.board.gear]
+    t.do(Lighten(2, t.gear("boots", t.two).serial))  # Birch carries 3 of 4
+    t.do(Drop(1, t.gear("grenade").serial, 2))
+    (lying,) = t.board.slot(1).gear
+    assert [each.count for each in t.legal(PickUp) if each.soldier == 2] == [1]
+    t.do(PickUp(2, lying.serial, 1))
+    stacks = t.gear("grenade"), lying, t.gear("grenade", t.two)
+    assert [stack.count for stack in stacks] == [1, 1, 1]
+    assert len({*serials, *(stack.serial for stack in stacks)}) == len(serials) + 2
+
+
+def test_bought_counters_are_discarded_before_free_ones():
+    t = Table(recruit("ash", grenades(3)), mission={"free_gear": ["grenade"]})  # 8 + 2
+    stack = t.gear("grenade")
+    for resources in 9, 8:
+        t.do(Lighten(1, stack.serial, 1))
+        assert t.board.resources == resources
+    assert t.refuses(Lighten(1, stack.serial)) is Rule.LIGHTEN_THE_LOAD
+
+
+def test_counters_put_down_do_not_mix_with_those_of_the_fallen():
+    t = Table(recruit("ash", grenades(2)), recruit("birch", grenades(3)))
+    t.shooter("6")
+    t.end_turn(d10=6, d6=3)
+    t.do(Drop(2, t.gear("grenade", t.two).serial, 1))
+    t.do(Lighten(2, t.gear("grenade", t.two).serial, 1))
+    assert t.board.resources == 8 + 2
 
 
 def test_lightening_the_load_lowers_the_tier_of_later_draws_only():
