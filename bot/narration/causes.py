@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from bot.narration.sentences import dead_end
 from bot.narration.status import place_name
 from engine.cards.places import ExtractionCard, Failure, Goal, RouteName
 from engine.rules.wording import count, listed
@@ -30,7 +31,7 @@ def cause(view: View, events: Sequence[Event]) -> str:
         case Outcome.OUT_OF_TIME:
             return f"Time ran out with {_left_undone(view)}."
         case Outcome.OBJECTIVE_FAILED:
-            return next(_failures(view), "The Objective could no longer be completed.")
+            return next(_failures(view, events), "The Objective could no longer be completed.")
         case Outcome.INSERTION_BLOWN:
             limit = view.insertion.noise_limit
             assert limit
@@ -87,7 +88,7 @@ def _threat(event: Event, before: str) -> str:
     return before
 
 
-def _failures(view: View) -> Iterator[str]:
+def _failures(view: View, events: Sequence[Event]) -> Iterator[str]:
     fallen = [soldier for soldier in view.soldiers if soldier.down]
     for objective in (o for o in view.objectives if o.stage is not Stage.COMPLETE):
         card, support = objective.card, view.air_support
@@ -97,6 +98,9 @@ def _failures(view: View) -> Iterator[str]:
             yield f"{card.name} had to be finished before the alarm sounded."
         if Failure.SOLDIER_DOWN in card.fails_on and fallen:
             yield f"{_names(fallen)} went Down, and {card.name} allows no losses."
+    for event in events:
+        if isinstance(event, mission.MissionEnded) and event.dead_end:
+            yield dead_end(event.dead_end)
 
 
 def _left_undone(view: View) -> str:

@@ -24,6 +24,8 @@ from engine.state.decisions import (
 from engine.state.pieces import Bonus
 from engine.state.view import View
 
+DOOM = "💀 **This loses the mission:** nobody would be left who could finish it."
+
 _LOOSE_ENDS = {
     Loose.MOVE: "{who} can still Move to {about}.",
     Loose.EMPTY_GUN: "{who} can still reload the empty {about}.",
@@ -60,10 +62,12 @@ def gist(view: View, offer: Quote) -> str:
         parts = [places.summary(location, view.tier)]
     if offer.success is not None:
         parts.append(f"{percent(offer.success)} {'unheard' if offer.entrance else 'success'}")
-    return " · ".join(parts)
+    return " · ".join(["LOSES THE MISSION"] * offer.dooms + parts)
 
 
 def consequences(view: View, offer: Quote) -> Iterator[str]:
+    if offer.dooms:
+        yield DOOM
     yield from _subject(view, offer)
     for played in offer.cost.played:
         name = f"{played.card.name}{', upgunned' * played.upgunned}"
@@ -187,7 +191,9 @@ def answers(view: View, offers: Sequence[Quote]) -> Iterator[str]:
     """What each answer to a decision would do, where its label does not say."""
     for offer in offers:
         name = bold(labels.label(view, offer.action))
-        if offer.shots:
+        if offer.dooms:
+            yield f"- {name}: {DOOM}"
+        elif offer.shots:
             yield f"- {name}: {odds(view, offer.shots[0])}"
         elif offer.success is not None:
             yield f"- {name}: {percent(offer.success)} success"

@@ -5,7 +5,7 @@ from typing import assert_never
 from bot.narration import add_ons, effects
 from bot.narration.status import OUTCOMES
 from bot.narration.text import bold, named, plain
-from engine.cards.effects import Do, Window
+from engine.cards.effects import SENSES, Do, Stat, Window
 from engine.cards.numbers import Sight, TargetCounter
 from engine.cards.places import LocationCard
 from engine.rules.wording import count, listed
@@ -36,6 +36,21 @@ def counter(drawn: TargetCounter) -> str:
         return _SIGHTS[drawn.sight]
     bonuses = {"Attack": drawn.attack, "Defeat Cover": drawn.cover}
     return listed([f"+{amount} {name}" for name, amount in bonuses.items() if amount]) or "no bonus"
+
+
+def dead_end(end: mission.DeadEnd) -> str:
+    """Plain text."""
+    match end.lack:
+        case None:
+            return f"No Player Soldier is left to lay a Location in {end.place}."
+        case Stat.MOVE:
+            return f"No Player Soldier is left, and it takes cards to enter {end.place}."
+        case Stat.GUIDANCE:
+            return f"Nobody has or can pick up a Target Designator for the strike on {end.place}."
+        case sense if sense in SENSES:
+            return f"No dog is left to search {end.place}."
+        case skill:
+            return f"Nobody is left with the Skill or gear to {effects.verb(skill)} {end.place}."
 
 
 def tell(event: Event) -> str | None:
@@ -223,6 +238,7 @@ def _of_the_mission(event: mission.MissionEvent) -> str | None:
             lighter = ", so fewer Hostiles are drawn from now on" * bool(event.tiers_dropped)
             return f"Resources {event.before} → {event.after}{lighter}."
         case mission.MissionEnded():
-            return f"{'🏆' if event.outcome.won else '💀'} **{OUTCOMES[event.outcome]}**"
+            why = f" {plain(dead_end(event.dead_end))}" if event.dead_end else ""
+            return f"{'🏆' if event.outcome.won else '💀'} **{OUTCOMES[event.outcome]}**{why}"
         case _:
             assert_never(event)

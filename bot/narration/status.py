@@ -20,7 +20,7 @@ OUTCOMES = {
     Outcome.OVERRUN: "Mission failed. The position is overrun.",
     Outcome.ALL_DOWN: "Mission failed. Every Soldier is Down.",
     Outcome.OUT_OF_TIME: "Mission failed. Time has run out.",
-    Outcome.OBJECTIVE_FAILED: "Mission failed. The Objective can no longer be completed.",
+    Outcome.OBJECTIVE_FAILED: "Mission failed. It can no longer be completed.",
     Outcome.INSERTION_BLOWN: "Mission failed. The insertion was heard.",
 }
 

@@ -1,6 +1,6 @@
 """What an action would cost and risk, before it is taken."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple
@@ -9,22 +9,26 @@ from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of
 from engine.cards.add_ons import EncounterCard
 from engine.cards.effects import Do, Effect, Text
 from engine.cards.numbers import TargetCounter
+from engine.hostile_turn.defence import BracePlan
 from engine.hostile_turn.distractions import TriggerPlan
 from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
+from engine.missions.outcome import outcome_of
 from engine.play.checks import PROPOSED, check
 from engine.rules.alertness import is_held
 from engine.rules.modifiers import skill_bonuses, total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.soldier_turn.attack import AttackPlan
+from engine.soldier_turn.environment import EndurePlan
 from engine.soldier_turn.fire import FirePlan
 from engine.soldier_turn.locks import OpenLockPlan
 from engine.soldier_turn.move import SHADOWS_NOISE, MovePlan
 from engine.soldier_turn.play_card import PlayCardPlan
-from engine.state.actions import Action, Payment
+from engine.soldier_turn.trade import LightenPlan
+from engine.state.actions import Action, Hardship, Payment
 from engine.state.board import Board
-from engine.state.decisions import AttackProfile
+from engine.state.decisions import AttackProfile, Hit
 from engine.state.pieces import Bonus, HostileTag, SoldierTag
 
 
@@ -56,6 +60,7 @@ class Quote:
     shots: tuple[Shot, ...] = ()
     companions: tuple[Bonus, ...] = ()  # who else the Move pays for, and their Move
     perils: tuple[tuple[SoldierTag, Fraction], ...] = ()  # of being Downed by an air strike
+    dooms: bool = field(default=False, repr=False)  # it is certain to lose the mission
 
 
 def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
@@ -73,24 +78,40 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
         alarm = ALWAYS
     elif _tops_the_track(board, noise):
         alarm = 1 - (success or NEVER)
+    offer = Quote(action, cost, strides, alarm, success, noise, dooms=dooms(board, plan))
     if isinstance(plan, MovePlan):
         if plan.slot.encounter and success is not None:
             alarm = max(alarm, _encounter_alarm(board, plan, plan.slot.encounter, success))
-        return Quote(
-            action,
-            cost,
-            strides,
-            alarm,
-            success,
-            noise,
-            plan.costs,
-            plan.movement,
-            companions=tuple(plan.entrance.companions),
+        pals = tuple(plan.entrance.companions)
+        return replace(
+            offer, alarm=alarm, entrance=plan.costs, movement=plan.movement, companions=pals
         )
     if isinstance(plan, CallStrikePlan):
         perils = tuple((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)
-        return Quote(action, cost, strides, Fraction(not board.on_alert), success, perils=perils)
-    return Quote(action, cost, strides, alarm, success, noise)
+        return replace(offer, alarm=Fraction(not board.on_alert), perils=perils)
+    return offer
+
+
+def dooms(board: Board, plan: Plan[Any]) -> bool:
+    """Whether the mission would be lost on what is sure to follow, however the dice fall."""
+    match plan:
+        case LightenPlan(soldier=soldier):
+            after = replace(soldier, gear=[gear for gear in soldier.gear if gear not in plan.gear])
+        case EndurePlan(soldier=soldier, hardship=Hardship.WOUND):
+            after = replace(soldier, down=soldier.health <= 1)
+        case BracePlan(attack=Hit(soldier=number, wounds=wounds)):
+            soldier = board.soldier(number)
+            after = replace(soldier, down=soldier.health <= wounds)
+        case MovePlan(soldier=soldier) if (card := plan.slot.encounter) and not soldier.k9:
+            wounds = sum(effect.amount for effect in card.failure if effect.do is Do.WOUND)
+            after = replace(soldier, slot=plan.slot.number, down=soldier.health <= wounds)
+        case CallStrikePlan():
+            return not _risk(board, plan)[0]
+        case _:
+            return False
+    squad = [after if each is soldier else each for each in board.soldiers]
+    outcome = outcome_of(replace(board, soldiers=squad))
+    return outcome is not None and not outcome.won
 
 
 def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:

@@ -175,7 +175,7 @@ def test_running_out_of_time_at_the_objective_says_what_was_left():
     ],
 )
 def test_running_out_of_time_at_the_extraction_says_what_held_it_up(terms, hitch):
-    t = kit.Table()
+    t = kit.Table(kit.ELM)
     t.board.extraction = t.board.slot(5).card = ExtractionCard(id="boat", name="Boat", **terms)
     t.complete_objective()
     t.gather(5)

@@ -38,7 +38,7 @@ _CAUSES = {
     Outcome.OVERRUN: "The position is overrun",
     Outcome.ALL_DOWN: "Every Soldier is Down",
     Outcome.OUT_OF_TIME: "Time ran out",
-    Outcome.OBJECTIVE_FAILED: "The Objective was lost",
+    Outcome.OBJECTIVE_FAILED: "It could not be completed",
     Outcome.INSERTION_BLOWN: "The Insertion was blown",
 }
 _NAME_WIDTH = 200

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.advice.autopilot.strike import Strike
+from engine.advice.quote import dooms
 from engine.cards.effects import Stat
 from engine.cards.gear import GearKeyword, WeaponCard
 from engine.cards.places import Goal, LocationCard, ObjectiveCard, RouteName
@@ -63,13 +64,13 @@ class Outlook:
 
     def allows(self, action: Action) -> bool:
         try:
-            _, cost = check(self.board, action, self.payment)
+            plan, cost = check(self.board, action, self.payment)
         except Refusal:
             return False
-        return set(cost.actions).isdisjoint(self.payment.withheld)
+        return set(cost.actions).isdisjoint(self.payment.withheld) and not dooms(self.board, plan)
 
     def first(self, ideas: Iterable[Advice]) -> Advice | None:
-        """The first idea that the rules allow."""
+        """The first idea that the rules allow, and that does not throw the mission away."""
         return next((idea for idea in ideas if self.allows(idea.action)), None)
 
     @cached_property

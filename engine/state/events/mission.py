@@ -1,8 +1,9 @@
 """What happens to the mission as a whole."""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Literal, NamedTuple
 
+from engine.cards.effects import Stat
 from engine.cards.numbers import NoiseBand
 from engine.cards.places import Place
 from engine.state.board import Outcome
@@ -93,9 +94,17 @@ class ResourcesRecounted:
     kind: Literal["resources_recounted"] = "resources_recounted"
 
 
+class DeadEnd(NamedTuple):
+    """What a place needs and no living Soldier can give it."""
+
+    lack: Stat | None  # None is a Location to lay there
+    place: str
+
+
 @dataclass(frozen=True, slots=True)
 class MissionEnded:
     outcome: Outcome
+    dead_end: DeadEnd | None = None
     kind: Literal["mission_ended"] = "mission_ended"
 
 
