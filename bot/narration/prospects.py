@@ -24,7 +24,7 @@ from engine.state.decisions import (
 from engine.state.pieces import Bonus
 from engine.state.view import View
 
-DOOM = "💀 **This loses the mission:** nobody would be left who could finish it."
+DOOM = "💀 **This loses the mission:** it could no longer be completed."
 
 _LOOSE_ENDS = {
     Loose.MOVE: "{who} can still Move to {about}.",

@@ -100,3 +100,12 @@ def test_a_strike_that_downs_everyone_loses_and_draws_no_guards_against_them():
     t = activated(slot=4, chosen=orders(objective="radar", extraction="airstrip"), pack=pack)
     t.do(CallStrike(1), d10=[8, 8, 8, 1])
     assert (t.board.outcome, t.board.hostiles) == (Outcome.ALL_DOWN, {})
+
+
+def test_a_frozen_runner_that_the_strike_hits_turns_aware():
+    t = Table(JTAC, CONTROLLER).begin()
+    t.gather(3), t.do(Activate()), t.gather(2)
+    runner = t.runner(3, slot=4, reticles=3)
+    t.sound_alarm()
+    t.do(CallStrike(1), d10=[10, 10, 1], pick=["B", "B"])
+    assert (runner.ekia, runner.target, t.countdowns) == (2, 1, {})
