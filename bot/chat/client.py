@@ -12,13 +12,18 @@ import aiohttp
 import discord
 from discord import app_commands
 
-from bot.chat import controls, drawing, permissions
 from bot.chat.commands import COMMANDS
-from bot.chat.host import Host, Interaction
-from bot.chat.housekeeping import housekeeping
-from bot.chat.layout import Draw, Sealed
-from bot.chat.serving import serve
-from bot.chat.trouble import wind_down
+from bot.chat.panels import controls
+from bot.chat.publish.failures import wind_down
+from bot.chat.publish.publisher import Publisher
+from bot.chat.publish.timers import Timers
+from bot.chat.runtime import permissions
+from bot.chat.runtime.base_client import BaseClient, Interaction
+from bot.chat.runtime.housekeeping import housekeeping
+from bot.chat.runtime.serving import serve
+from bot.chat.ui import drawing
+from bot.chat.ui.drawing import Renderer
+from bot.chat.ui.layout import AddressedScreen
 from bot.lookup.search import warm_up
 from bot.render.worker import RenderWorker
 from engine.cards.pack import Pack
@@ -36,12 +41,14 @@ class Unreachable(Exception):
     """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
 
 
-class ShadowWarBot(Host):
+class ShadowWarBot(BaseClient):
     def __init__(
-        self, database: Path, pack: Pack, draw: Draw | None = None, shards: int = 1
+        self, database: Path, pack: Pack, draw: Renderer | None = None, shards: int = 1
     ) -> None:
-        self._easel, self._until_closed = RenderWorker(), ExitStack()
-        super().__init__(database, pack, draw or partial(drawing.draw, easel=self._easel), shards)
+        self._worker, self._until_closed = RenderWorker(), ExitStack()
+        super().__init__(database, pack, draw or partial(drawing.draw, worker=self._worker), shards)
+        self.publisher: Publisher = Publisher(self, self.tables, self.draw)
+        self.timers = Timers(self, self.tables, self.publisher)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -67,18 +74,18 @@ class ShadowWarBot(Host):
             raise Unreachable(f"Cannot reach Discord: {reason}") from error
 
     async def start(self, token: str, *, reconnect: bool = True) -> None:
-        """When cancelled, it listens on until the door has shut, to tell latecomers why.
+        """When cancelled, it listens on until admission has closed, to tell latecomers why.
 
         A simulated Discord only logs in, and so does without what this adds.
         """
-        self.door.rationed = True
-        self._until_closed.enter_context(self._easel.apart())
+        self.admission.rationed = True
+        self._until_closed.enter_context(self._worker.apart())
         connection = asyncio.create_task(super().start(token, reconnect=reconnect))
         try:
             async with housekeeping(self):
                 await asyncio.shield(connection)
         finally:
-            await self.door.close()
+            await self.admission.close()
             await wind_down([connection], grace=0)
 
     async def setup_hook(self) -> None:
@@ -90,7 +97,7 @@ class ShadowWarBot(Host):
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def close(self) -> None:
-        await self.door.close()
+        await self.admission.close()
         await self.timers.close()
         await self.publisher.close()
         self._until_closed.close()
@@ -106,16 +113,16 @@ class ShadowWarBot(Host):
             self.publisher.overheard(message.channel.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.room.archive(channel.id)
+        await self.tables.archive(channel.id)
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.room.archive(event.thread_id)
+        await self.tables.archive(event.thread_id)
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
-        await self.room.store.erasure.left({guild.id}, self.room.clock())
+        await self.tables.store.erasure.left({guild.id}, self.tables.clock())
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
-        await self.room.store.erasure.returned({guild.id})
+        await self.tables.store.erasure.returned({guild.id})
 
     async def _sync_commands(self) -> None:
         """Discord rations syncs, so sync only when the commands have changed or gone missing."""
@@ -138,16 +145,16 @@ class ShardedBot(ShadowWarBot, discord.AutoShardedClient):
         return self.is_ready() and open_shards == self.shard_count
 
 
-class _Tree(app_commands.CommandTree[Host]):
+class _Tree(app_commands.CommandTree[BaseClient]):
     async def interaction_check(self, interaction: Interaction) -> bool:
-        """Commands meet the door when they are served. Autocomplete is never served."""
+        """Commands are admitted when they are served. Autocomplete is never served."""
         autocomplete = interaction.type is discord.InteractionType.autocomplete
-        return not autocomplete or self.client.door.may_suggest(interaction.user.id)
+        return not autocomplete or self.client.admission.may_suggest(interaction.user.id)
 
     async def on_error(self, interaction: Interaction, error: app_commands.AppCommandError) -> None:
         """A command that failed before it could be served still gets an answer."""
 
-        async def fail() -> Sealed:
+        async def fail() -> AddressedScreen:
             raise error
 
         autocomplete = interaction.type is discord.InteractionType.autocomplete

@@ -28,12 +28,15 @@ from engine.squad.orders import brief
 from engine.state.board import Outcome
 
 
-class Policy(StrEnum):
+class PolicyName(StrEnum):
     RANDOM = auto()
     AUTOPILOT = auto()
 
 
-POLICIES = {Policy.RANDOM: simulation.random_policy, Policy.AUTOPILOT: simulation.autopilot_policy}
+POLICIES = {
+    PolicyName.RANDOM: simulation.random_policy,
+    PolicyName.AUTOPILOT: simulation.autopilot_policy,
+}
 
 
 def simulate(
@@ -49,7 +52,9 @@ def simulate(
     ] = 1,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
-    policy: Annotated[Policy, typer.Option(help="Who makes the choices.")] = Policy.AUTOPILOT,
+    policy: Annotated[
+        PolicyName, typer.Option(help="Who makes the choices.")
+    ] = PolicyName.AUTOPILOT,
     regular_ammo: Annotated[
         bool, typer.Option("--regular-ammo", help="Give the squad only regular ammo.")
     ] = False,

@@ -23,14 +23,14 @@ RUNNER_UP = 0.4  # of the best score, below which a page is not worth offering
 OFF_TOPIC = 1 / 4  # of a question's telling words being strange to us
 
 
-class Found(NamedTuple):
+class SearchResult(NamedTuple):
     """Pages that answer the query, best first, or else some that might be worth a look."""
 
     pages: list[Page]
     suggestions: list[Page]
 
 
-def search(query: str, pack: Pack | None = None) -> Found:
+def search(query: str, pack: Pack | None = None) -> SearchResult:
     """`pack` has the cards that the question may name, and is the base pack unless given."""
     typed = words(query[:LONGEST_QUERY])
     cards = (pack or _base_pack()).cards.values()
@@ -39,15 +39,15 @@ def search(query: str, pack: Pack | None = None) -> Found:
     known = [term for term in asked if term]
     ranked = _ranked(known)
     if page := _named().get("".join(typed)):
-        return Found(_shortlist(page, *ranked), [])
+        return SearchResult(_shortlist(page, *ranked), [])
     if card := subject(typed, named):
         pages = pages_for(card) or [book()["set-up"]]  # a scenario prints no keywords
         # "Frag Grenade" and "Medic" are cards, but say themselves which page is wanted.
         plain = [page for page in ranked[:1] if page in pages or _names_a_page(card)]
-        return Found(_shortlist(*plain, *pages), [])
+        return SearchResult(_shortlist(*plain, *pages), [])
     if ranked and _on_topic(asked) and (named or _index().answers(ranked[0].id, known)):
-        return Found(_shortlist(*ranked), [])
-    return Found([], _shortlist(*ranked[:3], *(book()[page_id] for page_id in FIRST_STEPS)))
+        return SearchResult(_shortlist(*ranked), [])
+    return SearchResult([], _shortlist(*ranked[:3], *(book()[page_id] for page_id in FIRST_STEPS)))
 
 
 def complete(typed: str) -> list[Page]:

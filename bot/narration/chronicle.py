@@ -54,7 +54,7 @@ class Note(BaseModel):
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class StoryEntry:
     number: int
     post: int
     seat: int | None
@@ -65,16 +65,16 @@ class Entry:
     gone: frozenset[int] = frozenset()  # seats whose player has left since
 
 
-def chronicle(entries: Iterable[Entry], who: Who, *, hostile_turn: bool) -> Iterator[str]:
+def chronicle(entries: Iterable[StoryEntry], who: Who, *, hostile_turn: bool) -> Iterator[str]:
     return _told(entries, who, lambda actions: story(actions, hostile_turn=hostile_turn))
 
 
-def in_detail(entries: Iterable[Entry], who: Who) -> Iterator[str]:
+def in_detail(entries: Iterable[StoryEntry], who: Who) -> Iterator[str]:
     return _told(entries, who, lambda actions: details(chain.from_iterable(actions)))
 
 
 def _told(
-    entries: Iterable[Entry], who: Who, tell: Callable[[list[list[Event]]], Iterable[str]]
+    entries: Iterable[StoryEntry], who: Who, tell: Callable[[list[list[Event]]], Iterable[str]]
 ) -> Iterator[str]:
     for (note, undone), run in groupby(entries, key=lambda entry: (entry.note, entry.undone)):
         if note:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.narration.causes import cause
-from bot.narration.chronicle import Entry
+from bot.narration.chronicle import StoryEntry
 from engine.cards.effects import Do
 from engine.rules.wording import count
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
@@ -47,7 +47,7 @@ class Debrief:
         return bool(self.view.outcome and self.view.outcome.won)
 
 
-def debrief(view: View, entries: Iterable[Entry]) -> Debrief:
+def debrief(view: View, entries: Iterable[StoryEntry]) -> Debrief:
     events = [event for entry in entries if not entry.undone for event in entry.events]
     tallies = _tallies(events)
     deeds = tuple(Deeds(**tallies[soldier.number]) for soldier in view.soldiers)

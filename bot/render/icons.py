@@ -7,13 +7,13 @@ from PIL import Image
 
 from bot.render.pen import Pen
 
-Drawing = Callable[[Pen[int]], None]
+IconPainter = Callable[[Pen[int]], None]
 _SUPERSAMPLE = 6
 _CUT = 0
 
 
 @lru_cache(maxsize=128)
-def mask(drawing: Drawing, size: int) -> Image.Image:
+def mask(drawing: IconPainter, size: int) -> Image.Image:
     side = size * _SUPERSAMPLE
     image = Image.new("L", (side, side))
     drawing(Pen(image, 255, (side - 1) / 100))

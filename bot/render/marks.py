@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from bot.render.colors import Color
 from bot.render.fonts import Style
-from bot.render.icons import Drawing
+from bot.render.icons import IconPainter
 
 
 class Box(NamedTuple):
@@ -49,14 +49,14 @@ class Box(NamedTuple):
         return [Box(self.x, self.y + i * (height + gap), self.width, height) for i in range(count)]
 
 
-class Panel(NamedTuple):
+class Rectangle(NamedTuple):
     box: Box
     fill: Color | None
     edge: Color | None = None
     radius: int = 12
 
 
-class Text(NamedTuple):
+class TextMark(NamedTuple):
     box: Box
     text: str
     style: Style
@@ -65,7 +65,7 @@ class Text(NamedTuple):
 
 class Icon(NamedTuple):
     box: Box
-    drawing: Drawing
+    drawing: IconPainter
     color: Color
 
 
@@ -74,7 +74,7 @@ class Scene(NamedTuple):
     scene: str
 
 
-Mark = Panel | Text | Icon | Scene
+Mark = Rectangle | TextMark | Icon | Scene
 
 
 class Picture(NamedTuple):

@@ -8,7 +8,7 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import colors, fonts, icons, scenes
 from bot.render.colors import Color
-from bot.render.marks import Box, Icon, Mark, Panel, Picture, Scene, Text
+from bot.render.marks import Box, Icon, Mark, Picture, Rectangle, Scene, TextMark
 
 _SUPERSAMPLE = 4
 _EDGE_WIDTH = 3
@@ -36,12 +36,12 @@ def indexed(image: Image.Image) -> Image.Image:
 
 def _paste(image: Image.Image, mark: Mark) -> None:
     match mark:
-        case Panel(box, fill, edge, radius):
+        case Rectangle(box, fill, edge, radius):
             if fill:
                 _paste_rounded(image, box, fill, radius, outline=0)
             if edge:
                 _paste_rounded(image, box, edge, radius, outline=_EDGE_WIDTH)
-        case Text(box, text, style, color):
+        case TextMark(box, text, style, color):
             image.paste(color, (box.x, box.y), fonts.ink(text, style).mask)
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))

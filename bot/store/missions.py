@@ -148,7 +148,7 @@ async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
     await db.execute(
         "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ?, due_at = ?"
         " WHERE id = ?",
-        (mission.status, mission.lobby, mission.floor, mission.snapshot, due_at, mission.id),
+        (mission.status, mission.lobby, mission.state, mission.snapshot, due_at, mission.id),
     )
     await db.execute("DELETE FROM seats WHERE mission_id = ?", (mission.id,))
     await db.executemany(

@@ -96,7 +96,7 @@ class Mission:
     pack: str
     status: Status
     lobby: str
-    floor: str
+    state: str
     snapshot: str | None
     seats: list[Seat]
     post: Post  # the newest
@@ -126,7 +126,7 @@ def read_mission(row: sqlite3.Row) -> Mission:
         pack=row["pack"],
         status=Status(row["status"]),
         lobby=row["lobby"],
-        floor=row["floor"],
+        state=row["floor"],
         snapshot=row["snapshot"],
         seats=[
             Seat(number, user_id, name, json.loads(soldiers), Readiness(readiness), bool(shares))

@@ -4,7 +4,7 @@ import secrets
 
 import engine
 from bot.store.records import PostKind, Status
-from bot.tables import seating, turns
+from bot.tables import presence, seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -77,9 +77,9 @@ def start(table: Table, user: User) -> None:
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
     turns.conclude(table, None, table.game.events)
-    table.restart_deadline()
+    presence.restart_deadline(table)
     if table.by_post:
-        table.call(turns.waited_on(table))
+        presence.call(table, turns.waited_on(table))
 
 
 def check_may_abandon(table: Table, user: User) -> None:

@@ -5,7 +5,7 @@ from datetime import timedelta
 import engine
 from bot.narration.text import plain
 from bot.store.records import Readiness, Seat, Status
-from bot.tables import turns
+from bot.tables import journal, presence, turns
 from bot.tables.state import Denied, Draft, Habit, Request
 from bot.tables.table import Table
 from engine.advice.quote import Quote, quote
@@ -43,41 +43,41 @@ def allows(table: Table, seat: Seat, draft: Draft) -> bool:
 def act(table: Table, seat: Seat, draft: Draft) -> list[Event] | None:
     """What happened, or None if the action now waits for teammates to lend their Actions."""
     actions = price(table, seat, draft).cost.actions
-    table.present(seat)
+    presence.present(table, seat)
     owners = map(table.owner, actions)
     lenders = {owner.number for owner in owners if not table.on_autopilot(owner)} - {seat.number}
     if not lenders:
         return _perform(table, seat, draft)
     turns.open_turn(table)
     seat.readiness = Readiness.ACTING
-    table.floor.request = Request(
-        number=table.floor.next_question(),
+    table.state.request = Request(
+        number=table.state.next_question(),
         seat=seat.number,
         draft=draft,
         actions=actions,
         waiting_on=sorted(lenders),
     )
-    table.call(other for other in table.seats if other.number in lenders)
+    presence.call(table, [s for s in table.seats if s.number in lenders])
     return None
 
 
-def lend(table: Table, seat: Seat, number: int, *, agreed: bool) -> list[Event] | None:
+def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> list[Event] | None:
     """Answer a request for Actions. The last to agree sets the action going."""
     table.require(Status.PLAYING)
-    request = table.floor.request
+    request = table.state.request
     if request is None or request.number != number:
         raise Denied("That request has been settled or withdrawn.")
     if seat.number not in request.waiting_on and (agreed or seat.number != request.seat):
         raise Denied("That request is not waiting for you.")
-    table.present(seat)
+    presence.present(table, seat)
     table.touch()
     if agreed:
         request.waiting_on.remove(seat.number)
         if request.waiting_on:
             return None
     asker = next(other for other in table.seats if other.number == request.seat)
-    table.floor.request = None
-    table.reply_to(asker.number, seat)
+    table.state.request = None
+    presence.reply_to(table, asker.number, seat)
     return _perform(table, asker, request.draft) if agreed else None
 
 
@@ -86,7 +86,7 @@ def repeat(table: Table, seat: Seat, answer: Action) -> list[Event] | None:
     price(table, seat, Draft(answer))
     if decision := table.board.pending:
         owner = table.owner(decision.soldier)
-        table.floor.habits.append(Habit(seat=owner.number, decision=decision.kind, answer=answer))
+        table.state.habits.append(Habit(seat=owner.number, decision=decision.kind, answer=answer))
     return act(table, seat, Draft(answer))
 
 
@@ -102,7 +102,7 @@ def _perform(table: Table, seat: Seat, draft: Draft) -> list[Event]:
     if not table.board.pending:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
-    table.allow_undo(seat)
+    journal.allow_undo(table, seat)
     events = turns.apply(table, draft.action, table.payment(seat, draft.discards))
     told = turns.conclude(table, seat, events)
     turns.follow_orders(table)
@@ -128,7 +128,7 @@ def _check_may_act(table: Table, seat: Seat, action: Action) -> None:
 
 
 def _check_may_answer(table: Table, seat: Seat, answer: Action) -> None:
-    asked_at = table.floor.asked_at
+    asked_at = table.state.asked_at
     if seat in turns.waited_on(table) or (asked_at and table.now - asked_at >= grace(table)):
         return
     if not (isinstance(answer, Defend) and answer.play.owner in seat.soldiers):
@@ -138,7 +138,7 @@ def _check_may_answer(table: Table, seat: Seat, answer: Action) -> None:
 
 def _drop_spoilt_request(table: Table) -> None:
     """A request stands only while it would still spend exactly the Actions that it asked for."""
-    if table.board.pending or not (request := table.floor.request):
+    if table.board.pending or not (request := table.state.request):
         return
     asker = next(seat for seat in table.seats if seat.number == request.seat)
     try:
@@ -146,4 +146,4 @@ def _drop_spoilt_request(table: Table) -> None:
     except (engine.Refusal, Denied):
         stands = False
     if not stands:
-        table.floor.request = None
+        table.state.request = None

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from bot.store.records import Status
 from bot.tables import absence, lobby
-from bot.tables.room import Room
+from bot.tables.repository import TableRepository
 from bot.tables.state import User
 from bot.tables.table import Table
 
@@ -15,26 +15,26 @@ log = logging.getLogger(__name__)
 KEPT_AFTER_LEAVING = timedelta(days=30)
 
 
-async def erase(room: Room, user_id: int) -> list[int]:
+async def erase(tables: TableRepository, user_id: int) -> list[int]:
     """Returns the channels in which a live mission lost the player."""
-    erasure, channels = room.store.erasure, []
+    erasure, channels = tables.store.erasure, []
     for channel_id, mission_id in await erasure.missions_of(user_id):
         try:
-            async with room.visit(channel_id, mission_id) as table:
+            async with tables.edit(channel_id, mission_id) as table:
                 if table.status.live:
                     _withdraw(table, user_id)
                     channels.append(channel_id)
         except Exception:
             log.exception("Mission %d cannot be played on, so a seat is left empty", mission_id)
-        async with room.visit(channel_id, mission_id):  # or a visit might write the seat back
+        async with tables.edit(channel_id, mission_id):  # or an edit might write the seat back
             await erasure.vacate(mission_id, user_id)
     await erasure.forget(user_id)
     return channels
 
 
-async def sweep(room: Room, present: Set[int]) -> None:
+async def sweep(tables: TableRepository, present: Set[int]) -> None:
     """`present` has every server that the bot is in, including any that is having an outage."""
-    erasure, now = room.store.erasure, room.clock()
+    erasure, now = tables.store.erasure, tables.clock()
     known = await erasure.servers()
     await erasure.returned(known & present)
     await erasure.left(known - present, now)

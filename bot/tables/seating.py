@@ -3,6 +3,7 @@
 from itertools import count, cycle
 
 from bot.store.records import Readiness, Seat, Status
+from bot.tables import presence
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad
@@ -18,7 +19,7 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
         raise Denied("You already have a seat in this mission.")
     if empty := next((seat for seat in table.seats if seat.vacant), None):
         sit_in(table, empty, user)
-        table.arrive(empty)
+        presence.arrive(table, empty)
         return empty
     if len(table.seats) == MAX_SEATS:
         raise Denied(f"All {MAX_SEATS} seats are taken. You are welcome to watch.")
@@ -41,25 +42,25 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
 def leave(table: Table, seat: Seat) -> None:
     """The seat's Soldiers go to whoever has the fewest, and is not away."""
     table.seats.remove(seat)
-    floor = table.floor
-    away = {*floor.autopilot, *floor.loans.values()}
+    state = table.state
+    away = {*state.autopilot, *state.loans.values()}
     for soldier in seat.soldiers:
         _hand_to(min(table.seats, key=lambda s: (s.number in away, len(table.living(s)))), soldier)
     if table.status is Status.LOBBY:
         fit_squad(table)
     _forget(table, seat)
     _call_heir(table, seat.soldiers)
-    floor.loans = {
+    state.loans = {
         soldier: lender
-        for soldier, lender in floor.loans.items()
+        for soldier, lender in state.loans.items()
         if lender not in (seat.number, table.owner(soldier).number)
     }
-    floor.undoable = [
+    state.undoable = [
         step.model_copy(update={"seat": 0}) if step.seat == seat.number else step
-        for step in floor.undoable
+        for step in state.undoable
     ]
-    if floor.host == seat.number:
-        floor.host = table.seats[0].number
+    if state.host == seat.number:
+        state.host = table.seats[0].number
 
 
 def sit_in(table: Table, seat: Seat, user: User) -> None:
@@ -76,7 +77,7 @@ def sit_in(table: Table, seat: Seat, user: User) -> None:
 def check_host(table: Table, user: User) -> None:
     table.require(Status.LOBBY, Status.PLAYING)
     seat = table.find_seat(user.id)
-    if not (user.moderator or (seat and seat.number == table.floor.host)):
+    if not (user.moderator or (seat and seat.number == table.state.host)):
         raise Denied(
             "Only the mission's host, or someone who can manage this channel, can do that."
         )
@@ -84,16 +85,16 @@ def check_host(table: Table, user: User) -> None:
 
 def _forget(table: Table, seat: Seat) -> None:
     """Drop what a seat's last player asked for, typed or was owed."""
-    floor = table.floor
-    floor.request = floor.undo_request = None
-    floor.habits = [habit for habit in floor.habits if habit.seat != seat.number]
-    floor.autopilot.discard(seat.number)
-    floor.vacated[seat.number] = floor.entries
-    for by_seat in floor.summons, floor.seen, floor.handed_off:
+    state = table.state
+    state.request = state.undo_request = None
+    state.habits = [habit for habit in state.habits if habit.seat != seat.number]
+    state.autopilot.discard(seat.number)
+    state.vacated[seat.number] = state.entries
+    for by_seat in state.reminders, state.seen, state.handed_off:
         by_seat.pop(seat.number, None)
     table.changes.unquoted.add(seat.number)
-    for summons in floor.summons.values():
-        summons.note = ""
+    for reminder in state.reminders.values():
+        reminder.note = ""
     table.touch()
 
 
@@ -110,13 +111,13 @@ def take_over(table: Table, seat: Seat, soldier: int) -> None:
     if soldier not in spare_soldiers(table, seat):
         raise Denied("That Soldier is not spare: they are Down, or their player's only one.")
     assign(table, soldier, seat)
-    table.arrive(seat)
+    presence.arrive(table, seat)
 
 
 def hand_over(table: Table, seat: Seat, soldier: int, to: Seat) -> None:
     """In the lobby the host shares out anyone's Soldiers. Otherwise, only one's own."""
     table.require(Status.LOBBY, Status.PLAYING)
-    hosting = table.status is Status.LOBBY and seat.number == table.floor.host
+    hosting = table.status is Status.LOBBY and seat.number == table.state.host
     if soldier not in seat.soldiers and not hosting:
         raise Denied("You can only hand over a Soldier of your own.")
     assign(table, soldier, to)
@@ -128,15 +129,15 @@ def _call_heir(table: Table, soldiers: list[int]) -> None:
     """A decision changes hands with its Soldier."""
     decision = table.board.pending if table.status is Status.PLAYING else None
     if decision and decision.soldier in soldiers:
-        table.call([table.owner(decision.soldier)])
+        presence.call(table, [table.owner(decision.soldier)])
 
 
 def assign(table: Table, soldier: int, seat: Seat) -> None:
     table.owner(soldier).soldiers.remove(soldier)
     _hand_to(seat, soldier)
-    table.floor.loans.pop(soldier, None)
+    table.state.loans.pop(soldier, None)
     table.lobby.assigned = True
-    table.floor.request = None
+    table.state.request = None
     table.touch()
 
 

@@ -8,7 +8,7 @@ from engine.cards.scenarios import Squad
 from engine.squad.equipped import EquippedSquad
 
 
-def muster(table: Table) -> EquippedSquad:
+def equip(table: Table) -> EquippedSquad:
     return EquippedSquad(table.pack, table.lobby.orders, table.lobby.squad)
 
 
@@ -74,5 +74,5 @@ def assign(table: Table, user: User, soldier: str, player_id: int) -> Seat:
     seat = editor(table, user, soldier)
     if (taker := table.find_seat(player_id)) is None:
         raise Denied("They have no seat. They can take one with **Join** on the briefing.")
-    seating.hand_over(table, seat, muster(table).soldier(soldier).number, taker)
+    seating.hand_over(table, seat, equip(table).soldier(soldier).number, taker)
     return taker

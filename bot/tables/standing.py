@@ -20,11 +20,11 @@ _TOPICS = {
 
 def stance(table: Table, soldier: int, topic: Topic) -> Stance:
     usual = Stance.AUTOMATIC if table.by_post else Stance.ASK
-    return table.floor.standing.get(soldier, {}).get(topic, usual)
+    return table.state.standing.get(soldier, {}).get(topic, usual)
 
 
 def set_stance(table: Table, soldier: int, topic: Topic, chosen: Stance) -> None:
-    table.floor.standing.setdefault(soldier, {})[topic] = chosen
+    table.state.standing.setdefault(soldier, {})[topic] = chosen
     table.changed = True
 
 
@@ -74,7 +74,7 @@ def _advised(table: Table, owner: Seat, allowed: list[Action]) -> Action:
 
 
 def _habit(table: Table, owner: Seat, decision: Decision, answers: list[Action]) -> Action | None:
-    for habit in table.floor.habits:
+    for habit in table.state.habits:
         if (habit.seat, habit.decision) == (owner.number, decision.kind):
             return next((each for each in answers if _alike(each, habit.answer)), None)
     return None

@@ -5,7 +5,7 @@ from datetime import datetime
 from enum import StrEnum, auto
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from engine.cards.scenarios import MissionCards, Squad
 from engine.state.actions import Action, Held
@@ -89,12 +89,14 @@ class Follow(BaseModel):
     cards: int  # the most that the Move may cost
 
 
-class Summons(BaseModel):
+class Reminder(BaseModel):
     """A seat that a mission by post is waiting for."""
 
+    model_config = ConfigDict(serialize_by_alias=True)
+
     since: datetime  # when it was called, last pinged or last seen
-    announced: bool = False  # it has had its first ping, so any more are reminders
-    reminders: int = 0
+    announced: bool = False  # it has had its first ping, so any more are repeats
+    repeats: int = Field(default=0, alias="reminders")
     note: str = ""
     snoozed_until: datetime | None = None
 
@@ -117,8 +119,10 @@ class Seen(BaseModel):
     at: datetime
 
 
-class Floor(BaseModel):
+class TableState(BaseModel):
     """Whose say it is. Every question gets a new number, so no control answers a later one."""
+
+    model_config = ConfigDict(serialize_by_alias=True)
 
     format: Literal[1] = 1
     questions: int = 0
@@ -141,7 +145,7 @@ class Floor(BaseModel):
 
     # By seat.
     autopilot: set[int] = Field(default_factory=set)
-    summons: dict[int, Summons] = Field(default_factory=dict)
+    reminders: dict[int, Reminder] = Field(default_factory=dict, alias="summons")
     seen: dict[int, Seen] = Field(default_factory=dict)
     vacated: dict[int, int] = Field(default_factory=dict)  # `entries` when its last player went
     handed_off: dict[int, int] = Field(default_factory=dict)  # `moves` at its last hand-off

@@ -1,24 +1,21 @@
 """One mission, loaded for the length of one interaction."""
 
-from collections.abc import Iterable, Sequence
-from datetime import datetime, timedelta
+from datetime import datetime
 from functools import cached_property
 from typing import TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 import engine
-from bot.narration.chronicle import Note
-from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Readiness, Seat, Status
+from bot.store.records import Changes, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.positions import Position
-from bot.tables.state import Denied, Floor, Lobby, Pace, Seen, Summons, Undoable
+from bot.tables.state import Denied, Lobby, Pace, TableState
 from engine.cards.pack import Pack
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
-from engine.state.events import Event
 from engine.state.game import Game
-from engine.state.save import EVENTS, VIEWS
+from engine.state.save import VIEWS
 from engine.state.view import View
 
 M = TypeVar("M", bound=BaseModel)
@@ -33,7 +30,7 @@ class Table:
         self.now = now
         self.changes = Changes()
         self.changed = False
-        self.shown: Position | None = None  # by this visit, if the game moved on
+        self.shown: Position | None = None  # by this edit, if the game moved on
         self._view: View | None = None
 
     @property
@@ -45,8 +42,8 @@ class Table:
         return _read(Lobby, self.mission.lobby)
 
     @cached_property
-    def floor(self) -> Floor:
-        return _read(Floor, self.mission.floor)
+    def state(self) -> TableState:
+        return _read(TableState, self.mission.state)
 
     @cached_property
     def game(self) -> Game:
@@ -117,11 +114,11 @@ class Table:
 
     def in_charge(self, seat: Seat) -> bool:
         """Whether a player is running a living Soldier from this seat."""
-        return seat.number not in self.floor.autopilot and bool(self.living(seat))
+        return seat.number not in self.state.autopilot and bool(self.living(seat))
 
     def on_autopilot(self, seat: Seat) -> bool:
         """The autopilot never plays on alone. With no player left in the fight, it hands back."""
-        return seat.number in self.floor.autopilot and any(map(self.in_charge, self.seats))
+        return seat.number in self.state.autopilot and any(map(self.in_charge, self.seats))
 
     def payment(self, seat: Seat, discards: tuple[Held, ...] | None = None) -> Payment:
         """A seat pays from its own Soldiers first, and never from a seat that does not share."""
@@ -143,85 +140,6 @@ class Table:
         self.mission.post = Post(self.post.number + 1, kind, turn)
         self.changes.posts[self.post.number] = self.post
 
-    def call(self, seats: Iterable[Seat], note: str = "") -> None:
-        """Ping these seats, once: at once in live play, and by post when each of them allows it."""
-        if not (numbers := [seat.number for seat in seats if not seat.vacant]):
-            return
-        self.touch()
-        if self.by_post:
-            for number in numbers:
-                self._summon(number, note)
-        else:
-            self.post.calling = sorted({*self.post.pings, *numbers})
-            self.post.called = self.post.revision
-
-    def reply_to(self, asker: int, by: Seat) -> None:
-        """By post, a player who asked for something is not watching for the answer."""
-        if self.by_post and asker != by.number:
-            self._summon(asker)
-
-    def _summon(self, seat: int, note: str = "") -> None:
-        """A note that is still waiting for the morning is kept, for as long as its turn lasts."""
-        earlier = self.floor.summons.get(seat)
-        unread = earlier.note if earlier and not (earlier.announced or self.reporting) else ""
-        self.floor.summons[seat] = Summons(since=self.now, note=note or unread)
-
-    def reopen(self, seats: Sequence[Seat], note: str = "") -> None:
-        for seat in seats:
-            seat.readiness = Readiness.ACTING
-        self.call(seats, note)
-
-    def present(self, seat: Seat) -> None:
-        """A player has done something: the mission is awake, and they need no reminding yet."""
-        self.arrive(seat)
-        self.floor.seen[seat.number] = Seen(entry=self.floor.entries, at=self.now)
-
-    def arrive(self, seat: Seat) -> None:
-        """As `present`, for a player who may still have the story to catch up on."""
-        self.wake()
-        self.floor.summons[seat.number] = Summons(since=self.now, announced=True)
-
-    def wake(self) -> None:
-        floor, self.changed = self.floor, True
-        if floor.asleep:
-            self.restart_deadline()
-            self.touch()
-        floor.acted, floor.asleep = True, False
-
-    def restart_deadline(self) -> None:
-        hours = self.lobby.deadline_hours
-        self.floor.deadline = self.now + timedelta(hours=hours) if hours else None
-
-    def record(self, seat: Seat | None, events: Sequence[Event]) -> None:
-        """Add to the newest post's story."""
-        self.floor.moves += 1
-        self.floor.undo_request = None
-        self._log(seat, events=EVENTS.dump(list(events), self.pack))
-
-    def announce(self, note: Note) -> None:
-        self._log(None, note=note.model_dump_json())
-
-    def allow_undo(self, seat: Seat) -> None:
-        """Keep the stored game, to return to from the next entry."""
-        entry = self.floor.entries + 1
-        self.floor.undoable.append(Undoable(entry=entry, seat=seat.number))
-        self.changes.snapshots[entry] = self.mission.snapshot or ""
-
-    def bar_undo(self, entry: int | None) -> None:
-        """Nothing up to now can be undone: this entry showed something, or else a turn ended."""
-        floor = self.floor
-        if floor.undoable:
-            self.changes.forget_from, self.changes.snapshots = 0, {}
-        floor.undoable, floor.sealed_at, floor.undo_request = [], entry, None
-
-    def _log(
-        self, seat: Seat | None, *, events: str | None = None, note: str | None = None
-    ) -> None:
-        self.touch()
-        self.floor.entries += 1
-        where = self.floor.entries, self.post.number, seat.number if seat else None
-        self.changes.log.append(LogEntry(*where, self.now, events, note))
-
     def show_game(self) -> None:
         """The game has moved on: save it, and put it on the newest post's board."""
         self.touch()
@@ -236,7 +154,7 @@ class Table:
         self.game, self._view = position.game, position.view
 
     def debrief_if_finished(self) -> None:
-        """Comes last in a visit, so that the final turn's post has all of its story."""
+        """Comes last in an edit, so that the final turn's post has all of its story."""
         if self.status is Status.FINISHED and self.post.kind is not PostKind.DEBRIEF:
             self.begin_post(PostKind.DEBRIEF)
 
@@ -244,8 +162,8 @@ class Table:
         """Put the parts that were read back into the mission's row."""
         if "lobby" in vars(self):
             self.mission.lobby = self.lobby.model_dump_json()
-        if "floor" in vars(self):
-            self.mission.floor = self.floor.model_dump_json()
+        if "state" in vars(self):
+            self.mission.state = self.state.model_dump_json()
 
 
 def _read(model: type[M], stored: str) -> M:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import engine
 from bot.narration.text import plain
 from bot.store.records import PostKind, Readiness, Seat, Status
-from bot.tables import following, standing
+from bot.tables import following, journal, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
 from engine.advice.autopilot import advise, own_means
@@ -24,7 +24,7 @@ def open_turn(table: Table) -> None:
     """The first action or opened panel of a Soldier Turn posts its turn message."""
     if table.reporting and table.status is Status.PLAYING and not table.board.pending:
         table.begin_post(PostKind.SOLDIER_TURN, table.board.turn)
-        table.bar_undo(None)
+        journal.bar_undo(table, None)
         table.show_game()
 
 
@@ -36,7 +36,7 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
         raise Denied(f"The game is waiting on a decision for {name}. Use `/decide`.")
     if seat.readiness is readiness:
         return
-    table.present(seat)
+    presence.present(table, seat)
     open_turn(table)
     seat.readiness = readiness
     table.touch()
@@ -56,7 +56,7 @@ def yet_to_act(table: Table) -> list[Seat]:
 def carry_on(table: Table) -> None:
     """Seats or orders have changed: do whatever no longer has to wait for a player."""
     if table.status is Status.PLAYING:
-        table.wake()
+        presence.wake(table)
         if standing.answer(table):
             conclude(table, None, None)
         follow_orders(table)
@@ -74,40 +74,40 @@ def end_turn_if_ready(table: Table) -> None:
     open_turn(table)
     follow_orders(table)
     for seat in filter(table.on_autopilot, table.seats):
-        _fly(table, seat)
+        run_autopilot(table, seat)
     if table.board.outcome or waited_on(table):
         return
 
     for seat in table.seats:
         seat.readiness = Readiness.ACTING
-    table.floor.request, table.floor.habits = None, []
+    table.state.request, table.state.habits = None, []
     table.changes.void_panels = True
-    table.restart_deadline()
+    presence.restart_deadline(table)
     turn, events = table.board.turn, engine.apply(table.game, EndTurn())
     split = next((i for i, event in enumerate(events) if isinstance(event, TurnBegan)), None)
     if split is not None:
         # The turn message keeps the board as the Soldiers left it.
-        table.record(None, events[:split])
+        journal.record(table, None, events[:split])
         table.begin_post(PostKind.HOSTILE_TURN, turn)
     conclude(table, None, events[split:])
-    table.bar_undo(None)
+    journal.bar_undo(table, None)
 
 
 def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) -> list[Event]:
     """Record what the engine did, give any answers that were left for it, and ask for the next."""
     told = list(events or ())
     if events is not None:
-        table.record(seat, events)
+        journal.record(table, seat, events)
     while given := standing.answer(table):
         owner, answer = given
         told += (events := apply(table, answer, table.payment(owner)))
-        table.record(None, events)
-    following.review(table, told)
+        journal.record(table, None, events)
+    following.drop_lapsed(table, told)
     table.show_game()
     ask_pending(table, seat)
     if table.reporting and not table.board.pending and table.by_post and not table.board.outcome:
-        table.restart_deadline()
-        table.call(waited_on(table))
+        presence.restart_deadline(table)
+        presence.call(table, waited_on(table))
     elif not table.reporting and any(map(_changes_things, told)):
         _reopen_waiting_seats(table)
     return told
@@ -115,9 +115,9 @@ def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) ->
 
 def ask_pending(table: Table, present: Seat | None) -> None:
     if decision := table.board.pending:
-        table.floor.decision, table.floor.asked_at = table.floor.next_question(), table.now
+        table.state.decision, table.state.asked_at = table.state.next_question(), table.now
         if (owner := table.owner(decision.soldier)) is not present:
-            table.call([owner])
+            presence.call(table, [owner])
 
 
 def apply(table: Table, action: Action, payment: Payment) -> list[Event]:
@@ -126,7 +126,7 @@ def apply(table: Table, action: Action, payment: Payment) -> list[Event]:
     shown = secrets.shown
     events = engine.apply(table.game, action, payment)
     if secrets.shown != shown or table.board.turn != turn:
-        table.bar_undo(None if table.reporting else table.floor.entries + 1)
+        journal.bar_undo(table, None if table.reporting else table.state.entries + 1)
     return events
 
 
@@ -135,7 +135,7 @@ def follow_orders(table: Table) -> None:
         conclude(table, None, apply(table, move, table.payment(table.owner(move.soldier))))
 
 
-def _fly(table: Table, seat: Seat) -> None:
+def run_autopilot(table: Table, seat: Seat) -> None:
     """The autopilot goes last, so it never spends what a player still wanted."""
     board = table.board
     for _ in range(MOST_AUTOPILOT_STEPS):
@@ -160,4 +160,4 @@ def _reopen_waiting_seats(table: Table) -> None:
         if seat.readiness is Readiness.WAITING
         and any(table.board.soldier(number).actions for number in table.living(seat))
     ]
-    table.reopen(reopened)
+    presence.reopen(table, reopened)

@@ -4,64 +4,66 @@ import engine
 from bot.narration.chronicle import Note
 from bot.narration.story import story
 from bot.store.records import Readiness, Seat, Status
-from bot.tables import turns
-from bot.tables.room import Room
+from bot.tables import journal, presence, turns
+from bot.tables.repository import TableRepository
 from bot.tables.state import Denied, UndoRequest
 from bot.tables.table import Table
 
 
-async def ask(room: Room, table: Table, seat: Seat) -> list[str] | None:
+async def ask(tables: TableRepository, table: Table, seat: Seat) -> list[str] | None:
     """What was taken back, or None if the last action was a teammate's and they have been asked."""
     table.require(Status.PLAYING)
-    floor = table.floor
-    if not floor.undoable:
-        raise Denied(await _why_not(room, table))
-    table.present(seat)
-    last = floor.undoable[-1]
+    state = table.state
+    if not state.undoable:
+        raise Denied(await _why_not(tables, table))
+    presence.present(table, seat)
+    last = state.undoable[-1]
     owner = next((other for other in table.seats if other.number == last.seat), seat)
     if owner is seat or owner.vacant:
-        return await _take_back(room, table, seat)
-    if floor.undo_request is None:
-        floor.undo_request = UndoRequest(
-            number=floor.next_question(), seat=seat.number, owner=owner.number
+        return await _take_back(tables, table, seat)
+    if state.undo_request is None:
+        state.undo_request = UndoRequest(
+            number=state.next_question(), seat=seat.number, owner=owner.number
         )
-        table.call([owner])
+        presence.call(table, [owner])
     return None
 
 
-async def answer(room: Room, table: Table, seat: Seat, number: int, *, agreed: bool) -> None:
+async def answer(
+    tables: TableRepository, table: Table, seat: Seat, number: int, *, agreed: bool
+) -> None:
     table.require(Status.PLAYING)
-    request = table.floor.undo_request
+    request = table.state.undo_request
     if request is None or request.number != number:
         raise Denied("That request has been settled or overtaken.")
     if seat.number != request.owner and (agreed or seat.number != request.seat):
         raise Denied("Only the player whose action it was can let it be undone.")
-    table.present(seat)
-    table.floor.undo_request = None
-    table.reply_to(request.seat, seat)
+    presence.present(table, seat)
+    table.state.undo_request = None
+    presence.reply_to(table, request.seat, seat)
     table.touch()
     if agreed:
-        await _take_back(room, table, seat)
+        await _take_back(tables, table, seat)
 
 
-async def _take_back(room: Room, table: Table, seat: Seat) -> list[str]:
-    floor = table.floor
-    entry = floor.undoable.pop().entry
-    undone = [e.events for e in await room.entries(table, since=entry) if not e.undone]
-    snapshot = await room.store.history.snapshot_before(table.mission.id, entry)
+async def _take_back(tables: TableRepository, table: Table, seat: Seat) -> list[str]:
+    state = table.state
+    entry = state.undoable.pop().entry
+    undone = [e.events for e in await tables.entries(table, since=entry) if not e.undone]
+    snapshot = await tables.store.history.snapshot_before(table.mission.id, entry)
     table.game = engine.load(snapshot, table.pack)
     table.changes.forget_from, table.changes.void_panels = entry, True
-    floor.request = floor.undo_request = None
+    state.request = state.undo_request = None
     seat.readiness = Readiness.ACTING
-    table.announce(Note(kind="undo", seats=(seat.number,), since=entry))
+    journal.announce(table, Note(kind="undo", seats=(seat.number,), since=entry))
     table.show_game()
     turns.ask_pending(table, seat)
     return story(undone)
 
 
-async def _why_not(room: Room, table: Table) -> str:
-    if table.floor.sealed_at is None:
+async def _why_not(tables: TableRepository, table: Table) -> str:
+    if table.state.sealed_at is None:
         return "There is nothing to undo since this turn began, and a finished turn stays finished."
-    entry = (await room.entries(table, since=table.floor.sealed_at))[0]
+    entry = (await tables.entries(table, since=table.state.sealed_at))[0]
     moment = "\n".join(f"> {line}" for line in story([entry.events])[:3])
     return f"Undo stops where a die was rolled or a hidden card was shown:\n{moment}"

@@ -18,10 +18,10 @@ from tests.loopback.venue import back_room
 async def run(database: Path, kills: int, seed: int) -> None:
     async with (
         serving() as discord,
-        back_room(database, engine.load_pack(assets.base_pack())) as room,
+        back_room(database, engine.load_pack(assets.base_pack())) as tables,
         Process(discord, database) as process,
     ):
-        tally = await survive(process, room, kills, seed)
+        tally = await survive(process, tables, kills, seed)
     for what, times in sorted(tally.items()):
         print(f"{times:7}  {what}")
 

@@ -217,11 +217,11 @@ class Club:
         await old.database.close()
 
     async def table(self, channel=None):
-        return await self.bot.room.look((channel or self.channel).id)
+        return await self.bot.tables.load((channel or self.channel).id)
 
     async def arrange(self, change, channel=None):
         """Prepare a position: `change` is handed the game."""
-        async with self.bot.room.visit((channel or self.channel).id) as table:
+        async with self.bot.tables.edit((channel or self.channel).id) as table:
             change(table.game)
             table.show_game()
         await self.bot.publisher.nudge((channel or self.channel).id)
@@ -231,7 +231,7 @@ class Club:
 
     async def set_out(self, position):
         """Swap in a position made with tests.engine.kit. Its Soldiers go round the table."""
-        async with self.bot.room.visit(self.channel.id) as table:
+        async with self.bot.tables.edit(self.channel.id) as table:
             set_out(table, position)
         await self.bot.publisher.nudge(self.channel.id)
 
@@ -239,7 +239,7 @@ class Club:
         """All that is kept of the channel's mission, to show that something changed nothing."""
         mission = (await self.table()).mission
         ((entries,),) = await self.bot.database.rows("SELECT count(*) FROM log")
-        return mission.snapshot, json.loads(mission.floor), mission.seats, mission.status, entries
+        return mission.snapshot, json.loads(mission.state), mission.seats, mission.status, entries
 
 
 def set_out(table, position):

@@ -6,8 +6,8 @@ After each action, the stored game has to be the one that the engine makes of it
 from dataclasses import replace
 
 import engine
-from bot.chat import addresses, intents
-from bot.chat.panels.groups import KINDS
+from bot.chat.panels.act.groups import KINDS
+from bot.chat.ui import addresses, intents
 from bot.narration import labels
 from bot.tables import turns
 from engine.advice import copies
@@ -52,7 +52,7 @@ class Driver:
                 answer = await self._finish(self.players[waited.user_id])
         else:
             action, answer = await self._take(self.players[seat.user_id], table, action)
-            if request := (await self.club.table()).floor.request:
+            if request := (await self.club.table()).state.request:
                 for lender in table.seats:
                     if lender.number in request.waiting_on:
                         await self._agree(self.players[lender.user_id])
@@ -261,7 +261,7 @@ class ByControl(Driver):
             if not isinstance(address := addresses.read(custom_id), addresses.PanelAddress):
                 continue
             if stored is None:
-                row = await self.club.bot.room.store.panels.find(address.mission, address.token)
+                row = await self.club.bot.tables.store.panels.find(address.mission, address.token)
                 stored = intents.INTENTS.validate_json(row.intents)
             if address.menu:
                 for option in control["options"]:

@@ -148,7 +148,7 @@ async def test_a_refusal_says_why_and_changes_nothing(club):
 async def test_an_unexpected_error_rolls_back_and_gives_an_id(club, monkeypatch, caplog):
     (ann,) = await club.begin("Ann")
     before = await club.stored()
-    monkeypatch.setattr("bot.chat.panels.acting.story", lambda *_, **__: 1 / 0)
+    monkeypatch.setattr("bot.chat.panels.act.acting.story", lambda *_, **__: 1 / 0)
 
     answer = await ann.slash("draw", soldier="Ash", discard="all")
 
@@ -160,14 +160,14 @@ async def test_an_unexpected_error_rolls_back_and_gives_an_id(club, monkeypatch,
 
 async def test_a_screen_that_cannot_be_built_still_gets_an_answer(club, monkeypatch, caplog):
     (ann,) = await club.begin("Ann")
-    monkeypatch.setattr("bot.chat.layout._alt_text", lambda _: 1 / 0)
+    monkeypatch.setattr("bot.chat.ui.layout._alt_text", lambda _: 1 / 0)
     assert "cannot show the result" in (await ann.slash("board")).text
     caplog.clear()
 
 
 async def test_the_acknowledgement_comes_before_any_work(club, monkeypatch):
     (ann,) = await club.begin("Ann")
-    store, acknowledged = club.bot.room.store, []
+    store, acknowledged = club.bot.tables.store, []
     earlier, load = len(club.requests("POST", "/interactions/*")), store.load
 
     async def watched(*arguments):

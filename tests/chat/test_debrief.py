@@ -7,8 +7,8 @@ from typing import get_args
 
 from PIL import Image
 
-from bot.chat.drawing import draw
-from bot.chat.screens import Drawing, Record, Replay
+from bot.chat.ui.drawing import draw
+from bot.chat.ui.screens import Drawing, Record, Replay
 from bot.render.worker import RenderWorker
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival
@@ -80,7 +80,7 @@ async def test_it_is_posted_once_after_a_restart_even_with_no_pictures(club, tmp
     await run_out_of_time(club, players)
     assert "Play again" not in club.post.labels
     await club.forbid()
-    with caplog.at_level(logging.CRITICAL, "bot.chat.layout"):
+    with caplog.at_level(logging.CRITICAL, "bot.chat.ui.layout"):
         await club.restart(bot_maker(tmp_path / "missions.db", draw=no_debrief))
         await players[0].slash("mission status")
     assert [post.labels for post in club.posts()].count(["Play again"]) == 1
@@ -122,7 +122,9 @@ async def test_the_export_has_names_and_dice_but_no_secrets(club, seed):
     )
     await ann.slash("over", player=bo.member)
     await run_out_of_time(club, [ann, bo])
-    events = [e for entry in await club.bot.room.entries(await club.table()) for e in entry.events]
+    events = [
+        e for entry in await club.bot.tables.entries(await club.table()) for e in entry.events
+    ]
     await ann.click(club.post, "Play again")
 
     _, story, log = await exported(club, bo)

@@ -5,9 +5,9 @@ from functools import partial
 from threading import Event
 
 import engine
-from bot.chat.drawing import draw
-from bot.chat.layout import Sealed, compose
-from bot.chat.screens import Picture, Replay, Screen
+from bot.chat.ui.drawing import draw
+from bot.chat.ui.layout import AddressedScreen, compose
+from bot.chat.ui.screens import BoardPicture, Replay, Screen
 from bot.render import draw_board
 from engine.state.save import VIEWS
 from tests.engine import kit
@@ -19,7 +19,7 @@ async def test_every_waiting_board_goes_before_a_replays_next_frame():
     view = engine.view(engine.start_game(kit.PACK, kit.setup_of(kit.ASH), seed=1))
     begun, may_finish, drawn = Event(), Event(), []
 
-    def easel(job):
+    def worker(job):
         begun.set()
         may_finish.wait(PATIENCE)
         drawn.append("board" if job.func is draw_board else "frame")
@@ -27,12 +27,12 @@ async def test_every_waiting_board_goes_before_a_replays_next_frame():
 
     def send(drawing):
         screen = Screen().add(drawing)
-        return asyncio.create_task(compose(Sealed(screen), partial(draw, easel=easel)))
+        return asyncio.create_task(compose(AddressedScreen(screen), partial(draw, worker=worker)))
 
     boards = (("Soldier Turn 1", VIEWS.dump(view, kit.PACK)),) * 2
     replay = send(Replay(boards, kit.PACK, {}, "Night"))
     assert await asyncio.to_thread(begun.wait, PATIENCE)
-    others = [send(Picture(view, {}, "Night")) for _ in range(3)]
+    others = [send(BoardPicture(view, {}, "Night")) for _ in range(3)]
     await asyncio.sleep(0)
     may_finish.set()
     await asyncio.gather(replay, *others)

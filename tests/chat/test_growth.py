@@ -22,7 +22,7 @@ async def test_no_query_reads_a_whole_table(club):
     await ann.slash("prefs", every=3)
     await ann.click(await ann.click(await ann.slash("privacy"), "Delete my"), "Delete everything")
     await club.bot.publisher.resume()
-    await club.bot.room.store.archive(club.channel.id)
+    await club.bot.tables.store.archive(club.channel.id)
 
     with closing(sqlite3.connect(club.bot.database.path)) as db:
         steps = [

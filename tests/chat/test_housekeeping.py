@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.chat import housekeeping
+from bot.chat.runtime import housekeeping
 
 MB = 1_000_000
 

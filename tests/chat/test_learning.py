@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.drawing import draw
-from bot.chat.screens import Button, Control, Screen, Verb
+from bot.chat.ui.drawing import draw
+from bot.chat.ui.screens import Button, Control, Screen, Verb
 from bot.narration.odds import TABLE_WIDTH
 from bot.render import fonts
 from engine.rules import alertness, hostiles

@@ -3,6 +3,7 @@
 import pytest
 
 from bot.chat.commands import COMMANDS
+from bot.tables import journal
 from engine.cards.scenarios import Purchase
 from engine.state.events.soldiers import FireHeld
 from engine.state.pieces import Soldier, SoldierTag, Wound
@@ -43,9 +44,9 @@ def crowd():
 async def crowded(club):
     players = await club.begin("Ann" * 10, "Bo" * 16)
     await club.set_out(crowd())
-    async with club.bot.room.visit(club.channel.id) as table:
+    async with club.bot.tables.edit(club.channel.id) as table:
         for number in range(150):
-            table.record(None, [FireHeld(SoldierTag(1, f"{LONG} {number}"))])
+            journal.record(table, None, [FireHeld(SoldierTag(1, f"{LONG} {number}"))])
     await club.bot.publisher.nudge(club.channel.id)
     return players
 

@@ -8,7 +8,7 @@ import discord
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import draw
+from bot.chat.ui.drawing import draw
 from bot.store.packs import Listing, PackStore
 from bot.tables.packs import FrozenPack
 from engine.advice.autopilot import advise

@@ -7,7 +7,8 @@ from unittest.mock import AsyncMock, Mock
 import discord
 import pytest
 
-from bot.chat import permissions
+from bot.chat.runtime import permissions
+from bot.tables import presence
 from tests.chat.club import bot_maker
 
 SEND, EDIT = ("POST", "/channels/*/messages"), ("PATCH", "/channels/*/messages/*")
@@ -75,7 +76,7 @@ async def test_a_deleted_turn_message_is_posted_anew(club, ann):
 async def test_changes_that_pile_up_become_one_edit(club, ann):
     edits = len(club.requests(*EDIT))
     for noise in 1, 2, 3:
-        async with club.bot.room.visit(club.channel.id) as table:
+        async with club.bot.tables.edit(club.channel.id) as table:
             table.board.noise = noise
             table.show_game()
     await [club.bot.publisher.nudge(club.channel.id) for _ in range(3)][-1]
@@ -113,7 +114,7 @@ async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, an
 
 
 async def test_an_outage_is_waited_out(club, ann, monkeypatch):
-    monkeypatch.setattr("bot.chat.trouble.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("bot.chat.publish.failures.RETRY_DELAYS", (0, 0))
     club.env.inject_error(*SEND, status=503, times=2)
     await ann.slash("done")
     assert "Hostile Turn 1" in club.post.text
@@ -138,7 +139,7 @@ async def test_a_post_refused_with_its_picture_goes_out_in_words(club, ann):
 async def test_a_post_refused_in_words_too_holds_up_no_other(club, ann):
     club.env.inject_error(*SEND, status=400, code=50035, times=2)
     await ann.slash("done")
-    assert await club.bot.room.store.channels_owed() == []
+    assert await club.bot.tables.store.channels_owed() == []
     await act(ann)
     assert "Soldier Turn 2" in club.post.text
 
@@ -146,11 +147,11 @@ async def test_a_post_refused_in_words_too_holds_up_no_other(club, ann):
 async def test_a_post_that_cannot_be_marked_as_sent_is_not_sent_again(
     club, ann, monkeypatch, caplog
 ):
-    async with club.bot.room.visit(club.channel.id) as table:
-        table.call(table.seats)
+    async with club.bot.tables.edit(club.channel.id) as table:
+        presence.call(table, table.seats)
     sends = len(club.requests(*SEND))
     with monkeypatch.context() as full:
-        full.setattr(club.bot.room.store, "mark_shown", AsyncMock(side_effect=sqlite3.Error))
+        full.setattr(club.bot.tables.store, "mark_shown", AsyncMock(side_effect=sqlite3.Error))
         for _ in range(3):
             await club.bot.publisher.nudge(club.channel.id)
     caplog.clear()
@@ -179,7 +180,7 @@ async def test_a_mission_whose_channel_has_gone_is_archived(club, ann):
     club.env.inject_error(*EDIT, status=404, code=10003)
     await act(ann)
     assert (await club.table()).status == "abandoned"
-    assert await club.bot.room.store.channels_owed() == []
+    assert await club.bot.tables.store.channels_owed() == []
 
 
 async def test_a_board_that_cannot_be_drawn_is_given_as_text(club, ann, tmp_path, caplog):

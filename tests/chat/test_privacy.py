@@ -107,16 +107,16 @@ async def test_a_damaged_mission_does_not_keep_them(club, caplog):
 
 
 async def sweep_after(club, days, *, present):
-    now = club.bot.room.clock()
-    club.bot.room.clock = lambda: now + days * DAY
-    await privacy.sweep(club.bot.room, {club.guild.id} if present else set())
+    now = club.bot.tables.clock()
+    club.bot.tables.clock = lambda: now + days * DAY
+    await privacy.sweep(club.bot.tables, {club.guild.id} if present else set())
 
 
 async def test_what_a_backup_kept_on_the_disk_goes_at_the_next_sweep(club):
     zeb, _ = await leave_traces(club)
     with closing(sqlite3.connect(club.bot.database.path, isolation_level=None)) as backup:
         backup.executescript("BEGIN; SELECT * FROM log")
-        await privacy.erase(club.bot.room, zeb.id)
+        await privacy.erase(club.bot.tables, zeb.id)
         assert NOTE.encode() in on_disk(club)
     await sweep_after(club, 0, present=True)
     assert NOTE.encode() not in on_disk(club)
@@ -148,7 +148,7 @@ async def test_inviting_the_bot_back_starts_the_count_afresh(club, online):
 async def test_a_purge_spares_other_servers(club):
     await club.begin("Ann")
     before = everything(club)
-    await club.bot.room.store.erasure.purge(club.guild.id + 1)
+    await club.bot.tables.store.erasure.purge(club.guild.id + 1)
     assert everything(club) == before
 
 

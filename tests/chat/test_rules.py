@@ -2,8 +2,8 @@ import asyncio
 
 import pytest
 
-from bot.chat.layout import Sealed, compose
-from bot.chat.rulebook import _chapter, _private, look_up
+from bot.chat.panels.rulebook import _chapter, _private, look_up
+from bot.chat.ui.layout import AddressedScreen, compose
 from bot.lookup.book import book, chapters
 from tests.chat.club import Shown, blank_board, bot_maker, frozen_pack
 
@@ -39,8 +39,8 @@ async def test_a_look_up_that_is_held_up_is_acknowledged_first(club, ana, monkey
         await asyncio.sleep(0.05)
         return await look_up(*arguments)
 
-    monkeypatch.setattr("bot.chat.serving.AT_ONCE", 0)
-    monkeypatch.setattr("bot.chat.rulebook.look_up", slowly)
+    monkeypatch.setattr("bot.chat.runtime.serving.AT_ONCE", 0)
+    monkeypatch.setattr("bot.chat.panels.rulebook.look_up", slowly)
     assert "## Noise" in (await ana.slash("rule", query="noise")).text
     assert len(club.requests("PATCH", "/webhooks/*")) == 1
 
@@ -69,7 +69,7 @@ async def test_every_page_and_chapter_fits_a_message():
     pages, numbers = list(book().values()), frozen_pack().numbers
     screens = [_private(page, numbers, pages[-4:]) for page in pages]
     for screen in screens + [_chapter(title) for title in chapters()]:
-        view, _ = await compose(Sealed(screen), blank_board)
+        view, _ = await compose(AddressedScreen(screen), blank_board)
         assert Shown(view, view.to_components(), private=True).buttons
 
 

@@ -3,7 +3,7 @@ from io import BytesIO
 import pytest
 from PIL import Image
 
-from bot.chat.drawing import draw
+from bot.chat.ui.drawing import draw
 from bot.narration.status import OUTCOMES
 from engine.advice.autopilot import advise
 from tests.chat.club import bot_maker

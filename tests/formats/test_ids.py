@@ -2,16 +2,16 @@
 
 import json
 from pathlib import Path
-from types import SimpleNamespace as NS
+from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
-from bot.chat.posts import answer_id
-from bot.chat.screens import Verb
-from bot.chat.sitting import Sitting
-from bot.chat.squad.frame import digest
+from bot.chat.panels.squad.frame import digest
+from bot.chat.publish.posts import answer_id
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.screens import Verb
 from bot.store.squads import SavedSquad
 from engine.advice.quote import quote
 from engine.state.actions import Action, Answer
@@ -26,11 +26,13 @@ QUESTION = 7
 @pytest.mark.parametrize("position", POSITIONS)
 def test_each_action_has_the_ids_that_were_posted_for_it(position):
     board = POSITIONS[position]().board
-    sitting = Sitting(None, NS(board=board, floor=NS(decision=QUESTION)), None)
+    ctx = PlayerContext(
+        None, SimpleNamespace(board=board, state=SimpleNamespace(decision=QUESTION)), None
+    )
     assert POSTED[position]
     for stored, answer, quoted in POSTED[position]:
         action = ACTION.validate_python(stored)
-        assert sitting.fingerprint(quote(board, action)) == quoted, action
+        assert ctx.fingerprint(quote(board, action)) == quoted, action
         assert not board.pending or answer_id(action) == answer, action
 
 

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 from pydantic import TypeAdapter
 
-from bot.chat.intents import Intent
+from bot.chat.ui.intents import Intent
 from bot.narration.chronicle import Note
 from bot.tables.prefs import Prefs
-from bot.tables.state import Floor, Lobby
+from bot.tables.state import Lobby, TableState
 from engine.cards.pack import Pack
 from engine.state.events import Event
 from engine.state.save import _Snapshot
@@ -21,7 +21,7 @@ STORED = {
     "event": Event,
     "pack": Pack,
     "lobby": Lobby,
-    "table": Floor,
+    "table": TableState,
     "note": Note,
     "panel": Intent,
     "prefs": Prefs,

@@ -25,6 +25,6 @@ async def process(discord, database):
 
 
 @pytest.fixture
-async def room(database):
-    async with back_room(database, PACK) as room:
-        yield room
+async def tables(database):
+    async with back_room(database, PACK) as tables:
+        yield tables

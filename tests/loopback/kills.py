@@ -6,7 +6,7 @@ from collections import Counter
 from random import Random
 
 import engine
-from bot.chat.intents import Take
+from bot.chat.ui.intents import Take
 from bot.store import files
 from engine.advice.autopilot import advise
 from engine.state.save import VIEWS
@@ -42,12 +42,12 @@ class Tapping(ByControl):
 class Watch:
     """One table's player, who begins another mission whenever one ends."""
 
-    def __init__(self, process, room, way, tally):
-        self._process, self._room, self._way, self._tally = process, room, way, tally
+    def __init__(self, process, tables, way, tally):
+        self._process, self._tables, self._way, self._tally = process, tables, way, tally
         self._possible = self._old_post = None
 
     async def begin(self):
-        self._venue = Venue(self._process, self._room)
+        self._venue = Venue(self._process, self._tables)
         (self._player,) = await self._venue.begin()
         self._possible, self._old_post = [(await self._venue.table()).mission.snapshot], None
 
@@ -66,11 +66,11 @@ class Watch:
             stored = table.mission.snapshot != self._possible[0]
             self._tally[f"actions in flight, {'stored' if stored else 'not stored'}"] += 1
         self._possible = [table.mission.snapshot]
-        entries = await self._room.entries(table)
-        assert [entry.number for entry in entries] == list(range(1, table.floor.entries + 1))
-        posts = await self._room.store.history.posts(table.mission.id)
+        entries = await self._tables.entries(table)
+        assert [entry.number for entry in entries] == list(range(1, table.state.entries + 1))
+        posts = await self._tables.store.history.posts(table.mission.id)
         assert [post.view for post in posts if post.view][-1] == VIEWS.dump(table.view, table.pack)
-        if await self._room.store.next_owed(self._venue.id):
+        if await self._tables.store.next_owed(self._venue.id):
             self._tally["channels owed a post"] += 1
 
     async def check_the_channel(self):
@@ -78,7 +78,7 @@ class Watch:
         venue = self._venue
         await venue.settled()
         table = await venue.table()
-        posts = await self._room.store.history.posts(table.mission.id)
+        posts = await self._tables.store.history.posts(table.mission.id)
         assert {post.message_id for post in posts} <= set(venue.channel.messages)
         await venue.check_caught_up()
         if self._old_post and not table.board.outcome:
@@ -117,10 +117,10 @@ async def _let_live(discord, playing, chance):
     await asyncio.sleep(chance.uniform(0, LONGEST_LAST_GASP))
 
 
-async def survive(process, room, kills, seed):
+async def survive(process, tables, kills, seed):
     """Returns a tally of what happened. Anything lost is an AssertionError."""
     chance, tally = Random(seed), Counter()
-    watches = [Watch(process, room, way, tally) for way in (Typing, Tapping) * 2]
+    watches = [Watch(process, tables, way, tally) for way in (Typing, Tapping) * 2]
     for watch in watches:
         await watch.begin()
     for kill in range(kills + 1):

@@ -10,7 +10,8 @@ from unittest.mock import patch
 import discord
 import yarl
 
-from bot.chat import door, housekeeping, trouble
+from bot.chat.publish import failures
+from bot.chat.runtime import admission, housekeeping
 from bot.cli import app, restarts
 
 
@@ -22,8 +23,8 @@ def hurry():
 
     discord.Client.before_identify_hook = at_once
     housekeeping.BETWEEN_BEATS = 0.1
-    trouble.RETRY_DELAYS = (0.1, 0.1, 0.1, 0.1)
-    door.MOST_COMMANDS = door.MOST_KEYSTROKES = restarts.FREE_LOGINS = 1_000_000
+    failures.RETRY_DELAYS = (0.1, 0.1, 0.1, 0.1)
+    admission.MOST_COMMANDS = admission.MOST_KEYSTROKES = restarts.FREE_LOGINS = 1_000_000
 
 
 @contextmanager

@@ -92,6 +92,7 @@ class Process:
 @asynccontextmanager
 async def running_here(discord, bot):
     """Quicker, and with no rate limit, chores or drawing process."""
+    bot.room, bot.shelf = bot.tables, bot.packs  # as the frozen tests/releases spells them
     with pointed_at(discord.port):
         running = asyncio.create_task(Client.start(bot, TOKEN))
         running.add_done_callback(lambda _: discord.changed())

@@ -42,12 +42,12 @@ class Stored(NamedTuple):
 async def stock(path, missions, games):
     """Copies of each game at every stage, from its start to its end."""
     pack = engine.load_pack(assets.base_pack())
-    async with back_room(path, pack) as room:
+    async with back_room(path, pack) as tables:
         with closing(sqlite3.connect(path)) as db:
             db.executescript("PRAGMA synchronous = OFF; PRAGMA foreign_keys = ON")
             stages = []
             for channel, scenario in enumerate(islice(pack.scenarios, games), start=1):
-                stages += await _play(room, db, channel, scenario)
+                stages += await _play(tables, db, channel, scenario)
             with db:
                 copies = [
                     Stored(_copy(db, stage.id), stage.script)
@@ -57,10 +57,10 @@ async def stock(path, missions, games):
     return stages + copies
 
 
-async def _play(room, db, channel, scenario):
+async def _play(tables, db, channel, scenario):
     player, script, stages = User(1, "Player"), [], {}
-    await room.create(1, channel, player, lobby.ready_made(room.pack, scenario))
-    async with room.visit(channel) as table:
+    await tables.create(1, channel, player, lobby.ready_made(tables.pack, scenario))
+    async with tables.edit(channel) as table:
         with patch("engine.play.sequence.secrets.randbits", return_value=channel):
             lobby.start(table, player)
     while True:
@@ -69,7 +69,7 @@ async def _play(room, db, channel, scenario):
                 stages[len(script)] = _copy(db, table.mission.id)
         if table.board.outcome:
             break
-        async with room.visit(channel) as table:
+        async with tables.edit(channel) as table:
             script.append(_step(table))
     with db:
         db.execute("DELETE FROM missions WHERE id = ?", [table.mission.id])

@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from bot.chat.door import MOST_COMMANDS
+from bot.chat.runtime.admission import MOST_COMMANDS
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store import files
 from bot.store.pulse import Pulse
@@ -29,15 +29,15 @@ async def pulse_is(database, alive):
     await eventually(so)
 
 
-async def test_kills_lose_nothing(process, room, monkeypatch):
+async def test_kills_lose_nothing(process, tables, monkeypatch):
     monkeypatch.setattr("engine.play.sequence.secrets.randbits", lambda _: 1)
-    tally = await survive(process, room, kills=4, seed=1)
+    tally = await survive(process, tables, kills=4, seed=1)
     assert tally["actions seen"]
     assert tally["old buttons pressed"]
 
 
-async def test_sigterm_finishes_what_is_in_flight(discord, process, room):
-    venue = Venue(process, room)
+async def test_sigterm_finishes_what_is_in_flight(discord, process, tables):
+    venue = Venue(process, tables)
     (ann,) = await venue.begin(position=pair())
     await process.start()
     await venue.settled()
@@ -60,8 +60,8 @@ async def test_sigterm_finishes_what_is_in_flight(discord, process, room):
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="Reads /proc")
-async def test_boards_outlive_the_drawing_process_which_never_outlives_the_bot(process, room):
-    venue = Venue(process, room)
+async def test_boards_outlive_the_drawing_process_which_never_outlives_the_bot(process, tables):
+    venue = Venue(process, tables)
     (ann,) = await venue.begin(position=pair())
     await process.start()
     await venue.settled()
@@ -80,8 +80,8 @@ async def test_boards_outlive_the_drawing_process_which_never_outlives_the_bot(p
 
 async def test_a_second_process_is_refused_and_a_live_backup_restores(discord, process):
     copy = process.database.with_name("copy.db")
-    async with back_room(process.database, PACK) as room:
-        (ann,) = await Venue(process, room).begin(position=pair())
+    async with back_room(process.database, PACK) as tables:
+        (ann,) = await Venue(process, tables).begin(position=pair())
     await process.start()
     async with Process(discord, process.database) as second:
         await second.launch()
@@ -110,13 +110,15 @@ async def test_a_gateway_that_refuses_gets_one_clear_line(discord, process, code
 
 
 @pytest.mark.parametrize("shards", ["1", "2"])
-async def test_each_shard_plays_and_the_pulse_follows_the_gateway(discord, database, room, shards):
+async def test_each_shard_plays_and_the_pulse_follows_the_gateway(
+    discord, database, tables, shards
+):
     discord.gateway.guilds = {1, SECOND_SHARD}
     async with Process(discord, database, SHADOWWAR_SHARDS=shards) as process:
         await process.start()
         assert len(discord.gateway.sessions) == int(shards)
         for guild in discord.gateway.guilds:
-            (ann,) = await Venue(process, room, guild).open(position=pair())
+            (ann,) = await Venue(process, tables, guild).open(position=pair())
             assert "draws" in (await ann.slash("draw", soldier="Ash", discard="all")).text
         await pulse_is(database, True)
         discord.gateway.down = True
@@ -127,20 +129,24 @@ async def test_each_shard_plays_and_the_pulse_follows_the_gateway(discord, datab
         assert await process.stop(signal.SIGTERM) == 0
 
 
-async def test_a_server_lost_while_offline_is_noticed_but_an_outage_is_not(discord, process, room):
+async def test_a_server_lost_while_offline_is_noticed_but_an_outage_is_not(
+    discord, process, tables
+):
     discord.gateway.guilds, discord.gateway.outages = {1, 2}, {2}
     for guild in 1, 2, 3:
-        await Venue(process, room, guild).begin()
+        await Venue(process, tables, guild).begin()
     await process.start()
-    await eventually(lambda: room.store.erasure.left_by(room.clock()))
-    assert await room.store.erasure.left_by(room.clock()) == [3]
+    await eventually(lambda: tables.store.erasure.left_by(tables.clock()))
+    assert await tables.store.erasure.left_by(tables.clock()) == [3]
 
 
-async def test_as_shipped_it_backs_off_after_crashes_and_limits_a_spammer(discord, database, room):
+async def test_as_shipped_it_backs_off_after_crashes_and_limits_a_spammer(
+    discord, database, tables
+):
     for _ in range(FREE_LOGINS):
-        Restarts(database, 1).note_start(room.clock().timestamp())
+        Restarts(database, 1).note_start(tables.clock().timestamp())
     async with Process(discord, database, hurried=False) as process:
-        venue = Venue(process, room)
+        venue = Venue(process, tables)
         ann, bo = await venue.begin(2, position=pair())
         await process.start()
         assert "waits 1 s before it logs in again" in process.log

@@ -10,7 +10,7 @@ from contextlib import closing
 import pytest
 import pytest_asyncio
 
-from bot.tables import play
+from bot.tables import play, presence
 from tests.chat.positions import PACK, ambush, pair
 from tests.loopback.process import Process
 from tests.loopback.server import ACKNOWLEDGE, ANSWER, EDIT, SEND, serving
@@ -24,11 +24,11 @@ async def running(tmp_path_factory):
     database = tmp_path_factory.mktemp("play") / "missions.db"
     async with (
         serving() as discord,
-        back_room(database, PACK) as room,
+        back_room(database, PACK) as tables,
         Process(discord, database) as process,
     ):
         await process.start()
-        yield process, room
+        yield process, tables
 
 
 @pytest.fixture
@@ -65,18 +65,18 @@ async def test_of_two_players_who_spend_one_card_one_gets_it(venue):
 
 async def test_a_soldiers_two_actions_go_to_two_of_five_commands(venue):
     (ann,) = await venue.open(position=pair())
-    before = (await venue.table()).floor.moves
+    before = (await venue.table()).state.moves
     await at_once(ann, *(draw(ann) for _ in range(5)))
     assert await ashs_actions(venue) == 0
-    assert (await venue.table()).floor.moves == before + 2
+    assert (await venue.table()).state.moves == before + 2
 
 
 async def test_of_two_players_who_answer_one_decision_one_decides(venue):
     position = ambush(hostiles=2)
     position.end_turn()
     ann, bo = await venue.open(2, position=position)
-    async with venue.room.visit(venue.id) as table:
-        table.floor.asked_at -= play.grace(table)  # so anyone may answer
+    async with venue.tables.edit(venue.id) as table:
+        table.state.asked_at -= play.grace(table)  # so anyone may answer
         table.changed = True
     clicks = [player.clicking(venue.post, "Play Duck") for player in (ann, bo)]
     exchanges = [await venue.discord.interact(click) for click in clicks]
@@ -169,9 +169,9 @@ async def test_a_forbidden_post_is_held_until_the_next_interaction(venue, status
 @pytest.mark.parametrize("code", [10003, 10004])
 async def test_a_mission_whose_channel_or_server_has_gone_is_archived(venue, code):
     (ann,) = await venue.open(position=pair())
-    async with venue.room.visit(venue.id) as table:
+    async with venue.tables.edit(venue.id) as table:
         table.lobby.deadline_hours = 24
-        table.restart_deadline()
+        presence.restart_deadline(table)
         table.changed = True
     venue.discord.fail(EDIT, 404, code)
     await ann.send(draw(ann))
@@ -202,7 +202,7 @@ async def test_a_control_does_nothing_in_another_server(venue):
     (ann,) = await venue.open(position=pair())
     review = await ann.click(await ann.slash("act"), "Discard and Draw")
     before = (await venue.table()).mission
-    ann.venue = Venue(venue.process, venue.room, guild=2)
+    ann.venue = Venue(venue.process, venue.tables, guild=2)
     for screen, custom_id in (
         (review, review.button("Draw")["custom_id"]),
         (venue.post, venue.post.button("Done")["custom_id"]),
@@ -224,7 +224,7 @@ async def test_a_replayed_look_up_is_answered_once(venue):
 
 
 async def test_a_broken_mission_affects_no_other(venue):
-    other = Venue(venue.process, venue.room)
+    other = Venue(venue.process, venue.tables)
     (ann,), (bo,) = await venue.open(position=pair()), await other.open(position=pair())
     with closing(sqlite3.connect(venue.process.database)) as db, db:
         db.execute("UPDATE missions SET snapshot = '{' WHERE channel_id = ?", [venue.id])

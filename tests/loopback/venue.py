@@ -11,7 +11,7 @@ from bot.narration.chronicle import chronicle
 from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.tables import lobby, seating
-from bot.tables.room import Room
+from bot.tables.repository import TableRepository
 from bot.tables.state import User
 from tests.chat.club import BUTTON, SELECT, Shown, set_out
 from tests.loopback import payloads
@@ -24,13 +24,22 @@ class Gone(Exception):
     """The bot's process ended before it answered."""
 
 
+class _Repository(TableRepository):
+    @asynccontextmanager
+    async def visit(self, channel_id):
+        """`edit`, as the frozen tests/releases/make.py spells it."""
+        async with self.edit(channel_id) as table:
+            table.floor = SimpleNamespace(summons=table.state.reminders)
+            yield table
+
+
 @asynccontextmanager
 async def back_room(path, pack):
     """A second connection to the bot's database, to prepare positions and to check on them."""
     database = Database(path)
     await database.open()
     try:
-        yield Room(MissionStore(database), pack, utcnow)
+        yield _Repository(MissionStore(database), pack, utcnow)
     finally:
         await database.close()
 
@@ -49,20 +58,20 @@ def shown(message):
 
 
 class Venue:
-    def __init__(self, process, room, guild=1, channel=None):
-        self.process, self.discord, self.room = process, process.discord, room
+    def __init__(self, process, tables, guild=1, channel=None):
+        self.process, self.discord, self.tables = process, process.discord, tables
         self.guild, self.id = guild, channel or next(_ids)
         self.channel = self.discord.channels[self.id]
-        self.bot = SimpleNamespace(room=room)
+        self.bot = SimpleNamespace(tables=tables)
 
     async def begin(self, seats=1, *, position=None, scenario=None):
         """Store a mission that has started. Its posts are owed."""
         players = [Player(self, next(_ids)) for _ in range(seats)]
         host, *guests = [User(player.id, f"Player {player.id}") for player in players]
-        await self.room.create(
-            self.guild, self.id, host, lobby.ready_made(self.room.pack, scenario)
+        await self.tables.create(
+            self.guild, self.id, host, lobby.ready_made(self.tables.pack, scenario)
         )
-        async with self.room.visit(self.id) as table:
+        async with self.tables.edit(self.id) as table:
             for guest in guests:
                 seating.join(table, guest)
             lobby.start(table, host)
@@ -78,7 +87,7 @@ class Venue:
         return players
 
     async def table(self):
-        return await self.room.look(self.id)
+        return await self.tables.load(self.id)
 
     async def board(self):
         return (await self.table()).board
@@ -89,7 +98,7 @@ class Venue:
         async def paid():
             if self.process.ended:
                 raise Gone
-            return not await self.room.store.next_owed(self.id)
+            return not await self.tables.store.next_owed(self.id)
 
         await eventually(paid)
 
@@ -97,7 +106,7 @@ class Venue:
         """The last message in the channel is the newest post, and tells of the last action."""
         table = await self.table()
         assert self.post.id == table.post.message_id
-        told = await self.room.entries(table, post=table.post.number)
+        told = await self.tables.entries(table, post=table.post.number)
         for line in list(chronicle(told, str, hostile_turn=table.reporting))[-1:]:
             assert line in self.post.text
 

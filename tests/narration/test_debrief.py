@@ -7,7 +7,7 @@ import pytest
 
 import engine
 from bot.narration.causes import cause
-from bot.narration.chronicle import Entry
+from bot.narration.chronicle import StoryEntry
 from bot.narration.debrief import Deeds, alarm_line, debrief
 from engine.cards.effects import Do
 from engine.cards.places import ExtractionCard
@@ -24,7 +24,7 @@ ASH, RUNNER = SoldierTag(1, "Ash"), HostileTag("B", "Sentries")
 
 def report_of(t, *actions, undone=()):
     entries = [
-        Entry(number, 2, 1, datetime.now(UTC), list(events), undone=number in undone)
+        StoryEntry(number, 2, 1, datetime.now(UTC), list(events), undone=number in undone)
         for number, events in enumerate(actions, start=1)
     ]
     return debrief(replace(engine.view(t.game), outcome=Outcome.OUT_OF_TIME), entries)

@@ -7,7 +7,7 @@ import pytest
 
 from bot.render import SeatLabel
 from bot.render.layout import hostiles, lay_out, slots_in_focus
-from bot.render.marks import Box, Text
+from bot.render.marks import Box, TextMark
 from engine.state.board import Outcome, Stage
 from tests.render.pieces import (
     AWARE,
@@ -30,7 +30,7 @@ every_view = pytest.mark.parametrize("view", VIEWS.values(), ids=VIEWS)
 
 
 def texts(marks):
-    return [mark.text for mark in marks if isinstance(mark, Text)]
+    return [mark.text for mark in marks if isinstance(mark, TextMark)]
 
 
 def said(view, seats=SEATS, **options):
@@ -50,14 +50,14 @@ def collisions(marks):
         for index, (left, top, right, bottom, mark) in enumerate(edges)
         for x1, y1, x2, y2, under in edges[:index]
         if top < y2 and y1 < bottom and left < x2 and x1 < right
-        if isinstance(under, Text) or not holds(under.box, mark.box)
+        if isinstance(under, TextMark) or not holds(under.box, mark.box)
     ]
 
 
 def faults(picture):
     page = Box(0, 0, *picture.size)
     clipped = [mark for mark in picture.marks if not holds(page, mark.box)]
-    tiny = [mark for mark in picture.marks if isinstance(mark, Text) and mark.style.size < 30]
+    tiny = [mark for mark in picture.marks if isinstance(mark, TextMark) and mark.style.size < 30]
     return clipped + tiny + collisions(picture.marks)
 
 

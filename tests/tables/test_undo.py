@@ -10,7 +10,7 @@ from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.store.records import Readiness
 from bot.tables import lobby, play, turns, undo
-from bot.tables.room import Room
+from bot.tables.repository import TableRepository
 from bot.tables.state import Denied, Draft, Pace, User
 from engine.state.actions import EndTurn
 from tests.engine import kit
@@ -19,10 +19,12 @@ ANN, CHANNEL = User(1, "Ann"), 7
 
 
 @pytest.fixture
-async def room(tmp_path):
+async def tables(tmp_path):
     database = Database(tmp_path / "missions.db")
     await database.open()
-    yield Room(MissionStore(database), kit.PACK, lambda: datetime(2027, 1, 1, tzinfo=UTC))
+    yield TableRepository(
+        MissionStore(database), kit.PACK, lambda: datetime(2027, 1, 1, tzinfo=UTC)
+    )
     await database.close()
 
 
@@ -39,31 +41,31 @@ def act_at_random(table, random):
 
 
 @pytest.mark.parametrize(("seed", "pace"), [(1, Pace.LIVE), (3, Pace.POST)])
-async def test_undo_goes_back_exactly_as_far_as_nothing_was_shown(room, monkeypatch, seed, pace):
+async def test_undo_goes_back_exactly_as_far_as_nothing_was_shown(tables, monkeypatch, seed, pace):
     monkeypatch.setattr("engine.play.sequence.secrets.randbits", lambda _: seed)
-    random, chosen = Random(seed), lobby.ready_made(room.pack)
+    random, chosen = Random(seed), lobby.ready_made(tables.pack)
     chosen.pace = pace
-    await room.create(1, CHANNEL, ANN, chosen)
-    async with room.visit(CHANNEL) as table:
+    await tables.create(1, CHANNEL, ANN, chosen)
+    async with tables.edit(CHANNEL) as table:
         lobby.start(table, ANN)
 
     earlier, undone, refused = [], 0, 0
-    while (before := await room.look(CHANNEL)).status.live:
+    while (before := await tables.load(CHANNEL)).status.live:
         shown, turn = before.game.secrets.shown, before.board.turn
         if random.random() < 0.6:
-            async with room.visit(CHANNEL) as table:
+            async with tables.edit(CHANNEL) as table:
                 ended = isinstance(act_at_random(table, random), EndTurn)
             same = (table.game.secrets.shown, table.board.turn) == (shown, turn) and not ended
             earlier = [*earlier, before.mission.snapshot] if same else []
         elif earlier:
-            async with room.visit(CHANNEL) as table:
-                await undo.ask(room, table, table.seats[0])
-            after = await room.look(CHANNEL)
+            async with tables.edit(CHANNEL) as table:
+                await undo.ask(tables, table, table.seats[0])
+            after = await tables.load(CHANNEL)
             assert after.mission.snapshot == earlier.pop()
             assert after.game.secrets.shown == shown
             undone += 1
         else:
             with pytest.raises(Denied, match=r"was shown:\n> \S|stays finished"):
-                await undo.ask(room, before, before.seats[0])
+                await undo.ask(tables, before, before.seats[0])
             refused += 1
     assert min(undone, refused) >= 5

@@ -21,7 +21,7 @@ from bot.chat.commands import (
     turn,
     tutorial,
 )
-from bot.chat.squad.commands import squad
+from bot.chat.commands.squad import squad
 
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     mission.mission,

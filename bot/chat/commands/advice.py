@@ -4,12 +4,12 @@ from discord import app_commands
 
 from bot.chat.commands import names
 from bot.chat.commands.matching import completer, match
-from bot.chat.host import Interaction
-from bot.chat.panels import hints
-from bot.chat.panels import odds as odds_panel
-from bot.chat.screens import Screen
-from bot.chat.serving import serve_at_table
-from bot.chat.sitting import Sitting
+from bot.chat.panels.act import hints
+from bot.chat.panels.look import odds as odds_panel
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve_at_table
+from bot.chat.ui.screens import Screen
 
 
 @app_commands.command(description="Exact odds against a Hostile, or what the Hostile Turn holds")
@@ -18,15 +18,15 @@ from bot.chat.sitting import Sitting
     soldier="Whose weapons to compare. Your nearest Soldier's, if left out",
 )
 @app_commands.autocomplete(
-    target=completer(lambda sitting, _: names.hostiles(sitting)), soldier=completer(names.squad)
+    target=completer(lambda ctx, _: names.hostiles(ctx)), soldier=completer(names.squad)
 )
 async def odds(
     interaction: Interaction, target: str | None = None, soldier: str | None = None
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        letter = match(target, names.hostiles(sitting), "Hostile") if target else None
-        number = match(soldier, names.squad(sitting), "Soldier") if soldier else None
-        return odds_panel.show(sitting, letter, number)
+    def handle(ctx: PlayerContext) -> Screen:
+        letter = match(target, names.hostiles(ctx), "Hostile") if target else None
+        number = match(soldier, names.squad(ctx), "Soldier") if soldier else None
+        return odds_panel.show(ctx, letter, number)
 
     await serve_at_table(interaction, handle)
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Iterable
 
-from bot.chat.intents import Browse, Review, Take
-from bot.chat.panels import acting, menus, review
-from bot.chat.screens import Screen
-from bot.chat.serving import explain
-from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.panels.act import acting, menus, review
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.intents import Browse, Review, Take
+from bot.chat.ui.screens import Screen
+from bot.chat.ui.why_not import REFUSALS, explain
 from bot.tables import play
 from bot.tables.state import Denied, Draft
 from engine.errors import Refusal
@@ -15,7 +15,7 @@ from engine.state.actions import actor
 
 
 def attempt(
-    sitting: Sitting,
+    ctx: PlayerContext,
     among: Iterable[int],
     build: Callable[[int], Iterable[Draft]],
     *,
@@ -29,22 +29,22 @@ def attempt(
         try:
             for draft in build(soldier):
                 try:
-                    play.permit(sitting.table, sitting.seat, draft)
+                    play.permit(ctx.table, ctx.seat, draft)
                     allowed[draft] = None
                 except REFUSALS as refused:
                     reasons[explain(refused)] = refused
-                    if isinstance(refused, Refusal) and _is_a_last_resort(sitting, draft):
+                    if isinstance(refused, Refusal) and _is_a_last_resort(ctx, draft):
                         dear.append(draft)
         except REFUSALS as refused:
             reasons[explain(refused)] = refused
     if len(allowed) > 1:
-        return menus.browse(sitting, Browse(None, drafts=tuple(allowed)))
+        return menus.browse(ctx, Browse(None, drafts=tuple(allowed)))
     for draft in allowed:
         if ask:
-            return review.review(sitting, Review(draft, actor(draft.action)))
-        return acting.take(sitting, Take(draft))
+            return review.review(ctx, Review(draft, actor(draft.action)))
+        return acting.take(ctx, Take(draft))
     if len(dear) == 1:
-        return review.review(sitting, Review(dear[0], actor(dear[0].action)))
+        return review.review(ctx, Review(dear[0], actor(dear[0].action)))
     if len(reasons) == 1:
         raise next(iter(reasons.values()))
     if shown := list(reasons)[:4]:
@@ -53,8 +53,8 @@ def attempt(
     raise Denied("That cannot be done now. `/act` shows what can.")
 
 
-def _is_a_last_resort(sitting: Sitting, draft: Draft) -> bool:
+def _is_a_last_resort(ctx: PlayerContext, draft: Draft) -> bool:
     """Its review lets the player choose to give up a Location that the route needs."""
-    board = sitting.table.board
-    mine = actor(draft.action) in (None, *sitting.soldiers)
-    return mine and draft.discards is None and not refusal(board, draft.action, sitting.last_resort)
+    board = ctx.table.board
+    mine = actor(draft.action) in (None, *ctx.soldiers)
+    return mine and draft.discards is None and not refusal(board, draft.action, ctx.last_resort)

@@ -9,10 +9,10 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.matching import Named, match, suggestions
 from bot.chat.commands.pack import packs_here
-from bot.chat.host import Interaction
-from bot.chat.layout import Sealed
-from bot.chat.panels import cards
-from bot.chat.serving import channel_of, serve
+from bot.chat.panels.look import cards
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import channel_of, serve
+from bot.chat.ui.layout import AddressedScreen
 from bot.narration import labels, printing, status
 from bot.store.records import Status
 from bot.tables.state import Denied
@@ -22,19 +22,19 @@ from engine.cards.scenarios import Scenario
 from engine.errors import PackError, SaveError
 from engine.state.view import HostileView, View
 
-Found = tuple[Card | HostileView, Pack]
+CardInPack = tuple[Card | HostileView, Pack]
 
 
 async def _in_use(interaction: Interaction) -> tuple[list[Pack], View | None]:
     """The cards of the channel's mission while it lasts, and otherwise all of the server's."""
     with suppress(Denied, PackError, SaveError):
-        table = await interaction.client.room.glance(channel_of(interaction))
+        table = await interaction.client.tables.load_cached(channel_of(interaction))
         if table.status.live:
             return [table.pack], table.view if table.status is Status.PLAYING else None
     return await packs_here(interaction), None
 
 
-def _names(packs: list[Pack], view: View | None) -> Iterator[Named[Found]]:
+def _names(packs: list[Pack], view: View | None) -> Iterator[Named[CardInPack]]:
     first, *others = packs
     if view:
         for hostile in view.hostiles:
@@ -65,12 +65,14 @@ async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
 @app_commands.describe(name="A card's name, or the letter of a Hostile in play")
 @app_commands.autocomplete(name=_complete)
 async def card(interaction: Interaction, name: str) -> None:
-    async def work() -> Sealed:
+    async def work() -> AddressedScreen:
         packs, view = await _in_use(interaction)
         found, pack = match(name, _names(packs, view), "card")
         if isinstance(found, Card):
-            return Sealed(cards.card(printing.printed(found, pack, view.tier if view else None)))
+            return AddressedScreen(
+                cards.card(printing.printed(found, pack, view.tier if view else None))
+            )
         assert view
-        return Sealed(cards.card(printing.in_play(found, view, pack)))
+        return AddressedScreen(cards.card(printing.in_play(found, view, pack)))
 
     await serve(interaction, work)

@@ -5,10 +5,10 @@ from discord import app_commands
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
 from bot.chat.commands.matching import completer, match
-from bot.chat.host import Interaction
-from bot.chat.screens import Screen
-from bot.chat.serving import serve_at_table
-from bot.chat.sitting import Sitting
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve_at_table
+from bot.chat.ui.screens import Screen
 from bot.tables.state import Denied, Draft
 from engine.advice.choices import candidates
 from engine.state import actions
@@ -25,19 +25,19 @@ def _add(group: app_commands.Group, name: str, kind: type, description: str, nee
     @app_commands.describe(what="Which one. I will ask, if left out and there are several")
     @app_commands.autocomplete(what=completer(legal))
     async def command(interaction: Interaction, what: str | None = None) -> None:
-        def handle(sitting: Sitting) -> Screen:
-            mine, named = names.crew(sitting, None), list(legal(sitting, None))
+        def handle(ctx: PlayerContext) -> Screen:
+            mine, named = names.crew(ctx, None), list(legal(ctx, None))
             if what and named:
                 options = [match(what, named, "choice")]
             else:
                 options = [
-                    a for a in candidates(sitting.table.board, kind) if actor(a) in (None, *mine)
+                    a for a in candidates(ctx.table.board, kind) if actor(a) in (None, *mine)
                 ]
             if not options:
                 raise Denied(f"That takes {needs}.")
             # Gear is given away or lost for good, so never on a guess.
             ask = what is None and group is gear
-            return attempt(sitting, mine[:1], lambda _: map(Draft, options), ask=ask)
+            return attempt(ctx, mine[:1], lambda _: map(Draft, options), ask=ask)
 
         await serve_at_table(interaction, handle)
 

@@ -11,10 +11,10 @@ from discord.app_commands import Namespace
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
 from bot.chat.commands.matching import Named, completer, match, match_each
-from bot.chat.host import Interaction
-from bot.chat.screens import Screen
-from bot.chat.serving import serve_at_table
-from bot.chat.sitting import Sitting
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve_at_table
+from bot.chat.ui.screens import Screen
 from bot.narration import labels
 from bot.tables.state import Draft
 from engine.advice.choices import best_attacks, proposed_draw, uses_of
@@ -30,19 +30,19 @@ from engine.state.actions import (
 )
 
 
-def _uses(sitting: Sitting, card: str, *, upgun: bool = False) -> list[Action]:
+def _uses(ctx: PlayerContext, card: str, *, upgun: bool = False) -> list[Action]:
     """Every way to play a card, from the player's own hands if it is in one."""
-    owners = [s.number for s in sitting.view.soldiers if any(held.id == card for held in s.hand)]
-    own = [soldier for soldier in sitting.soldiers if soldier in owners]
+    owners = [s.number for s in ctx.view.soldiers if any(held.id == card for held in s.hand)]
+    own = [soldier for soldier in ctx.soldiers if soldier in owners]
     plays = (Play(owner, card, upgun) for owner in own or owners)
-    return [use for play in plays for use in uses_of(sitting.table.board, play)]
+    return [use for play in plays for use in uses_of(ctx.table.board, play)]
 
 
-def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list[Action]:
+def _one_copy(ctx: PlayerContext, uses: list[Action], soldier: int | None) -> list[Action]:
     """Two copies of a card are not worth a question, and a review offers the other weapons."""
-    attacks = [use for use in uses if isinstance(use, Attack) and sitting.allows(Draft(use))]
+    attacks = [use for use in uses if isinstance(use, Attack) and ctx.allows(Draft(use))]
     if attacks:
-        return [*best_attacks(sitting.table.board, attacks, sitting.payment)]
+        return [*best_attacks(ctx.table.board, attacks, ctx.payment)]
 
     def deed(use: Action) -> object:
         if isinstance(use, PlayCard):
@@ -55,7 +55,7 @@ def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list
         afar = isinstance(use, PlayCard) and use.play.owner != use.soldier
         afar |= isinstance(use, Move) and use.cards[0].owner != use.soldier
         afar |= isinstance(use, PlayLocation) and use.location.owner != soldier
-        return not sitting.allows(Draft(use)), afar
+        return not ctx.allows(Draft(use)), afar
 
     nearest: dict[object, Action] = {}
     for use in sorted(uses, key=distance):
@@ -63,19 +63,19 @@ def _one_copy(sitting: Sitting, uses: list[Action], soldier: int | None) -> list
     return list(nearest.values())
 
 
-def _playable(sitting: Sitting, _: Namespace) -> Iterator[Named[Held]]:
+def _playable(ctx: PlayerContext, _: Namespace) -> Iterator[Named[Held]]:
     @cache
     def playable(card: str) -> bool:
-        return any(sitting.allows(Draft(use)) for use in _uses(sitting, card))
+        return any(ctx.allows(Draft(use)) for use in _uses(ctx, card))
 
-    return (n for n in names.team_hand(sitting, sitting.soldiers) if playable(n.value.card))
+    return (n for n in names.team_hand(ctx, ctx.soldiers) if playable(n.value.card))
 
 
-def _targets(sitting: Sitting, typed: Namespace) -> Iterator[Named[str]]:
-    held = match(typed.card or "", names.team_hand(sitting, sitting.soldiers), "card in hand")
-    for use in _uses(sitting, held.card):
-        if isinstance(use, PlayCard | Attack) and use.hostile and sitting.allows(Draft(use)):
-            yield Named(use.hostile, labels.hostile(sitting.view, use.hostile))
+def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
+    held = match(typed.card or "", names.team_hand(ctx, ctx.soldiers), "card in hand")
+    for use in _uses(ctx, held.card):
+        if isinstance(use, PlayCard | Attack) and use.hostile and ctx.allows(Draft(use)):
+            yield Named(use.hostile, labels.hostile(ctx.view, use.hostile))
 
 
 @app_commands.command(description="Play an Action card or a Location")
@@ -100,11 +100,11 @@ async def play(
     pay: str | None = None,
     soldier: str | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        held = match(card, names.team_hand(sitting, sitting.soldiers), "card in hand")
-        letter = match(target, names.hostiles(sitting), "Hostile") if target else None
-        chosen = names.crew(sitting, soldier)[0] if soldier else None
-        uses = _one_copy(sitting, _uses(sitting, held.card, upgun=upgun), chosen)
+    def handle(ctx: PlayerContext) -> Screen:
+        held = match(card, names.team_hand(ctx, ctx.soldiers), "card in hand")
+        letter = match(target, names.hostiles(ctx), "Hostile") if target else None
+        chosen = names.crew(ctx, soldier)[0] if soldier else None
+        uses = _one_copy(ctx, _uses(ctx, held.card, upgun=upgun), chosen)
 
         def build(_: int) -> Iterator[Draft]:
             for use in uses:
@@ -112,17 +112,17 @@ async def play(
                     use = replace(use, hostile=letter)
                 aimed = not (letter and isinstance(use, Attack)) or use.hostile == letter
                 if aimed and (chosen is None or getattr(use, "soldier", chosen) == chosen):
-                    yield names.paid(sitting, use, pay)
+                    yield names.paid(ctx, use, pay)
 
         # A card that is part of a Move or an Attack leaves choices that its name does not settle.
         ask = any(isinstance(use, Move | Attack) for use in uses)
-        return attempt(sitting, [held.owner], build, ask=ask)
+        return attempt(ctx, [held.owner], build, ask=ask)
 
     await serve_at_table(interaction, handle)
 
 
-def _sheddable(sitting: Sitting, typed: Namespace) -> list[Named[Any]]:
-    cards = names.hand(sitting, *names.crew(sitting, typed.soldier))
+def _sheddable(ctx: PlayerContext, typed: Namespace) -> list[Named[Any]]:
+    cards = names.hand(ctx, *names.crew(ctx, typed.soldier))
     return [Named("all", "all", "the whole hand"), Named("none", "none", "only draw"), *cards]
 
 
@@ -137,16 +137,16 @@ def _sheddable(sitting: Sitting, typed: Namespace) -> list[Named[Any]]:
 async def draw(
     interaction: Interaction, discard: str | None = None, soldier: str | None = None
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
+    def handle(ctx: PlayerContext) -> Screen:
         def build(number: int) -> Iterator[Draft]:
             if discard is None:
-                yield Draft(proposed_draw(sitting.table.board, number))
+                yield Draft(proposed_draw(ctx.table.board, number))
                 return
-            hand = [Named([n.value.card], n.name) for n in names.hand(sitting, number)]
+            hand = [Named([n.value.card], n.name) for n in names.hand(ctx, number)]
             wholesale = [Named([n.value[0] for n in hand], "all"), Named[list[str]]([], "none")]
             chosen = match_each(discard, hand + wholesale, "card in hand")
             yield Draft(Draw(number, tuple(card for cards in chosen for card in cards)))
 
-        return attempt(sitting, names.crew(sitting, soldier), build, ask=discard is None)
+        return attempt(ctx, names.crew(ctx, soldier), build, ask=discard is None)
 
     await serve_at_table(interaction, handle)

@@ -8,12 +8,12 @@ from discord.app_commands import Namespace
 
 import assets
 from bot.chat.commands.matching import Named, completer, match
-from bot.chat.host import Interaction
-from bot.chat.layout import Sealed
-from bot.chat.panels import inspecting, looking
-from bot.chat.screens import Screen, notice
-from bot.chat.serving import serve, serve_at_table
-from bot.chat.sitting import Sitting
+from bot.chat.panels.look import inspecting, looking
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve, serve_at_table
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Screen, notice
 
 HelpTopic = Literal["playing", "commands", "board", "post"]
 
@@ -23,10 +23,10 @@ HelpTopic = Literal["playing", "commands", "board", "post"]
 async def board(
     interaction: Interaction, show: Literal["picture", "whole route", "text"] = "picture"
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
+    def handle(ctx: PlayerContext) -> Screen:
         if show == "text":
-            return looking.board_text(sitting)
-        return looking.board(sitting, whole_route=show == "whole route")
+            return looking.board_text(ctx)
+        return looking.board(ctx, whole_route=show == "whole route")
 
     await serve_at_table(interaction, handle)
 
@@ -36,8 +36,8 @@ async def hand(interaction: Interaction) -> None:
     await serve_at_table(interaction, looking.hand)
 
 
-def _exhibits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[str]]:
-    for exhibit in inspecting.exhibits(sitting.view):
+def _exhibits(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[str]]:
+    for exhibit in inspecting.exhibits(ctx.view):
         yield Named(exhibit.key, exhibit.name, exhibit.summary, (exhibit.key,))
 
 
@@ -45,9 +45,9 @@ def _exhibits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[st
 @app_commands.describe(card="Its name, a Hostile's letter or a slot number")
 @app_commands.autocomplete(card=completer(_exhibits))
 async def inspect(interaction: Interaction, card: str | None = None) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        key = match(card, _exhibits(sitting), "card in play") if card else None
-        return inspecting.show(sitting, key)
+    def handle(ctx: PlayerContext) -> Screen:
+        key = match(card, _exhibits(ctx), "card in play") if card else None
+        return inspecting.show(ctx, key)
 
     await serve_at_table(interaction, handle)
 
@@ -57,7 +57,7 @@ async def inspect(interaction: Interaction, card: str | None = None) -> None:
 )
 @app_commands.describe(topic="What to explain")
 async def help_(interaction: Interaction, topic: HelpTopic = "playing") -> None:
-    async def work() -> Sealed:
-        return Sealed(notice(assets.help_page(topic)))
+    async def work() -> AddressedScreen:
+        return AddressedScreen(notice(assets.help_page(topic)))
 
     await serve(interaction, work)

@@ -7,9 +7,10 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from discord.app_commands import Choice, Namespace
 from rapidfuzz import fuzz
 
-from bot.chat.host import Interaction
-from bot.chat.serving import channel_of, user_of
-from bot.chat.sitting import REFUSALS, Sitting
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import channel_of, user_of
+from bot.chat.ui.why_not import REFUSALS
 from bot.narration.text import bold, clipped, plain
 from bot.tables.state import Denied
 from engine.cards.names import normalise, spellings, tidy
@@ -33,7 +34,7 @@ class Named(NamedTuple, Generic[T]):
     aliases: tuple[str, ...] = ()
 
 
-Lister = Callable[[Sitting, Namespace], Iterable[Named[Any]]]
+Lister = Callable[[PlayerContext, Namespace], Iterable[Named[Any]]]
 Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 
 
@@ -75,9 +76,11 @@ def completer(lister: Lister, *, several: bool = False) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         earlier, comma, last = typed.rpartition(",") if several else ("", "", typed)
         try:
-            room = interaction.client.room
-            table = await room.glance(channel_of(interaction))
-            options = lister(Sitting(room, table, user_of(interaction)), interaction.namespace)
+            tables = interaction.client.tables
+            table = await tables.load_cached(channel_of(interaction))
+            options = lister(
+                PlayerContext(tables, table, user_of(interaction)), interaction.namespace
+            )
             return suggestions(last, options, f"{earlier}, " if comma else "")
         except REFUSALS:
             return []

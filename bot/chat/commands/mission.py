@@ -8,18 +8,19 @@ import discord
 from discord import app_commands
 from discord.app_commands import Choice, Namespace, Range
 
-from bot.chat import permissions
 from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
 from bot.chat.commands.pack import any_pack, packs_meant
-from bot.chat.export import export
-from bot.chat.host import Interaction
-from bot.chat.intents import Abandon, Share
-from bot.chat.layout import Sealed
-from bot.chat.panels import lobby as lobby_panel
-from bot.chat.panels import looking
-from bot.chat.screens import Screen, notice
-from bot.chat.serving import channel_of, serve, serve_at_table, user_of
-from bot.chat.sitting import Sitting, mention
+from bot.chat.panels.export import export
+from bot.chat.panels.lobby import setup
+from bot.chat.panels.look import looking
+from bot.chat.runtime import permissions
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import channel_of, serve, serve_at_table, user_of
+from bot.chat.ui.formatting import mention
+from bot.chat.ui.intents import Abandon, Share
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Screen, notice
 from bot.narration import briefing
 from bot.narration.text import bold, plain
 from bot.store.records import Status
@@ -48,7 +49,7 @@ def _ready_made(packs: list[Pack]) -> Iterator[Named[tuple[Pack, str | None]]]:
 
 def _cards(pack: Pack, part: str) -> Iterator[Named[str]]:
     cards: Mapping[str, Terms] = getattr(pack, f"{part}s")
-    return (Named(c.id, c.name, lobby_panel.gist(pack, c), (c.id,)) for c in cards.values())
+    return (Named(c.id, c.name, setup.card_summary(pack, c), (c.id,)) for c in cards.values())
 
 
 def _from_the_pack(part: str | None) -> Completer:
@@ -111,10 +112,10 @@ async def new(
     thread: bool = False,
     pack: str | None = None,
 ) -> None:
-    async def work() -> Sealed:
+    async def work() -> AddressedScreen:
         if obstacle := permissions.obstacle(interaction, new_thread=thread):
             raise Denied(obstacle)
-        room = interaction.client.room
+        tables = interaction.client.tables
         cards: dict[Part, str | None] = {
             "insertion": insertion,
             "mission": route,
@@ -125,13 +126,15 @@ async def new(
         frozen, chosen = await asyncio.to_thread(_choose, packs, name, cards)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace), deadline
         channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
-        table = await room.create(
+        table = await tables.create(
             interaction.guild_id or 0, channel_id, user_of(interaction), chosen, frozen
         )
         if thread:
             interaction.client.publisher.nudge(channel_id)
-            return Sealed(notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>."))
-        return Sealed(lobby_panel.first_seat(table), table.mission.id)
+            return AddressedScreen(
+                notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>.")
+            )
+        return AddressedScreen(setup.first_seat(table), table.mission.id)
 
     await serve(interaction, work)
 
@@ -151,8 +154,8 @@ async def _open_thread(interaction: Interaction) -> int:
     return opened.id
 
 
-def recruits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int]]:
-    table = sitting.table
+def recruits(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[int]]:
+    table = ctx.table
     for number, recruit in enumerate(table.lobby.squad.soldiers, start=1):
         name = table.pack.soldiers[recruit.soldier].name
         yield Named(number, name, f"run by {table.owner(number).name}", (str(number),))
@@ -162,17 +165,17 @@ def recruits(sitting: Sitting, _: Namespace | None = None) -> Iterator[Named[int
 @app_commands.describe(soldier="The Soldier you would like to run")
 @app_commands.autocomplete(soldier=completer(recruits))
 async def join(interaction: Interaction, soldier: str | None = None) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        wanted = match(soldier, recruits(sitting), "Soldier") if soldier else None
-        return lobby_panel.join(sitting, soldier=wanted)
+    def handle(ctx: PlayerContext) -> Screen:
+        wanted = match(soldier, recruits(ctx), "Soldier") if soldier else None
+        return setup.join(ctx, soldier=wanted)
 
     await serve_at_table(interaction, handle)
 
 
 @mission.command(description="Give up your seat. Your Soldiers go to your teammates")
 async def leave(interaction: Interaction) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        lobby.leave(sitting.table, sitting.user)
+    def handle(ctx: PlayerContext) -> Screen:
+        lobby.leave(ctx.table, ctx.user)
         return notice("You have left the mission.")
 
     await serve_at_table(interaction, handle)
@@ -180,7 +183,7 @@ async def leave(interaction: Interaction) -> None:
 
 @mission.command(description="Deal the cards and begin")
 async def start(interaction: Interaction) -> None:
-    await serve_at_table(interaction, lobby_panel.start)
+    await serve_at_table(interaction, setup.start)
 
 
 @mission.command(description="Where the mission stands, and who it is waiting for")
@@ -201,17 +204,17 @@ async def seat(
     player: discord.User | None = None,
     share: bool | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        table, screen = sitting.table, Screen()
+    def handle(ctx: PlayerContext) -> Screen:
+        table, screen = ctx.table, Screen()
         if bool(soldier) != bool(player) or (soldier is None and share is None):
             raise Denied("Give a `soldier` and a `player` to hand one over, or set `share`.")
         if share is not None:
-            screen = looking.share(sitting, Share(share))
+            screen = looking.share(ctx, Share(share))
         if soldier and player:
             if (taker := table.find_seat(player.id)) is None:
                 raise Denied("They have no seat yet. They can take one with `/mission join`.")
-            number = match(soldier, recruits(sitting), "Soldier")
-            seating.hand_over(table, sitting.seat, number, taker)
+            number = match(soldier, recruits(ctx), "Soldier")
+            seating.hand_over(table, ctx.seat, number, taker)
             if table.status is Status.PLAYING:
                 turns.carry_on(table)
             screen = notice(f"{mention(taker)} runs that Soldier now.")
@@ -222,12 +225,12 @@ async def seat(
 
 @mission.command(name="export", description="The story and log of the last mission here, as files")
 async def export_(interaction: Interaction) -> None:
-    async def work() -> Sealed:
-        return Sealed(await export(interaction.client.room, channel_of(interaction)))
+    async def work() -> AddressedScreen:
+        return AddressedScreen(await export(interaction.client.tables, channel_of(interaction)))
 
     await serve(interaction, work)
 
 
 @mission.command(description="End the mission for everyone")
 async def abandon(interaction: Interaction) -> None:
-    await serve_at_table(interaction, lambda sitting: lobby_panel.abandon(sitting, Abandon()))
+    await serve_at_table(interaction, lambda ctx: setup.abandon(ctx, Abandon()))

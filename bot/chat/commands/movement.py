@@ -10,10 +10,10 @@ from discord.app_commands import Namespace
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
 from bot.chat.commands.matching import Named, completer, match
-from bot.chat.host import Interaction
-from bot.chat.screens import Screen
-from bot.chat.serving import serve_at_table
-from bot.chat.sitting import Sitting
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve_at_table
+from bot.chat.ui.screens import Screen
 from bot.narration import labels, status
 from bot.narration.text import plain
 from bot.tables.state import Denied, Draft
@@ -22,15 +22,15 @@ from engine.advice.dear_ways import dear_move
 from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
 
 
-def _destination(sitting: Sitting, action: Action) -> str | None:
+def _destination(ctx: PlayerContext, action: Action) -> str | None:
     if isinstance(action, Move):
-        return f"{action.slot} {status.place_name(sitting.view, action.slot)}"
+        return f"{action.slot} {status.place_name(ctx.view, action.slot)}"
     return None
 
 
-def _move_cards(sitting: Sitting, typed: Namespace) -> Iterator[Named[Play]]:
-    for soldier in names.crew(sitting, typed.soldier):
-        yield from names.plays(sitting, Move(soldier, slot=0))
+def _move_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]:
+    for soldier in names.crew(ctx, typed.soldier):
+        yield from names.plays(ctx, Move(soldier, slot=0))
 
 
 @app_commands.command(description="Move a Soldier to the next Location")
@@ -55,12 +55,12 @@ async def move(
     pay: str | None = None,
     soldier: str | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        board, payment = sitting.table.board, sitting.payment
+    def handle(ctx: PlayerContext) -> Screen:
+        board, payment = ctx.table.board, ctx.payment
 
         def build(number: int) -> Iterator[Draft]:
             if to:
-                slot = match(to, names.slots(sitting, number), "Location")
+                slot = match(to, names.slots(ctx, number), "Location")
             elif forward := way_forward(board, number, payment):
                 slot = forward.slot
             else:
@@ -68,27 +68,27 @@ async def move(
             way = Move(number, slot)
             if goggles or cards or pay:
                 spend = None if goggles in (None, "no") else Spend(str(goggles))
-                way = replace(way, cards=names.played(sitting, way, cards), goggles=spend)
-                yield names.paid(sitting, made_free(board, way, sitting.last_resort), pay)
+                way = replace(way, cards=names.played(ctx, way, cards), goggles=spend)
+                yield names.paid(ctx, made_free(board, way, ctx.last_resort), pay)
             else:
-                yield Draft(_way_in(sitting, way))
+                yield Draft(_way_in(ctx, way))
 
-        return attempt(sitting, names.crew(sitting, soldier), build)
+        return attempt(ctx, names.crew(ctx, soldier), build)
 
     await serve_at_table(interaction, handle)
 
 
-def _way_in(sitting: Sitting, plain: Move) -> Action:
-    board, payment = sitting.table.board, sitting.payment
+def _way_in(ctx: PlayerContext, plain: Move) -> Action:
+    board, payment = ctx.table.board, ctx.payment
     cheapest = best_way(board, plain, payment)
-    if sitting.allows(Draft(cheapest)):
+    if ctx.allows(Draft(cheapest)):
         return cheapest
     return dear_move(board, plain, payment) or cheapest
 
 
-def _unrevealed(sitting: Sitting, action: Action) -> str | None:
+def _unrevealed(ctx: PlayerContext, action: Action) -> str | None:
     if isinstance(action, Goggles) and action.hostile:
-        return labels.hostile(sitting.view, action.hostile)
+        return labels.hostile(ctx.view, action.hostile)
     return None
 
 
@@ -111,17 +111,17 @@ async def goggles(
     pay: str | None = None,
     soldier: str | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        mine = names.crew(sitting, soldier)
-        letter = match(reveal, names.hostiles(sitting), "Hostile") if reveal else None
+    def handle(ctx: PlayerContext) -> Screen:
+        mine = names.crew(ctx, soldier)
+        letter = match(reveal, names.hostiles(ctx), "Hostile") if reveal else None
 
         def build(number: int) -> Iterator[Draft]:
             look: Action = Goggles(number, Spend(spend or Spend.CARD), letter)
             if not (spend or pay):
-                look = best_way(sitting.table.board, look, sitting.payment)
-            yield names.paid(sitting, look, pay)
+                look = best_way(ctx.table.board, look, ctx.payment)
+            yield names.paid(ctx, look, pay)
 
-        return attempt(sitting, mine, build)
+        return attempt(ctx, mine, build)
 
     await serve_at_table(interaction, handle)
 
@@ -129,7 +129,7 @@ async def goggles(
 @app_commands.command(description="Activate the Objective from the slot before it")
 async def activate(interaction: Interaction) -> None:
     await serve_at_table(
-        interaction, lambda s: attempt(s, names.crew(s, None), lambda _: [Draft(Activate())])
+        interaction, lambda ctx: attempt(ctx, names.crew(ctx, None), lambda _: [Draft(Activate())])
     )
 
 
@@ -138,5 +138,6 @@ async def activate(interaction: Interaction) -> None:
 @app_commands.autocomplete(soldier=completer(names.soldiers))
 async def recover(interaction: Interaction, soldier: str | None = None) -> None:
     await serve_at_table(
-        interaction, lambda s: attempt(s, names.crew(s, soldier), lambda n: [Draft(Recover(n))])
+        interaction,
+        lambda ctx: attempt(ctx, names.crew(ctx, soldier), lambda n: [Draft(Recover(n))]),
     )

@@ -5,13 +5,13 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.commands.matching import Named, match, suggestions
-from bot.chat.host import Interaction
-from bot.chat.layout import Sealed
-from bot.chat.screens import Download, Screen, Tone
-from bot.chat.serving import serve
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import serve
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Download, Screen, Tone
 from bot.narration.packs import summary
 from bot.narration.text import bold, pages, plain
-from bot.tables.shelf import MOST_PACKS, Upload
+from bot.tables.packs import MOST_PACKS, Upload
 from bot.tables.state import Denied
 from engine.cards.loader.decoding import check_size
 from engine.cards.pack import Pack
@@ -31,7 +31,7 @@ def server_of(interaction: Interaction) -> int:
 async def packs_here(interaction: Interaction) -> list[Pack]:
     """The bot's own, and then the server's."""
     client = interaction.client
-    return [client.room.pack, *await client.shelf.packs(server_of(interaction))]
+    return [client.tables.pack, *await client.packs.all(server_of(interaction))]
 
 
 async def packs_meant(interaction: Interaction, name: str | None) -> list[Pack]:
@@ -45,21 +45,21 @@ async def any_pack(interaction: Interaction, typed: str) -> list[Choice[str]]:
 
 
 async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    listings = await interaction.client.shelf.listings(server_of(interaction))
+    listings = await interaction.client.packs.listings(server_of(interaction))
     return suggestions(typed, (Named(each, each.name) for each in listings))
 
 
 @pack.command(description="Add a pack of cards, or replace the one of the same name")
 @app_commands.describe(file="The pack's TOML file, of up to 1 MB")
 async def add(interaction: Interaction, file: discord.Attachment) -> None:
-    async def work() -> Sealed:
+    async def work() -> AddressedScreen:
         _check_manager(interaction)
         try:
             check_size(file.size)
             data = await _download(file)
-            vetted, replaced = await interaction.client.shelf.add(server_of(interaction), data)
+            vetted, replaced = await interaction.client.packs.add(server_of(interaction), data)
         except PackError as error:
-            return Sealed(_refused(str(error)))
+            return AddressedScreen(_refused(str(error)))
         screen = Screen(tone=Tone.CALM).say(
             f"{'Replaced' if replaced else 'Added'} {bold(vetted.pack.name)}.",
             *map(plain, summary(vetted)),
@@ -67,17 +67,17 @@ async def add(interaction: Interaction, file: discord.Attachment) -> None:
         )
         if replaced:
             screen.say(UNTOUCHED, "Here is the file that it replaces.").add(_file(replaced))
-        return Sealed(screen)
+        return AddressedScreen(screen)
 
     await serve(interaction, work)
 
 
 @pack.command(name="list", description="See this server's packs")
 async def list_(interaction: Interaction) -> None:
-    async def work() -> Sealed:
+    async def work() -> AddressedScreen:
         own, *added = await packs_here(interaction)
         screen = Screen().say("### Packs", f"{_entry(own)} · the bot's own", *map(_entry, added))
-        return Sealed(
+        return AddressedScreen(
             screen.say(
                 f"-# This server has added {len(added)} of at most {MOST_PACKS}. Start a file with "
                 "`shadowwar pack new`, and upload it with `/pack add`."
@@ -91,9 +91,9 @@ async def list_(interaction: Interaction) -> None:
 @app_commands.describe(name="The pack")
 @app_commands.autocomplete(name=_complete)
 async def export(interaction: Interaction, name: str) -> None:
-    async def work() -> Sealed:
-        upload = await interaction.client.shelf.upload(server_of(interaction), name)
-        return Sealed(Screen().say(bold(upload.listing.name)).add(_file(upload)))
+    async def work() -> AddressedScreen:
+        upload = await interaction.client.packs.upload(server_of(interaction), name)
+        return AddressedScreen(Screen().say(bold(upload.listing.name)).add(_file(upload)))
 
     await serve(interaction, work)
 
@@ -102,11 +102,11 @@ async def export(interaction: Interaction, name: str) -> None:
 @app_commands.describe(name="The pack")
 @app_commands.autocomplete(name=_complete)
 async def remove(interaction: Interaction, name: str) -> None:
-    async def work() -> Sealed:
+    async def work() -> AddressedScreen:
         _check_manager(interaction)
-        upload = await interaction.client.shelf.remove(server_of(interaction), name)
+        upload = await interaction.client.packs.remove(server_of(interaction), name)
         news = f"Removed {bold(upload.listing.name)}. Keep this file if you may want it again."
-        return Sealed(Screen().say(news, UNTOUCHED).add(_file(upload)))
+        return AddressedScreen(Screen().say(news, UNTOUCHED).add(_file(upload)))
 
     await serve(interaction, work)
 

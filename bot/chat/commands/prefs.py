@@ -12,14 +12,14 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.commands.matching import Named, match, suggestions
-from bot.chat.host import Interaction
-from bot.chat.layout import Sealed
-from bot.chat.screens import Screen
-from bot.chat.serving import serve
-from bot.chat.sitting import when
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import serve
+from bot.chat.ui.formatting import when
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Screen
 from bot.narration.text import clipped, plain
-from bot.tables import summons
 from bot.tables.prefs import Prefs, Via
+from bot.tables.reminders import MOST_REMINDERS
 from bot.tables.state import Denied
 from engine.rules.wording import count
 
@@ -58,9 +58,9 @@ async def prefs(
     away: str | None = None,
     via: Literal["channel", "dm", "none"] | None = None,
 ) -> None:
-    async def work() -> Sealed:
-        room = interaction.client.room
-        (chosen,) = await room.prefs_of(interaction.user.id)
+    async def work() -> AddressedScreen:
+        tables = interaction.client.tables
+        (chosen,) = await tables.prefs_of(interaction.user.id)
         chosen.hours = every or chosen.hours
         chosen.via = Via(via) if via else chosen.via
         if zone:
@@ -68,10 +68,12 @@ async def prefs(
         if quiet:
             chosen.quiet = _read_quiet(quiet)
         if away:
-            chosen.away_until = _read_away(away, chosen, room.clock())
+            chosen.away_until = _read_away(away, chosen, tables.clock())
         if any((every, zone, quiet, away, via)):
-            await room.set_prefs(interaction.user.id, chosen)
-        return Sealed(Screen().say("### Your reminders", *_described(chosen, room.clock())))
+            await tables.set_prefs(interaction.user.id, chosen)
+        return AddressedScreen(
+            Screen().say("### Your reminders", *_described(chosen, tables.clock()))
+        )
 
     await serve(interaction, work)
 
@@ -119,7 +121,7 @@ def _described(chosen: Prefs, now: datetime) -> Iterator[str]:
     else:
         where = "by DM" if chosen.via is Via.DM else "in the mission's channel"
         yield f"- I ping you {where} when it is your move."
-        yield f"- Then every {count(chosen.hours, 'hour')}, {summons.MOST_REMINDERS} times at most."
+        yield f"- Then every {count(chosen.hours, 'hour')}, {MOST_REMINDERS} times at most."
     hours = "No quiet hours"
     if chosen.quiet:
         hours = "Quiet from {}:00 to {}:00".format(*chosen.quiet)

@@ -2,9 +2,9 @@
 
 from discord import app_commands
 
-from bot.chat.host import Interaction
-from bot.chat.privacy import show
-from bot.chat.serving import serve
+from bot.chat.panels.privacy import show
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import serve
 
 
 @app_commands.command(description="See what I keep about you, or delete it")

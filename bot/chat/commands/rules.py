@@ -3,10 +3,10 @@
 from discord import app_commands
 from discord.app_commands import Choice
 
-from bot.chat import rulebook
 from bot.chat.commands.matching import MOST_SUGGESTIONS, SEPARATOR
-from bot.chat.host import Interaction
-from bot.chat.serving import serve_at_once
+from bot.chat.panels import rulebook
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import serve_at_once
 from bot.lookup.search import complete
 
 

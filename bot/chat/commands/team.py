@@ -9,26 +9,27 @@ from discord.app_commands import Choice, Range
 from bot.chat.commands import names
 from bot.chat.commands.matching import completer, match
 from bot.chat.commands.mission import mission
-from bot.chat.host import Interaction
-from bot.chat.layout import Sealed
-from bot.chat.screens import Screen, notice
-from bot.chat.serving import serve, serve_at_table
-from bot.chat.sitting import Sitting, mention, pace_of
-from bot.chat.team import catching_up, panel
-from bot.chat.team.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Undo
+from bot.chat.panels.team import catching_up, panel
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import serve, serve_at_table
+from bot.chat.ui.formatting import mention, pace_of
+from bot.chat.ui.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Undo
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Screen, notice
 from bot.store.records import Seat
 from bot.tables import absence, deadlines
 from bot.tables.state import Denied, Pace, Stance, Topic, User
 
 
-def _seat_of(sitting: Sitting, player: discord.User) -> Seat:
-    if seat := sitting.table.find_seat(player.id):
+def _seat_of(ctx: PlayerContext, player: discord.User) -> Seat:
+    if seat := ctx.table.find_seat(player.id):
         return seat
     raise Denied(f"{player.mention} has no seat in this mission.")
 
 
-def _one_soldier(sitting: Sitting, typed: str | None) -> int:
-    first, *others = names.crew(sitting, typed)
+def _one_soldier(ctx: PlayerContext, typed: str | None) -> int:
+    first, *others = names.crew(ctx, typed)
     if others:
         raise Denied("You run several Soldiers. Say which, with `soldier`.")
     return first
@@ -36,7 +37,7 @@ def _one_soldier(sitting: Sitting, typed: str | None) -> int:
 
 @app_commands.command(description="Take back the last action, if no die or hidden card has shown")
 async def undo(interaction: Interaction) -> None:
-    await serve_at_table(interaction, lambda sitting: panel.take_back(sitting, Undo()))
+    await serve_at_table(interaction, lambda ctx: panel.take_back(ctx, Undo()))
 
 
 @app_commands.command(description="What happened since you last acted, and what threatens you")
@@ -50,7 +51,8 @@ async def over(
     interaction: Interaction, player: discord.User, note: Range[str, 1, 200] | None = None
 ) -> None:
     await serve_at_table(
-        interaction, lambda s: panel.over_to(s, OverTo(_seat_of(s, player).number, note or ""))
+        interaction,
+        lambda ctx: panel.over_to(ctx, OverTo(_seat_of(ctx, player).number, note or "")),
     )
 
 
@@ -67,10 +69,10 @@ async def follow(
     cards: Range[int, 0, 10] = 1,
     soldier: str | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        follower = _one_soldier(sitting, soldier)
-        ahead = match(leader, names.squad(sitting), "Soldier") if leader else None
-        return panel.leave_order(sitting, LeaveOrder(follower, ahead, cards))
+    def handle(ctx: PlayerContext) -> Screen:
+        follower = _one_soldier(ctx, soldier)
+        ahead = match(leader, names.squad(ctx), "Soldier") if leader else None
+        return panel.leave_order(ctx, LeaveOrder(follower, ahead, cards))
 
     await serve_at_table(interaction, handle)
 
@@ -87,11 +89,11 @@ async def orders(
     do: Literal["ask", "automatic", "never"] | None = None,
     soldier: str | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        crew = names.crew(sitting, soldier)
+    def handle(ctx: PlayerContext) -> Screen:
+        crew = names.crew(ctx, soldier)
         if do:
-            panel.give_orders(sitting, crew, [Topic(about)] if about else list(Topic), Stance(do))
-        return panel.standing_orders(sitting, StandingOrders(crew[0]))
+            panel.give_orders(ctx, crew, [Topic(about)] if about else list(Topic), Stance(do))
+        return panel.standing_orders(ctx, StandingOrders(crew[0]))
 
     await serve_at_table(interaction, handle)
 
@@ -106,11 +108,11 @@ async def settings(
     pace: Literal["live", "post"] | None = None,
     deadline: Range[int, 0, 336] | None = None,
 ) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        table = sitting.table
+    def handle(ctx: PlayerContext) -> Screen:
+        table = ctx.table
         if pace or deadline is not None:
-            deadlines.configure(table, sitting.user, Pace(pace) if pace else None, deadline)
-        host = next(seat for seat in table.seats if seat.number == table.floor.host)
+            deadlines.configure(table, ctx.user, Pace(pace) if pace else None, deadline)
+        host = next(seat for seat in table.seats if seat.number == table.state.host)
         return Screen().say(pace_of(table), f"{mention(host)} is the host.")
 
     await serve_at_table(interaction, handle)
@@ -118,10 +120,10 @@ async def settings(
 
 @mission.command(name="list", description="Your missions in this server, and which wait for you")
 async def list_(interaction: Interaction) -> None:
-    async def work() -> Sealed:
-        room = interaction.client.room
-        return Sealed(
-            await catching_up.my_missions(room, interaction.guild_id or 0, interaction.user.id)
+    async def work() -> AddressedScreen:
+        tables = interaction.client.tables
+        return AddressedScreen(
+            await catching_up.my_missions(tables, interaction.guild_id or 0, interaction.user.id)
         )
 
     await serve(interaction, work)
@@ -136,25 +138,25 @@ async def log(interaction: Interaction) -> None:
 @app_commands.describe(to="A teammate. The autopilot, if left out")
 async def lend(interaction: Interaction, to: discord.User | None = None) -> None:
     await serve_at_table(
-        interaction, lambda s: panel.lend(s, Lend(_seat_of(s, to).number if to else None))
+        interaction, lambda ctx: panel.lend(ctx, Lend(_seat_of(ctx, to).number if to else None))
     )
 
 
 @mission.command(description="Take back the Soldiers that you lent")
 async def reclaim(interaction: Interaction) -> None:
-    await serve_at_table(interaction, lambda sitting: panel.reclaim(sitting, Reclaim()))
+    await serve_at_table(interaction, lambda ctx: panel.reclaim(ctx, Reclaim()))
 
 
 @mission.command(description="Put someone else in a vanished player's seat")
 @app_commands.describe(player="Who has gone", newcomer="Who takes their seat and Soldiers")
 async def replace(interaction: Interaction, player: discord.User, newcomer: discord.User) -> None:
-    def handle(sitting: Sitting) -> Screen:
+    def handle(ctx: PlayerContext) -> Screen:
         if newcomer.bot:
             raise Denied(
                 "A seat needs a person. A player can use the autopilot with `/mission lend`."
             )
-        seat = _seat_of(sitting, player)
-        absence.replace(sitting.table, sitting.user, seat, User(newcomer.id, newcomer.display_name))
+        seat = _seat_of(ctx, player)
+        absence.replace(ctx.table, ctx.user, seat, User(newcomer.id, newcomer.display_name))
         return notice(f"{mention(seat)} has seat {seat.number} now.")
 
     await serve_at_table(interaction, handle)
@@ -163,8 +165,8 @@ async def replace(interaction: Interaction, player: discord.User, newcomer: disc
 @mission.command(description="Free a seat. Its Soldiers go to the other players")
 @app_commands.describe(seat="Its number, as /mission status shows it")
 async def free(interaction: Interaction, seat: Range[int, 1, 6]) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        absence.free(sitting.table, sitting.user, panel.seat_numbered(sitting, seat))
+    def handle(ctx: PlayerContext) -> Screen:
+        absence.free(ctx.table, ctx.user, panel.seat_numbered(ctx, seat))
         return notice(f"Seat {seat} is free.")
 
     await serve_at_table(interaction, handle)
@@ -173,8 +175,8 @@ async def free(interaction: Interaction, seat: Range[int, 1, 6]) -> None:
 @mission.command(description="Make another player the host")
 @app_commands.describe(player="The new host")
 async def host(interaction: Interaction, player: discord.User) -> None:
-    def handle(sitting: Sitting) -> Screen:
-        absence.make_host(sitting.table, sitting.user, _seat_of(sitting, player))
+    def handle(ctx: PlayerContext) -> Screen:
+        absence.make_host(ctx.table, ctx.user, _seat_of(ctx, player))
         return notice(f"{player.mention} is the host now.")
 
     await serve_at_table(interaction, handle)

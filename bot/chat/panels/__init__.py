@@ -1,1 +1,1 @@
-"""Private screens. Each is a function from a sitting to what the player sees next."""
+"""Private screens and what their controls do, with a package for each feature."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.narration.printing import Printed
-from bot.render.cards.frame import IN_HAND, LARGE, Frame
+from bot.render.cards.frame import IN_HAND, LARGE, CardFrame
 from bot.render.colors import AMBER, WHITE
 from bot.render.fonts import BOLD, bold
 from bot.render.layout.runs import ends, name, words
@@ -24,13 +24,13 @@ def draw_cards(faces: Sequence[Printed], caption: str = "") -> bytes:
 def lay_out(faces: Sequence[Printed], caption: str = "") -> Picture:
     if caption or len(faces) != 1:
         return _hand(faces, caption)
-    frame = Frame(faces[0], LARGE)
+    frame = CardFrame(faces[0], LARGE)
     box = Box(_MARGIN, _MARGIN, LARGE.width, frame.height)
     return Picture((box.right + _MARGIN, box.bottom + _MARGIN), frame.marks(box))
 
 
 def _hand(faces: Sequence[Printed], caption: str) -> Picture:
-    frames = [Frame(face, IN_HAND) for face in faces[:MOST_CARDS]]
+    frames = [CardFrame(face, IN_HAND) for face in faces[:MOST_CARDS]]
     across = 2 if len(frames) in (1, 2, 4) else _ACROSS
     row = Box(_MARGIN, 0, across * (IN_HAND.width + _MARGIN) - _MARGIN, _CAPTION).moved(0, _MARGIN)
     left_out = len(faces) - len(frames)

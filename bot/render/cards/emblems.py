@@ -18,9 +18,9 @@ from engine.cards.soldiers import SoldierCard
 _CUT = 0
 
 
-class Look(NamedTuple):
+class CardStyle(NamedTuple):
     color: Color
-    emblem: icons.Drawing
+    emblem: icons.IconPainter
 
 
 def rings(pen: Pen[int]) -> None:
@@ -110,7 +110,7 @@ _WINDOWS = {
     Window.MARKER: icons.cards,
 }
 
-_KEYWORDS: dict[str, icons.Drawing] = {
+_KEYWORDS: dict[str, icons.IconPainter] = {
     GearKeyword.GOGGLES: icons.goggles,
     GearKeyword.BANDAGE: icons.bandage,
     GearKeyword.ATTACHMENT: icons.reticle,
@@ -122,36 +122,40 @@ _KEYWORDS: dict[str, icons.Drawing] = {
 }
 
 
-def look_of(card: Card) -> Look:
+def look_of(card: Card) -> CardStyle:
     color, emblem = _by_kind(card)
     keywords = card.keywords if isinstance(card, KitCard | Face) else ()
-    return Look(color, next((_KEYWORDS[word] for word in _KEYWORDS if word in keywords), emblem))
+    return CardStyle(
+        color, next((_KEYWORDS[word] for word in _KEYWORDS if word in keywords), emblem)
+    )
 
 
-def _by_kind(card: Card) -> Look:
+def _by_kind(card: Card) -> CardStyle:
     match card:
         case ActionCard():
-            return Look(BLUE, _WINDOWS.get(card.window, _bolt))
+            return CardStyle(BLUE, _WINDOWS.get(card.window, _bolt))
         case SoldierCard():
-            return Look(LIME, _soldier)
+            return CardStyle(LIME, _soldier)
         case WeaponCard():
-            return Look(ORANGE, _knife if card.attack_type is AttackType.HAND_TO_HAND else _rifle)
+            return CardStyle(
+                ORANGE, _knife if card.attack_type is AttackType.HAND_TO_HAND else _rifle
+            )
         case EquipmentCard() if card.landing:
-            return Look(ORANGE, _parachute)
+            return CardStyle(ORANGE, _parachute)
         case DropCard():
-            return Look(BLUE, _parachute)
+            return CardStyle(BLUE, _parachute)
         case K9Card() | EncounterCard():
-            return Look(LIME if isinstance(card, K9Card) else AMBER, _paw)
+            return CardStyle(LIME if isinstance(card, K9Card) else AMBER, _paw)
         case PlatformCard():
-            return Look(VIOLET, icons.aircraft)
+            return CardStyle(VIOLET, icons.aircraft)
         case EquipmentCard():
-            return Look(ORANGE, icons.shield if card.armour else icons.crate)
+            return CardStyle(ORANGE, icons.shield if card.armour else icons.crate)
         case KitCard():
-            return Look(VIOLET, _chevrons)
+            return CardStyle(VIOLET, _chevrons)
         case Face():
-            return Look(RED, _bust if card.reticles else icons.shut_eye)
+            return CardStyle(RED, _bust if card.reticles else icons.shut_eye)
         case LocationCard():
-            return Look(GREEN, icons.flag)
+            return CardStyle(GREEN, icons.flag)
         case Place() | Terms():
-            return Look(AMBER, icons.flag)
-    return Look(MUTED, icons.cards)
+            return CardStyle(AMBER, icons.flag)
+    return CardStyle(MUTED, icons.cards)

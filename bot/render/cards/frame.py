@@ -10,7 +10,7 @@ from bot.render.cards.emblems import look_of, rings
 from bot.render.colors import AMBER, EDGE, MUTED, NIGHT, PANEL, WHITE, Color, blend
 from bot.render.fonts import BOLD, PLAIN, Style, bold, stencil
 from bot.render.layout.runs import Run, chip, icon, join, name, over, pip, words
-from bot.render.marks import Box, Mark, Panel, Scene
+from bot.render.marks import Box, Mark, Rectangle, Scene
 from engine.cards.places import Place
 
 _BORDER = 10
@@ -41,7 +41,7 @@ class _Line(NamedTuple):
     lead: int = 0  # room above it
 
 
-class Frame:
+class CardFrame:
     """Measured before it is placed, so that the cards of a row can share one height."""
 
     def __init__(self, face: Printed, size: Size) -> None:
@@ -59,7 +59,7 @@ class Frame:
 
     def marks(self, box: Box) -> list[Mark]:
         art = box.inset(_BORDER, _BORDER).with_height(self._size.art)
-        marks = [Panel(box, PANEL, self._look.color, radius=22), *self._art(art)]
+        marks = [Rectangle(box, PANEL, self._look.color, radius=22), *self._art(art)]
         rest = box.inset(_PADDING).below(art.bottom + _GAP)
         rest = _write(marks, self._heading, rest)
         if figures := self._face.figures:
@@ -83,7 +83,7 @@ class Frame:
         if box.width - side >= 2 * (kind.width + 24):
             beside = box
         return [
-            Panel(box, blend(PANEL, color, 1 / 6)),
+            Rectangle(box, blend(PANEL, color, 1 / 6)),
             *badge.centred_in(beside),
             *kind.at(box.x + 16, box.y + 38),
         ]
@@ -101,7 +101,7 @@ class Frame:
         value = name(str(figure.value), room, self._look.color, stencil(box.height // 2))
         label = box.below(box.bottom - 48).with_height(40)
         return [
-            Panel(box, NIGHT, EDGE),
+            Rectangle(box, NIGHT, EDGE),
             *value.centred_in(box.with_height(box.height - 40).moved(0, 3)),
             *name(figure.label, room, MUTED).centred_in(label),
         ]

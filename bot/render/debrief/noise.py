@@ -8,7 +8,7 @@ from bot.render.colors import EDGE, GREEN, MUTED, PANEL, RED, WHITE
 from bot.render.fonts import BOLD, Style, bold
 from bot.render.layout.header import heat
 from bot.render.layout.runs import ends, icon, join, name, words
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.state.view import View
 
 HEIGHT = 440
@@ -25,9 +25,9 @@ def chart(report: Debrief, box: Box) -> list[Mark]:
     body = inside.below(heading.bottom + 16)
     axis, plot = body._replace(width=_AXIS), body.moved(_AXIS, 0)._replace(width=body.width - _AXIS)
     limit = words(f"Alarm {report.view.alarm_at}", RED, BOLD)
-    marks = [Panel(box, PANEL), *_heading(report, heading)]
+    marks = [Rectangle(box, PANEL), *_heading(report, heading)]
     marks += limit.at(axis.x, plot.y + _LINE)
-    marks += [Panel(Box(plot.x, plot.y + _LINE - 2, plot.width, 2), RED, radius=0)]
+    marks += [Rectangle(Box(plot.x, plot.y + _LINE - 2, plot.width, 2), RED, radius=0)]
     marks += words("Noise").left_in(_row(axis, 2)) + words("Turn").left_in(_row(axis, 1))
 
     turns = len(report.noise)
@@ -67,7 +67,9 @@ def _bar(view: View, noise: TurnNoise, column: Box) -> list[Mark]:
         height = max(2 * _RADIUS, tallest * level // view.alarm_at)
         return Box(column.x + (column.width - width) // 2, floor - height, width, height)
 
-    solid = Panel(up_to(noise.end), heat(view, noise.end) if noise.end else EDGE, radius=_RADIUS)
+    solid = Rectangle(
+        up_to(noise.end), heat(view, noise.end) if noise.end else EDGE, radius=_RADIUS
+    )
     if noise.peak == noise.end:
         return [solid]
-    return [Panel(up_to(noise.peak), None, heat(view, noise.peak), _RADIUS), solid]
+    return [Rectangle(up_to(noise.peak), None, heat(view, noise.peak), _RADIUS), solid]

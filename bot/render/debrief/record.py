@@ -9,7 +9,7 @@ from bot.render.debrief import noise
 from bot.render.fonts import Style, bold, stencil
 from bot.render.layout import WIDTH
 from bot.render.layout.runs import NOTHING, chip, join, name, plural, token, words
-from bot.render.marks import Box, Mark, Panel, Picture
+from bot.render.marks import Box, Mark, Picture, Rectangle
 from engine.state.view import SoldierView
 
 _MARGIN, _GAP, _PADDING = 22, 8, 20
@@ -46,7 +46,7 @@ def _banner(report: Debrief, title: str, box: Box) -> list[Mark]:
     result = words("MISSION COMPLETE" if report.won else "MISSION FAILED", NIGHT, stencil(66))
     room, length = inside.width - result.width - 40, f" · {plural(report.view.turn, 'turn')}"
     return [
-        Panel(box, GREEN if report.won else RED),
+        Rectangle(box, GREEN if report.won else RED),
         *result.left_in(inside),
         *name(title, room, NIGHT, bold(50), "Mission", length).right_in(inside),
     ]
@@ -70,7 +70,7 @@ def _soldier(soldier: SoldierView, seat: SeatLabel, row: Box) -> list[Mark]:
     player = name(seat.name, room * 2 // 5, color, style, seat.fallback)
     title = name(soldier.name, room - player.width, WHITE, bold(48), "Soldier")
     heading = join(badge, title, player, down, gap=16)
-    return [Panel(row, PANEL), *heading.left_in(row.inset(_PADDING))]
+    return [Rectangle(row, PANEL), *heading.left_in(row.inset(_PADDING))]
 
 
 def _figures(deeds: Deeds, best: Deeds, row: Box) -> list[Mark]:

@@ -10,7 +10,7 @@ from PIL import GifImagePlugin, Image
 from bot.render.colors import BLUE, PANEL, WHITE
 from bot.render.fonts import bold
 from bot.render.layout.runs import words
-from bot.render.marks import Box, Panel, Picture
+from bot.render.marks import Box, Picture, Rectangle
 from bot.render.paint import indexed, paint
 from bot.render.worker import Job
 
@@ -61,7 +61,7 @@ def _image(frame: Frame, progress: float) -> Image.Image:
     track = Box(footer.x + _CAPTION_WIDTH, footer.middle - 8, footer.width - _CAPTION_WIDTH, 16)
     marks = [
         *words(frame.caption, WHITE, bold(48)).left_in(footer),
-        Panel(track, PANEL, radius=4),
-        Panel(track._replace(width=round(track.width * progress)), BLUE, radius=4),
+        Rectangle(track, PANEL, radius=4),
+        Rectangle(track._replace(width=round(track.width * progress)), BLUE, radius=4),
     ]
     return indexed(paint(Picture((width, height + _FOOTER), board + marks)).reduce(_SHRINK))

@@ -14,7 +14,7 @@ from bot.render.colors import (
 )
 from bot.render.fonts import BOLD, Style, bold, stencil
 from bot.render.layout.runs import GAP, NOTHING, Run, ends, join, name, roomiest, words
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.state.view import View
 
 HEIGHT = 94
@@ -64,12 +64,12 @@ def _track(view: View, box: Box) -> list[Mark]:
     for index, cell in enumerate(box.columns(count, gap=4)):
         level = index * view.alarm_at // count
         if level < low:
-            marks.append(Panel(cell, heat(view, level), radius=4))
+            marks.append(Rectangle(cell, heat(view, level), radius=4))
         elif level < high:
             edge = ORANGE if high > view.noise else heat(view, level)
-            marks.append(Panel(cell, None, edge, radius=4))
+            marks.append(Rectangle(cell, None, edge, radius=4))
         else:
-            marks.append(Panel(cell, PANEL, radius=4))
+            marks.append(Rectangle(cell, PANEL, radius=4))
     return marks
 
 
@@ -80,8 +80,8 @@ def heat(view: View, noise: int) -> Color:
 
 def _alert(view: View, box: Box) -> list[Mark]:
     if view.on_alert:
-        return [Panel(box, RED), *words("ON ALERT", NIGHT, bold(42)).centred_in(box)]
-    return [Panel(box, PANEL, GREEN), *words("ON DUTY", GREEN, bold(42)).centred_in(box)]
+        return [Rectangle(box, RED), *words("ON ALERT", NIGHT, bold(42)).centred_in(box)]
+    return [Rectangle(box, PANEL, GREEN), *words("ON DUTY", GREEN, bold(42)).centred_in(box)]
 
 
 def _clock(view: View, box: Box) -> list[Mark]:
@@ -89,7 +89,7 @@ def _clock(view: View, box: Box) -> list[Mark]:
     color = nearly_over if view.turns_left <= _LAST_TURNS else WHITE
     unit = "turn left" if view.turns_left == 1 else "turns left"
     return [
-        Panel(box, PANEL),
+        Rectangle(box, PANEL),
         *words(str(view.turns_left), color, bold(54)).centred_in(box.with_height(60)),
         *words(unit).centred_in(box.below(box.y + 54)),
     ]

@@ -31,7 +31,7 @@ from bot.render.layout.runs import (
     words,
 )
 from bot.render.layout.threats import PAUSED, Mood, by_danger, census, mood_of
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.cards.hostiles import HostileKeyword
 from engine.state.view import HostileView, SlotView, View
 
@@ -116,8 +116,8 @@ def _frame(hostile: HostileView, mood: Mood, box: Box, tab: int) -> tuple[list[M
     tab = max(tab, letter.width + 6)
     label = box._replace(width=tab)
     marks = [
-        Panel(box, PANEL if hostile.revealed else UNREVEALED, edge, radius=10),
-        Panel(label, mood.color, radius=10),
+        Rectangle(box, PANEL if hostile.revealed else UNREVEALED, edge, radius=10),
+        Rectangle(label, mood.color, radius=10),
         *letter.centred_in(label),
     ]
     return marks, box._replace(x=label.right, width=box.width - tab).inset(7)
@@ -151,7 +151,7 @@ def _reticles(hostile: HostileView) -> Iterator[Run]:
         yield join(*(tally(sign, n, color) for sign, n, color in kept if n), gap=5)
 
 
-def _traits(hostile: HostileView) -> Iterator[tuple[icons.Drawing, str, Color]]:
+def _traits(hostile: HostileView) -> Iterator[tuple[icons.IconPainter, str, Color]]:
     if hostile.objective:
         yield icons.flag, "Objective", AMBER
     if kind := next((kind for kind in _HARD_TARGETS if kind in hostile.face.keywords), None):
@@ -167,4 +167,4 @@ def _count(view: View, rest: Sequence[HostileView], box: Box) -> list[Mark]:
     kinds = census(view, rest)
     wordings = [f"+{len(rest)} more: {', '.join(kinds[:n])}" for n in range(len(kinds), 0, -1)]
     runs = (words(text, worst, BOLD) for text in wordings or [f"+{len(rest)} more"])
-    return [Panel(box, None, EDGE, radius=10), *roomiest(box.width - 16, runs).centred_in(box)]
+    return [Rectangle(box, None, EDGE, radius=10), *roomiest(box.width - 16, runs).centred_in(box)]

@@ -26,7 +26,7 @@ from bot.render.layout.runs import (
     words,
 )
 from bot.render.layout.threats import census, countdown
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.cards.hostiles import Face
 from engine.state.board import Outcome
 from engine.state.pieces import Alertness
@@ -66,7 +66,7 @@ def _breach(view: View, box: Box) -> list[Mark]:
             f"{len(letters)} HOSTILES",
         )
     )
-    return [Panel(box, RED), *roomiest(box.width - 2 * GAP, wordings).centred_in(box)]
+    return [Rectangle(box, RED), *roomiest(box.width - 2 * GAP, wordings).centred_in(box)]
 
 
 def _chips(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
@@ -100,7 +100,7 @@ def _banner(outcome: Outcome, box: Box) -> list[Mark]:
     verdict, color = ("MISSION COMPLETE", GREEN) if outcome.won else ("MISSION FAILED", RED)
     cause = words(_CAUSES[outcome], NIGHT, bold(46))
     line = join(words(verdict, NIGHT, stencil(66)), cause, gap=40)
-    return [Panel(box, color), *line.centred_in(box)]
+    return [Rectangle(box, color), *line.centred_in(box)]
 
 
 def _runners(view: View, width: int) -> Run:

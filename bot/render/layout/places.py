@@ -30,7 +30,7 @@ from bot.render.layout.runs import (
     token,
     words,
 )
-from bot.render.marks import Box, Mark, Panel, Scene
+from bot.render.marks import Box, Mark, Rectangle, Scene
 from engine.cards.effects import SENSES
 from engine.cards.places import Goal, Lock, Place, PlaceKeyword, RouteName
 from engine.state.board import Stage
@@ -62,7 +62,7 @@ def _unexplored(slot: SlotView, box: Box) -> list[Mark]:
     if slot.reserved_for:
         caption = name(slot.reserved_for.name, _TEXT_WIDTH, AMBER, Style(34), "One card", " only")
     return [
-        Panel(box, None, EDGE),
+        Rectangle(box, None, EDGE),
         *words(str(slot.number), STEEL, stencil(72)).centred_in(box.moved(0, -34)),
         *caption.centred_in(box.moved(0, 24)),
     ]
@@ -72,7 +72,7 @@ def _laid(view: View, slot: SlotView, place: Place, box: Box, picture: Box) -> l
     number = words(str(slot.number), AMBER, stencil(42))
     title = name(place.name, _TEXT_WIDTH - number.width - 8, WHITE, bold(42), "Location")
     return [
-        Panel(box, PANEL),
+        Rectangle(box, PANEL),
         Scene(picture, place.scene),
         *join(number, title).at(box.x + _PADDING, box.y + 32),
         *_tokens(view, slot).at(box.x + _PADDING, picture.bottom - 36),

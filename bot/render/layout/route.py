@@ -7,7 +7,7 @@ from bot.render import icons
 from bot.render.colors import AMBER, BLUE, GREEN, MUTED, NIGHT, PANEL, RED, STEEL, WHITE, Color
 from bot.render.fonts import BOLD, bold
 from bot.render.layout.runs import NOTHING, Run, icon, join, over, pip, token, words
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.cards.places import RouteName
 from engine.state.board import Stage
 from engine.state.view import SlotView, View
@@ -45,7 +45,7 @@ def _highlights(shown: Sequence[SlotView], cells: dict[int, Box]) -> list[Mark]:
         if has_column:
             boxes = [cells[number] for number in stretch]
             backing = boxes[0]._replace(width=boxes[-1].right - boxes[0].x).inset(0, 3)
-            marks.append(Panel(backing, PANEL, radius=24))
+            marks.append(Rectangle(backing, PANEL, radius=24))
     return marks
 
 
@@ -71,9 +71,9 @@ def _path(view: View, start: int, box: Box) -> list[Mark]:
     line = Box(box.x, box.middle - 2, box.width, 4)
     so_far = view.slots[: start + 1] if view.heading > 0 else view.slots[start - 1 :]
     if all(slot.card for slot in so_far):
-        return [Panel(line, MUTED, radius=0)]
+        return [Rectangle(line, MUTED, radius=0)]
     dashes = line.columns(line.width // _DASH) if line.width >= _DASH else []
-    return [Panel(dash.inset(4), STEEL, radius=0) for dash in dashes]
+    return [Rectangle(dash.inset(4), STEEL, radius=0) for dash in dashes]
 
 
 def _stop(view: View, slot: SlotView, gap: int) -> Run:

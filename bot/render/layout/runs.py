@@ -7,7 +7,7 @@ from typing import NamedTuple
 from bot.render import fonts, icons
 from bot.render.colors import MUTED, NIGHT, Color, soldier_color
 from bot.render.fonts import BOLD, PLAIN, Style
-from bot.render.marks import Box, Icon, Mark, Panel, Text
+from bot.render.marks import Box, Icon, Mark, Rectangle, TextMark
 
 GAP = 14
 
@@ -48,7 +48,7 @@ def words(text: str, color: Color = MUTED, style: Style = PLAIN) -> Run:
     if not text:
         return NOTHING
     mask, rise = fonts.ink(text, style)
-    return Run(mask.width, Text(Box(0, -rise, *mask.size), text, style, color))
+    return Run(mask.width, TextMark(Box(0, -rise, *mask.size), text, style, color))
 
 
 def name(
@@ -59,13 +59,13 @@ def name(
 
 
 @lru_cache(maxsize=512)
-def icon(drawing: icons.Drawing, color: Color, size: int = 30) -> Run:
+def icon(drawing: icons.IconPainter, color: Color, size: int = 30) -> Run:
     return Run(size, Icon(Box(0, -size // 2, size, size), drawing, color))
 
 
 @lru_cache(maxsize=512)
 def pip(width: int, height: int, fill: Color | None, edge: Color | None, radius: int) -> Run:
-    return Run(width, Panel(Box(0, -height // 2, width, height), fill, edge, radius))
+    return Run(width, Rectangle(Box(0, -height // 2, width, height), fill, edge, radius))
 
 
 def over(backing: Run, face: Run) -> Run:
@@ -83,7 +83,7 @@ def token(soldier: int, size: int = 34) -> Run:
 
 
 @lru_cache(maxsize=512)
-def tally(drawing: icons.Drawing, count: int | str, color: Color) -> Run:
+def tally(drawing: icons.IconPainter, count: int | str, color: Color) -> Run:
     return join(icon(drawing, color, 28), words(str(count), color, BOLD), gap=3)
 
 

@@ -32,7 +32,7 @@ from bot.render.layout.runs import (
     token,
     words,
 )
-from bot.render.marks import Box, Mark, Panel
+from bot.render.marks import Box, Mark, Rectangle
 from engine.cards.add_ons import K9Card
 from engine.cards.gear import Ammo, WeaponCard
 from engine.cards.soldiers import SoldierKind
@@ -82,7 +82,7 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         state.width - hand.width - GAP, (_stance(soldier, terse) for terse in (False, True))
     )
     return [
-        Panel(box, PANEL),
+        Rectangle(box, PANEL),
         *_heading(soldier, seat, top, size=42),
         *ends(vitals, roomiest(vitals.width - actions.width - GAP, _health(soldier)), actions),
         *ends(arms, _weapons(soldier, arms.width - dog.width - GAP * bool(dog.width)), dog),
@@ -100,7 +100,7 @@ def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     )
     hand = join(_dog(soldier, terse=True), _hand(soldier, terse=True))
     return [
-        Panel(box, PANEL),
+        Rectangle(box, PANEL),
         *_heading(soldier, seat, top, size=32),
         *ends(vitals, roomiest(vitals.width - right.width - 8, health), right),
         *ends(arms, _weapons(soldier, arms.width - hand.width - GAP), hand),
@@ -111,7 +111,7 @@ def _down_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     top = box.inset(12, 6).with_height(44)
     down = join(icon(icons.killed, RED, 42), words("DOWN", RED, bold(46)))
     return [
-        Panel(box, None, EDGE),
+        Rectangle(box, None, EDGE),
         *_heading(soldier, seat._replace(status=""), top, size=34),
         *down.centred_in(box.below(top.bottom)),
     ]

@@ -14,7 +14,7 @@ class Mood(NamedTuple):
     rank: int  # the most dangerous is 0
     word: str
     color: Color
-    drawing: icons.Drawing | None
+    drawing: icons.IconPainter | None
     countdown: str = ""
 
 

@@ -2,6 +2,7 @@
 
 import re
 
+from bot.tables import journal
 from engine.state.events.soldiers import FireHeld
 from engine.state.pieces import SoldierTag
 from tests.chat.positions import LONG, pair
@@ -43,9 +44,9 @@ async def test_act_begins_with_a_recap_once_after_an_absence_with_news(watch, pl
 
 async def test_the_log_pages_through_the_whole_story(club, players):
     ann, _ = players
-    async with club.bot.room.visit(club.channel.id) as table:
+    async with club.bot.tables.edit(club.channel.id) as table:
         for number in range(150):
-            table.record(None, [FireHeld(SoldierTag(1, f"{LONG} {number}"))])
+            journal.record(table, None, [FireHeld(SoldierTag(1, f"{LONG} {number}"))])
     pages = [await ann.slash("mission log")]
     while "Next" in pages[-1].labels:
         pages.append(await ann.click(pages[-1], "Next"))

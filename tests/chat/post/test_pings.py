@@ -83,7 +83,7 @@ async def test_nobody_is_pinged_about_a_server_that_has_removed_the_bot(club, wa
 
 
 async def test_a_ping_outlasts_an_outage(club, watch, players, monkeypatch):
-    monkeypatch.setattr("bot.chat.trouble.RETRY_DELAYS", (0, 0))
+    monkeypatch.setattr("bot.chat.publish.failures.RETRY_DELAYS", (0, 0))
     club.env.inject_error("POST", "/channels/*/messages", status=503, times=2)
     await watch.until("2 13:00")
     assert "still waiting" in watch.ping.text
@@ -99,7 +99,7 @@ async def test_a_ping_that_finds_the_channel_gone_stops_the_mission(club, watch,
 
 
 async def test_reminders_go_on_after_the_database_fails_once(club, watch, players, caplog):
-    with patch.object(club.bot.room.store, "next_due", side_effect=sqlite3.Error):
+    with patch.object(club.bot.tables.store, "next_due", side_effect=sqlite3.Error):
         await players[0].slash("prefs", via="channel")
     assert "every timer waits" in caplog.text
     caplog.clear()

@@ -92,7 +92,7 @@ async def test_a_request_to_undo_leaves_decide_free_for_the_games_question(club,
 async def test_the_tutorial_goes_back_a_step_with_an_undo(club):
     ada = club.player("Ada")
     panel = await ada.slash("tutorial")
-    while not (await club.table()).floor.undoable:
+    while not (await club.table()).state.undoable:
         lesson, panel = presses(panel), await obey(ada, panel)
     assert presses(await ada.slash("undo")) == lesson
 

@@ -3,7 +3,7 @@ from engine.squad import editing
 
 
 async def spent(club):
-    return squads.muster(await club.table()).spent
+    return squads.equip(await club.table()).spent
 
 
 async def crews(club):
@@ -116,9 +116,9 @@ async def test_a_squad_that_a_new_mission_cannot_afford_is_kept_and_can_be_trimm
 
 
 async def test_long_lists_are_paged(club, ann):
-    async with club.bot.room.visit(club.channel.id) as table:
+    async with club.bot.tables.edit(club.channel.id) as table:
         for n in range(1, 27):
-            table.lobby.squad = editing.buy(squads.muster(table), "birch", f"charm-{n}")
+            table.lobby.squad = editing.buy(squads.equip(table), "birch", f"charm-{n}")
         table.touch()
     panel = await ann.slash("squad open", soldier="birch")
     panel = await ann.click(await ann.click(panel, "Return"), "Next")

@@ -8,7 +8,7 @@ from tests.engine.kit import ASH, recruit
 
 
 def shelf(club, player):
-    return club.bot.room.store.squads, Owner(club.guild.id, player.id)
+    return club.bot.tables.store.squads, Owner(club.guild.id, player.id)
 
 
 async def test_a_squad_saved_in_one_mission_is_used_in_a_later_one(club, ann):
@@ -50,7 +50,7 @@ async def test_a_squad_that_no_longer_fits_is_explained_and_stays_saved(club, an
 
     await ann.click(question, "Use it anyway")
     await ann.slash("squad sell", card="vest")
-    assert not squads.muster(await club.table()).problems
+    assert not squads.equip(await club.table()).problems
     assert await store.all(owner) == kept
 
 

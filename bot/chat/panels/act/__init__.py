@@ -1,0 +1,1 @@
+"""The Act panel: choosing, reviewing and taking an action."""

@@ -1,0 +1,103 @@
+"""Taking an action, and showing what came of it."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+from bot.chat.panels.act.home import busiest, home
+from bot.chat.panels.act.review import review
+from bot.chat.publish.posts import answer_id
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.intents import Home, Review, Take
+from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
+from bot.narration import labels, previews
+from bot.narration.story import story
+from bot.narration.text import newest, plain
+from bot.store.records import PostKind, Status
+from bot.tables import play
+from bot.tables.state import Denied, Draft
+from bot.tutorial.ideas import farewell
+from engine.advice.choices import frees_a_runner, must_sound_alarm
+from engine.advice.quote import Quote
+from engine.state.actions import CallStrike, actor
+from engine.state.events import Event
+
+NEWS_LIMIT = 900
+
+
+def take(ctx: PlayerContext, intent: Take) -> Screen:
+    table, draft = ctx.table, intent.draft
+    if intent.quoted and draft.discards is not None and not ctx.allows(draft):
+        draft = Draft(draft.action)  # the chosen discards no longer fit, so propose afresh
+    offer = ctx.price(draft)
+    if intent.quoted and intent.quoted != ctx.fingerprint(offer):
+        if table.board.pending:
+            raise Denied("That was the answer to an earlier question. Nothing has changed.")
+        again = review(ctx, Review(draft, intent.soldier))
+        return again.led_by("⚠️ The cost or the odds have changed. Look again.")
+    if not intent.sure and (warning := _warning(ctx, offer)):
+        return _ask_again(ctx, intent, offer, warning)
+
+    in_report = table.board.pending is not None and table.post.kind is PostKind.HOSTILE_TURN
+    if intent.repeat:
+        events = play.repeat(table, ctx.seat, draft.action)
+    else:
+        events = play.act(table, ctx.seat, draft)
+    soldier = intent.soldier or actor(draft.action)
+    if events is None:
+        asked = "That takes a teammate's Actions, so I have asked them in the channel."
+        return home(ctx, Home(soldier)).led_by(asked)
+    return _result(ctx, events, soldier, hostile_turn=in_report)
+
+
+def answer(ctx: PlayerContext, control: Control) -> Screen:
+    """A button, or "the same for the rest of this turn", under a public question."""
+    table, repeat = ctx.table, control.verb is Verb.REPEAT
+    table.require(Status.PLAYING)
+    chosen = ctx.values[0] if repeat else control.detail
+    action = next((a for a in play.answers(table) if answer_id(a) == chosen), None)
+    if action is None or control.number != table.state.decision:
+        raise Denied("That question has already been answered.")
+    screen = take(ctx, Take(Draft(action), repeat=repeat))
+    screen.echo = table.changed
+    return screen
+
+
+def answer_request(ctx: PlayerContext, control: Control) -> Screen:
+    agreed = control.verb is Verb.LEND_ACTIONS
+    play.answer_request(ctx.table, ctx.seat, control.number, agreed=agreed)
+    return notice("You agreed." if agreed else "You said no.", echo=True)
+
+
+def _warning(ctx: PlayerContext, offer: Quote) -> str | None:
+    if isinstance(offer.action, CallStrike):
+        return "💥 **There is only one strike, and the alarm will be up after it.**"
+    if must_sound_alarm(offer):
+        return "🚨 **This will sound the alarm.**"
+    if frees_a_runner(ctx.table.board, offer):
+        return "🏃 **An Evaded runner keeps running, and nothing can stop them.**"
+    return None
+
+
+def _ask_again(ctx: PlayerContext, intent: Take, offer: Quote, warning: str) -> Screen:
+    view = ctx.view
+    screen = Screen(tone=Tone.ALARM).say(f"### {plain(labels.label(view, offer.action))}", warning)
+    screen.say(*previews.consequences(view, offer), "-# `/confirm` goes ahead too.")
+    sure = replace(intent, quoted=ctx.fingerprint(offer), sure=True)
+    return screen.buttons(
+        Button("Do it anyway", sure, DANGER), Button("Back", Home(intent.soldier))
+    )
+
+
+def _result(
+    ctx: PlayerContext, events: Sequence[Event], soldier: int | None, *, hostile_turn: bool
+) -> Screen:
+    table = ctx.table
+    news = newest(story([events], hostile_turn=hostile_turn), NEWS_LIMIT)
+    if table.status is not Status.PLAYING:
+        ending = Screen().say(*news or ["The mission is over."])
+        outcome = table.board.outcome
+        return ending.say(farewell(outcome)) if outcome and table.lobby.tutorial else ending
+    if table.board.pending and not hostile_turn:
+        news = []  # the question says it all
+    shown = busiest(ctx, soldier) if ctx.soldiers else None
+    return home(ctx, Home(shown)).led_by(*news)

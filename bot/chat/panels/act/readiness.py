@@ -1,0 +1,52 @@
+"""Wait, Done, and taking them back."""
+
+from bot.chat.panels.act.home import home
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.formatting import mention
+from bot.chat.ui.intents import Home, Ready
+from bot.chat.ui.screens import GO, PRIMARY, Button, Control, Screen, Tone, Verb, notice
+from bot.narration import previews
+from bot.store.records import Readiness, Status
+from bot.tables import turns
+from bot.tables.state import Denied
+from engine.advice.loose_ends import loose_ends
+from engine.rules.wording import listed
+
+MOST_WARNINGS = 8
+
+
+def pressed(ctx: PlayerContext, control: Control) -> Screen:
+    ctx.table.require(Status.PLAYING)
+    if ctx.seat and control.number != ctx.view.turn:
+        raise Denied(f"That button was for turn {control.number}, which is over.")
+    return ready(ctx, Ready(Readiness.DONE if control.verb is Verb.DONE else Readiness.WAITING))
+
+
+def ready(ctx: PlayerContext, intent: Ready) -> Screen:
+    table, seat, crew = ctx.table, ctx.seat, ctx.soldiers
+    turn = table.board.turn
+    # The last player to Wait ends the turn, just as Done would.
+    final = intent.readiness is Readiness.DONE or turns.waited_on(table) == [seat]
+    asks = final and not intent.sure and intent.readiness not in (Readiness.ACTING, seat.readiness)
+    if asks and (ends := loose_ends(table.board, crew, ctx.payment)):
+        screen = Screen(tone=Tone.WARNING).say("### Before you finish")
+        screen.say(*(f"- {previews.loose_end(end)}" for end in ends[:MOST_WARNINGS]))
+        return screen.say("-# `/confirm` finishes anyway.").buttons(
+            Button("Keep acting", Home(ends[0].soldier.number), PRIMARY),
+            Button("Finish anyway", Ready(intent.readiness, sure=True), GO),
+        )
+
+    turns.set_readiness(table, seat, intent.readiness)
+    if intent.readiness is Readiness.ACTING:
+        return home(ctx, Home())
+    if table.board.turn != turn or table.board.hostile_turn or table.board.outcome:
+        over = notice(f"Turn {turn} is over. The channel has what happened next.", echo=True)
+        return over.buttons(
+            *[Button("Act", Control(Verb.ACT), PRIMARY)] * (not table.board.outcome)
+        )
+    others = listed([mention(other) for other in turns.waited_on(table)])
+    if intent.readiness is Readiness.DONE:
+        text = f"You are done for turn {turn}. Waiting for {others}."
+    else:
+        text = f"You are waiting for {others}. I will ping you if things change."
+    return Screen().say(text).buttons(Button("Take it back", Ready(Readiness.ACTING)))

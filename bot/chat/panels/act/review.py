@@ -1,0 +1,163 @@
+"""An action before it is taken: its consequences, its payment, and the ways to change both."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.intents import ChooseCards, ChooseDiscards, Home, Review, Take
+from bot.chat.ui.screens import DANGER, GO, Button, Option, Screen, Select, Tone
+from bot.chat.ui.why_not import why_not
+from bot.narration import effects, labels, previews, status
+from bot.narration.text import plain
+from bot.tables import standing
+from bot.tables.state import Draft, Stance, Topic
+from engine.advice.choices import card_choices, discard_choices, variants
+from engine.advice.dear_ways import dear_move
+from engine.advice.quote import Quote
+from engine.cards.action_cards import ActionCard
+from engine.errors import Refusal
+from engine.play.checks import refusal
+from engine.rules.wording import count, listed
+from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
+
+C = TypeVar("C", Held, Play)
+
+
+def review(ctx: PlayerContext, intent: Review) -> Screen:
+    """A choice of cards that does not work is shown with its reason, so that it can be mended."""
+    view, draft = ctx.view, intent.draft
+    action = draft.action
+    offer, problem = None, None
+    try:
+        offer = ctx.price(draft)
+    except Refusal as refused:
+        if not _mendable(ctx, action):
+            raise
+        problem = refused
+
+    soldier = actor(action)
+    who = f"{view.soldier(soldier).name}: " if soldier else ""
+    warning = f"⚠️ {plain(problem.reason)}" if problem else ""
+    screen = Screen(tone=Tone.WARNING if offer is None or offer.alarm else Tone.PLAIN)
+    screen.say(f"### {plain(who + labels.label(view, action))}", warning)
+    if offer:
+        screen.say(*previews.consequences(view, offer))
+    _card_select(ctx, screen, intent)
+    _discard_select(ctx, screen, intent, offer)
+    screen.buttons(
+        *(
+            Button(labels.variant(view, other), replace(intent, draft=Draft(other)))
+            for other in variants(ctx.table.board, action, ctx.payment)
+        )
+    )
+    confirm = _confirm(ctx, intent, offer) if offer else []
+    return why_not(screen.buttons(*confirm, Button("Back", Home(intent.soldier))), problem)
+
+
+def choose_cards(ctx: PlayerContext, intent: ChooseCards) -> Screen:
+    action = intent.review.draft.action
+    assert isinstance(action, Move | Attack)
+    action = replace(action, cards=_chosen(ctx, intent.choices))
+    return review(ctx, replace(intent.review, draft=Draft(action)))
+
+
+def choose_discards(ctx: PlayerContext, intent: ChooseDiscards) -> Screen:
+    action, chosen = intent.review.draft.action, _chosen(ctx, intent.choices)
+    if isinstance(action, Draw):
+        draft = Draft(replace(action, discards=tuple(held.card for held in chosen)))
+    else:
+        draft = Draft(action, chosen)
+    return review(ctx, replace(intent.review, draft=draft))
+
+
+def _chosen(ctx: PlayerContext, choices: Sequence[C]) -> tuple[C, ...]:
+    return tuple(choices[int(value)] for value in sorted(ctx.values, key=int))
+
+
+def _mendable(ctx: PlayerContext, action: Action) -> bool:
+    """Whether other cards or discards would make the action legal."""
+    board, payment = ctx.table.board, ctx.last_resort
+    if isinstance(action, Draw):
+        hand = tuple(card.id for card in ctx.view.soldier(action.soldier).hand)
+        return ctx.allows(Draft(replace(action, discards=hand)))
+    if isinstance(action, Move) and dear_move(board, action, payment):
+        return True
+    tries = [action]
+    if isinstance(action, Move | Attack):
+        plays = card_choices(board, action, payment)
+        tries += [replace(action, cards=cards) for cards in [(), *((play,) for play in plays)]]
+    return any(not refusal(board, attempt, payment) for attempt in tries)
+
+
+def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
+    action = offer.action
+    cost = labels.cost(ctx.view, offer.cost, actor(action) or intent.soldier)
+    if offer.cost.played and isinstance(action, Move | Attack):
+        cost = f"play {listed([played.card.name for played in offer.cost.played])}, {cost}"
+
+    def take(label: str, chosen: Action) -> Button:
+        draft = replace(intent.draft, action=chosen)
+        does = Take(draft, intent.soldier, ctx.fingerprint(ctx.price(draft)))
+        return Button(f"{label} · {cost}", does, DANGER if offer.shots else GO)
+
+    if not (isinstance(action, Attack) and offer.profile):
+        verb = "Draw" if isinstance(action, Draw) else labels.label(ctx.view, action).split()[0]
+        return [take(verb, action)]
+    modes = [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]
+    if not offer.profile.draws_counter or action.mode is not None:
+        return modes
+    # A player who will not be asked once the counter is drawn can choose the Fire Mode now.
+    asked = standing.stance(ctx.table, action.soldier, Topic.COUNTER) is Stance.ASK
+    return [take("Take aim", action), *modes * (not asked)]
+
+
+def _card_select(ctx: PlayerContext, screen: Screen, intent: Review) -> None:
+    action = intent.draft.action
+    if not isinstance(action, Move | Attack):
+        return
+    if choices := card_choices(ctx.table.board, action, ctx.payment):
+        options = _options(ctx, choices, action.cards, action.soldier)
+        does = ChooseCards(intent, tuple(choices))
+        screen.add(Select("Play cards on it…", does, options, fewest=0, most=len(options)))
+
+
+def _discard_select(
+    ctx: PlayerContext, screen: Screen, intent: Review, offer: Quote | None
+) -> None:
+    action = intent.draft.action
+    if isinstance(action, Draw):
+        hand = ctx.view.soldier(action.soldier).hand
+        choices = [Held(action.soldier, card.id) for card in hand]
+        chosen = tuple(Held(action.soldier, card) for card in action.discards)
+        fewest, most, placeholder = 0, len(choices), "Choose what to discard…"
+    else:
+        needed, choices = discard_choices(ctx.table.board, action, ctx.payment)
+        chosen = offer.cost.discards if offer else ()
+        fewest, most, placeholder = needed, needed, f"Choose {count(needed, 'card')} to discard…"
+    # The chosen cards lead, so that they are never among those that a full select leaves out.
+    choices.sort(key=lambda held: held not in chosen)
+    if most and len(choices) >= fewest:
+        options = _options(ctx, choices, chosen, actor(action))
+        screen.say("-# Discard")
+        screen.add(
+            Select(placeholder, ChooseDiscards(intent, tuple(choices)), options, fewest, most)
+        )
+
+
+def _options(
+    ctx: PlayerContext, choices: Sequence[C], chosen: Sequence[C], soldier: int | None
+) -> list[Option]:
+    view, unmarked, options = ctx.view, list(chosen), []
+    for number, choice in enumerate(choices):
+        owner = view.soldier(choice.owner)
+        card = next(card for card in owner.hand if card.id == choice.card)
+        rules = status.hand_card(view, card)
+        if isinstance(choice, Play) and isinstance(card, ActionCard):
+            rules = effects.text(card.text(choice.upgun)) + " · 1 XP" * choice.upgun
+            rules += f" · discard {card.discards}" * bool(card.discards)
+        if marked := choice in unmarked:
+            unmarked.remove(choice)
+        whose = "" if choice.owner == soldier else f" ({owner.name})"
+        options.append(Option(labels.card(view, choice) + whose, str(number), rules, marked))
+    return options

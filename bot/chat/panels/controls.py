@@ -1,0 +1,153 @@
+"""Routing a pressed button or select to what it does."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from bot.chat.panels import privacy, rulebook
+from bot.chat.panels.act import acting, hints, home, menus, readiness, review
+from bot.chat.panels.lobby import setup
+from bot.chat.panels.lobby.opening import play_again
+from bot.chat.panels.look import inspecting, looking, odds
+from bot.chat.panels.squad import builder
+from bot.chat.panels.team import catching_up, snoozing
+from bot.chat.panels.team import panel as team
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import Reply, at_table, channel_of, payload, run, serve
+from bot.chat.ui import addresses, intents
+from bot.chat.ui.addresses import PanelAddress, PublicAddress
+from bot.chat.ui.intents import INTENTS, Intent
+from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import Control, Screen, Tone, Verb, notice
+from bot.chat.ui.why_not import REFUSALS, explain, why_not
+from bot.store.records import Panel, Status
+from bot.tables.state import Denied
+from bot.tables.table import Table
+from engine.errors import Refusal
+
+_PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
+    Verb.ACT: catching_up.returning,
+    Verb.RECAP: catching_up.recap,
+    Verb.LOG: catching_up.whole_log,
+    Verb.ALLOW_UNDO: team.answer_undo,
+    Verb.REFUSE_UNDO: team.answer_undo,
+    Verb.HAND: looking.hand,
+    Verb.BOARD: looking.board_text,
+    Verb.DETAILS: looking.details,
+    Verb.INSPECT: inspecting.inspect,
+    Verb.ODDS: odds.pressed,
+    Verb.HINT: hints.hint,
+    Verb.WAIT: readiness.pressed,
+    Verb.DONE: readiness.pressed,
+    Verb.ANSWER: acting.answer,
+    Verb.REPEAT: acting.answer,
+    Verb.LEND_ACTIONS: acting.answer_request,
+    Verb.REFUSE_ACTIONS: acting.answer_request,
+    Verb.JOIN: setup.join,
+    Verb.SQUAD: builder.pressed,
+    Verb.CHANGE: setup.missions,
+    Verb.START: setup.start,
+}
+
+# These work without the channel's own table, so each is handed the interaction and a mission's id.
+_AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[AddressedScreen]]] = {
+    **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
+    Verb.SNOOZE: lambda press, mission, control: snoozing.snooze(press, mission, control.number),
+    Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
+    Verb.PRIVACY: lambda press, _, control: privacy.show(
+        press, privacy.PrivacyStep(control.number)
+    ),
+}
+
+_PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
+    intents.Home: home.home,
+    intents.TakeOver: home.take_over,
+    intents.Browse: menus.browse,
+    intents.Review: review.review,
+    intents.ChooseCards: review.choose_cards,
+    intents.ChooseDiscards: review.choose_discards,
+    intents.Take: acting.take,
+    intents.Ready: readiness.ready,
+    intents.Share: looking.share,
+    intents.ChooseMission: setup.choose_mission,
+    intents.BrowseMissions: setup.browse_missions,
+    intents.SetJam: setup.set_jam,
+    intents.Abandon: setup.abandon,
+    **dict.fromkeys(builder.KINDS, builder.follow),
+    intents.Team: team.team,
+    intents.OverTo: team.over_to,
+    intents.LeaveOrder: team.leave_order,
+    intents.StandingOrders: team.standing_orders,
+    intents.Lend: team.lend,
+    intents.Reclaim: team.reclaim,
+    intents.Undo: team.take_back,
+    intents.Dismiss: lambda *_: notice("Nothing has changed."),
+}
+
+
+async def pressed(interaction: Interaction) -> None:
+    await serve(interaction, lambda: _route(interaction))
+
+
+async def confirm(interaction: Interaction) -> AddressedScreen:
+    """Say yes to the question on a player's newest panel."""
+    tables = interaction.client.tables
+    async with tables.edit(channel_of(interaction)) as table:
+        panel = await tables.store.panels.newest(table.mission.id, interaction.user.id)
+        for intent in INTENTS.validate_json(panel.intents) if panel else ():
+            if panel and getattr(intent, "sure", False):
+                return await _follow(interaction, table, panel, intent)
+    raise Denied("Nothing is waiting for you to confirm.")
+
+
+async def _route(interaction: Interaction) -> AddressedScreen:
+    address = addresses.read(payload(interaction)["custom_id"])
+    if address is None:
+        raise Denied("That control is not one that this version of the bot knows.")
+    if isinstance(address, PublicAddress) and (away := _AWAY.get(address.control.verb)):
+        return await away(interaction, *address)
+    try:
+        if isinstance(address, PanelAddress):
+            return await _private(interaction, address)
+        return await _public(interaction, address)
+    except REFUSALS as refused:
+        return await at_table(interaction, partial(_instead, refused=refused), address.mission)
+
+
+async def _public(interaction: Interaction, address: PublicAddress) -> AddressedScreen:
+    mission, control = address
+    return await at_table(interaction, lambda ctx: _PUBLIC[control.verb](ctx, control), mission)
+
+
+async def _private(interaction: Interaction, address: PanelAddress) -> AddressedScreen:
+    tables = interaction.client.tables
+    async with tables.edit(channel_of(interaction), address.mission) as table:
+        panel = await tables.store.panels.find(address.mission, address.token)
+        offered = INTENTS.validate_json(panel.intents) if panel else []
+        if not (panel and offered) or panel.user_id != interaction.user.id:
+            table.require(Status.LOBBY, Status.PLAYING)
+            raise Denied("That panel was already used, or is out of date. Nothing has changed.")
+        number = int(payload(interaction)["values"][0]) if address.menu else address.intent
+        return await _follow(interaction, table, panel, offered[number])
+
+
+async def _follow(
+    interaction: Interaction, table: Table, panel: Panel, intent: Intent
+) -> AddressedScreen:
+    addressed = await run(interaction, table, lambda ctx: _PRIVATE[type(intent)](ctx, intent))
+    if table.changed or isinstance(intent, intents.Dismiss):
+        table.changes.used_panel = panel.token
+        # Something has to take its place, or /confirm would find the question before it.
+        table.changes.new_panel = table.changes.new_panel or Panel(panel.token, panel.user_id, "[]")
+    return addressed
+
+
+async def _instead(ctx: PlayerContext, refused: Refusal | Denied) -> Screen:
+    """Why a control did nothing, and the panel that would have worked."""
+    table, reason = ctx.table, explain(refused)
+    if table.status is Status.PLAYING and table.find_seat(ctx.user.id):
+        return why_not(home.home(ctx, intents.Home()).led_by(f"⚠️ {reason}"), refused)
+    if screen := await builder.reopened(ctx):
+        return why_not(screen.led_by(f"⚠️ {reason}"), refused)
+    return why_not(notice(reason, Tone.WARNING), refused)

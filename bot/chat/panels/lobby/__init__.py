@@ -1,0 +1,1 @@
+"""From a new briefing to the start of its mission."""

@@ -1,0 +1,171 @@
+"""Joining, choosing, starting and abandoning a mission."""
+
+from collections.abc import Iterable, Mapping, Sized
+from math import ceil
+from typing import TypeVar
+
+from bot.chat.panels.act.home import home
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.intents import Abandon, BrowseMissions, ChooseMission, Dismiss, Home, SetJam
+from bot.chat.ui.screens import (
+    DANGER,
+    GO,
+    MENU,
+    Button,
+    Control,
+    Option,
+    Screen,
+    Select,
+    Tone,
+    Verb,
+    notice,
+)
+from bot.chat.ui.why_not import REFUSALS, explain, why_not
+from bot.narration import briefing, places
+from bot.narration.text import bold
+from bot.store.records import Status
+from bot.tables import lobby, seating
+from bot.tables.table import Table
+from engine.cards.pack import Pack
+from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
+from engine.rules.wording import listed
+from engine.squad.choosing import swap
+
+C = TypeVar("C")
+
+CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in view
+
+
+def first_seat(table: Table) -> Screen:
+    screen = Screen().say(
+        f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
+        "briefing, or you can start alone."
+    )
+    return screen.buttons(Button("Start", Control(Verb.START), GO))
+
+
+def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = None) -> Screen:
+    table = ctx.table
+    seat = seating.join(table, ctx.user, soldier)
+    recruits = table.lobby.squad.soldiers
+    names = [bold(table.pack.soldiers[recruits[n - 1].soldier].name) for n in seat.soldiers]
+    news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")
+    if table.status is Status.PLAYING:
+        return home(ctx, Home()).led_by(news)
+    return notice(news, echo=True)
+
+
+def start(ctx: PlayerContext, _: Control | None = None) -> Screen:
+    lobby.start(ctx.table, ctx.user)
+    return notice("The mission has begun. Press **Act** under the board, or use `/act`.", echo=True)
+
+
+def missions(ctx: PlayerContext, _: Control | None = None) -> Screen:
+    return browse_missions(ctx, BrowseMissions(0))
+
+
+def browse_missions(ctx: PlayerContext, intent: BrowseMissions) -> Screen:
+    """The selects turn their pages together."""
+    table = ctx.table
+    table.require(Status.LOBBY)
+    table.seat_of(ctx.user.id)
+    pack, chosen = table.pack, table.lobby
+    screen = Screen().say("### Change mission", "Take a ready-made mission…")
+    ready = [
+        Option(card.name, card.id, briefing.pitch(card), card.id == chosen.scenario)
+        for card in _page(pack.scenarios, [*filter(None, [chosen.scenario])], intent.page)
+    ]
+    if ready:
+        screen.add(Select("Ready-made missions", ChooseMission("scenario"), ready))
+    screen.say("…or put your own together from an Insertion, Mission, Objective and Extraction.")
+    orders = chosen.orders
+    parts: list[tuple[ChooseMission, Mapping[str, Terms], list[str]]] = [
+        (ChooseMission("insertion"), pack.insertions, [orders.insertion]),
+        (ChooseMission("mission"), pack.missions, [orders.mission]),
+        (ChooseMission("objective"), pack.objectives, [*orders.objectives]),
+        (ChooseMission("extraction"), pack.extractions, [*filter(None, [orders.extraction])]),
+    ]
+    pages = _pages(pack.scenarios)
+    for part, cards, current in parts:
+        if current:
+            options = _options(pack, _page(cards, current, intent.page), current)
+            screen.add(Select(part.part.title(), part, options, len(current), len(current)))
+            pages = max(pages, _pages(cards))
+    if pages > 1:
+        screen.say(f"-# Page {intent.page % pages + 1} of {pages}").buttons(
+            Button("Previous", BrowseMissions((intent.page - 1) % pages)),
+            Button("Next", BrowseMissions((intent.page + 1) % pages)),
+        )
+    return screen.buttons(
+        Button("Deal at random", ChooseMission("random")),
+        Button(f"Jam rule: {'on' if chosen.jam else 'off'}", SetJam(not chosen.jam)),
+        Button("Start", Control(Verb.START), GO),
+    )
+
+
+def _pages(cards: Sized) -> int:
+    return 1 if len(cards) <= MENU else ceil(len(cards) / CARDS_A_PAGE)
+
+
+def _page(cards: Mapping[str, C], current: list[str], number: int) -> list[C]:
+    """The cards in use are on every page."""
+    names = list(cards)
+    if len(names) > MENU:
+        names = current + names[number % _pages(cards) * CARDS_A_PAGE :][:CARDS_A_PAGE]
+    return [cards[name] for name in dict.fromkeys(names)]
+
+
+def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
+    table = ctx.table
+    pack = table.pack
+    try:
+        if intent.part == "random":
+            chosen = lobby.dealt(pack)
+        elif intent.part == "scenario":
+            chosen = lobby.ready_made(pack, ctx.values[0])
+        else:
+            orders = swap(pack, table.lobby.orders, {intent.part: list(ctx.values)})
+            chosen = lobby.custom(pack, orders)
+        lobby.choose(table, ctx.user, chosen)
+    except REFUSALS as refused:
+        return why_not(missions(ctx).led_by(f"⚠️ {explain(refused)}"), refused)
+    return missions(ctx).led_by(f"The briefing is now for {bold(table.title)}.")
+
+
+def set_jam(ctx: PlayerContext, intent: SetJam) -> Screen:
+    lobby.set_jam(ctx.table, ctx.user, intent.jam)
+    return missions(ctx).led_by(f"A Reload costs {'2 Actions' if intent.jam else '1 Action'}.")
+
+
+def abandon(ctx: PlayerContext, intent: Abandon) -> Screen:
+    if intent.sure:
+        lobby.abandon(ctx.table, ctx.user)
+        return notice("The mission is abandoned.")
+    lobby.check_may_abandon(ctx.table, ctx.user)
+    screen = Screen(tone=Tone.ALARM)
+    screen.say(
+        "Abandon this mission for everyone? It cannot be resumed.", "-# `/confirm` does it too."
+    )
+    return screen.buttons(
+        Button("Abandon", Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
+    )
+
+
+def card_summary(pack: Pack, card: Terms) -> str:
+    """Plain text: what picking one of a mission's four cards means."""
+    facts = list(places.terms(card))
+    if isinstance(card, MissionCard):
+        kind = card.route.replace("_", " ").title()
+        slots = listed(list(map(str, card.objective_slots)))
+        facts = [f"{kind}: {card.time} turns, {card.resources} RP, Objective in slot {slots}"]
+    elif isinstance(card, ObjectiveCard):
+        facts.insert(0, places.goal(card, pack.embedded.get(card.embedded or "")))
+    elif isinstance(card, ExtractionCard):
+        facts.insert(0, places.way_out(card))
+    return ". ".join(facts) or "No conditions"
+
+
+def _options(pack: Pack, cards: Iterable[Terms], current: list[str]) -> list[Option]:
+    return [
+        Option(card.name, card.id, card_summary(pack, card), card.id in current) for card in cards
+    ]

@@ -1,0 +1,1 @@
+"""Hands, the board, cards and odds, for players and watchers alike."""

@@ -1,0 +1,92 @@
+"""Hands, the board, the mission's status and the dice. Anyone in the channel may look."""
+
+from bot.chat.panels.look import cards
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.formatting import link, mention, picture, who
+from bot.chat.ui.intents import Share
+from bot.chat.ui.layout import as_text
+from bot.chat.ui.paging import page_of, paged
+from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
+from bot.narration import status
+from bot.narration.chronicle import in_detail
+from bot.narration.text import plain
+from bot.store.records import Status
+from bot.tables import seating, turns
+from engine.rules.wording import listed
+
+
+def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
+    """Hands are open to teammates, so all are shown, the player's own first. One is drawn."""
+    table, view = ctx.table, ctx.view
+    seat = table.find_seat(ctx.user.id)
+    own = seat.soldiers if seat else []
+    holders = sorted((s for s in view.soldiers if s.hand), key=lambda s: s.number not in own)
+    hands = ["\n".join([f"### {plain(s.name)}", *status.hand(view, s)]) for s in holders]
+    asked = control.number if control else 0
+    screen = paged(hands or ["Nobody holds a card."], Verb.HAND, asked, page_of(control))
+    if holders:
+        pictured = next((s for s in holders if s.number == asked), holders[0])
+        screen.blocks.insert(0, cards.held_by(table, pictured))
+        others = [s for s in holders if s is not pictured]
+        screen.buttons(*(Button(f"{s.name}'s cards", Control(Verb.HAND, s.number)) for s in others))
+    if seat and table.status is Status.PLAYING:
+        label = (
+            "Keep my cards and XP to myself" if seat.shares else "Let teammates pay with my cards"
+        )
+        sharing = [Button(label, Share(not seat.shares))] * (len(table.seats) > 1)
+        screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY), *sharing)
+    return screen
+
+
+def share(ctx: PlayerContext, intent: Share) -> Screen:
+    seating.share(ctx.table, ctx.seat, intent.shares)
+    may = "may" if intent.shares else "may no longer"
+    news = f"Teammates {may} pay with your cards and XP."
+    return hand(ctx).led_by(news) if ctx.table.status is Status.PLAYING else Screen().say(news)
+
+
+def board(ctx: PlayerContext, *, whole_route: bool) -> Screen:
+    return Screen([picture(ctx.table, ctx.view, whole_route=whole_route)])
+
+
+def board_text(ctx: PlayerContext, control: Control | None = None) -> Screen:
+    lines = as_text(picture(ctx.table, ctx.view)).splitlines()
+    return paged(lines, Verb.BOARD, 0, page_of(control))
+
+
+async def details(ctx: PlayerContext, control: Control) -> Screen:
+    entries = await ctx.tables.entries(ctx.table, post=control.number)
+    lines = list(in_detail(entries, who(ctx.table))) or ["Nothing has happened yet."]
+    return paged(lines, Verb.DETAILS, control.number, page_of(control))
+
+
+def mission_status(ctx: PlayerContext) -> Screen:
+    table = ctx.table
+    screen = Screen().say(f"### {plain(table.title)}", *_progress(ctx))
+    names = [table.pack.soldiers[recruit.soldier].name for recruit in table.lobby.squad.soldiers]
+    for seat in table.seats:
+        crew = plain(listed([names[number - 1] for number in table.living(seat)])) or "no Soldier"
+        state = f" · {seat.readiness}" if table.status is Status.PLAYING else ""
+        screen.say(f"Seat {seat.number}: {mention(seat)} runs {crew}{state}")
+    if table.post.message_id:
+        screen.say(f"[Go to the newest post]({link(table)})")
+    if table.status is Status.LOBBY:
+        screen.buttons(Button("Join", Control(Verb.JOIN)), Button("Start", Control(Verb.START)))
+    elif table.status is Status.PLAYING:
+        screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
+    return screen
+
+
+def _progress(ctx: PlayerContext) -> list[str]:
+    table = ctx.table
+    if table.status in (Status.LOBBY, Status.ABANDONED):
+        return ["Waiting to start." if table.status is Status.LOBBY else "Abandoned."]
+    view = ctx.view
+    if view.outcome:
+        return [status.OUTCOMES[view.outcome]]
+    return [
+        f"Turn {view.turn} · {status.headline(view)}",
+        f"🎯 {plain(status.goal(view))}",
+        *status.runners(view),
+        f"Waiting for {listed([mention(seat) for seat in turns.waited_on(table)])}.",
+    ]

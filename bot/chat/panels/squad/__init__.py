@@ -1,0 +1,1 @@
+"""The squad builder: its screens, and what their controls do."""

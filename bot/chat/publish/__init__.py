@@ -1,0 +1,1 @@
+"""What a channel is owed: posts, pings and timers."""

@@ -1,0 +1,65 @@
+"""What a failed request to Discord means, and waiting out the failures that pass."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Collection
+from enum import Enum, auto
+
+import aiohttp
+import discord
+
+log = logging.getLogger(__name__)
+
+FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
+RETRY_DELAYS = (1, 10, 60, 300)  # seconds
+ARCHIVED_THREAD = 50083  # it refuses an edit, but a new message usually reopens it
+
+
+class Failure(Enum):
+    PASSING = auto()  # an outage, or a rate limit that discord.py has given up on
+    SHUT_OUT = auto()  # nothing can be posted there until somebody changes a setting
+    GONE = auto()  # the channel or its server
+    REFUSED = auto()  # this one message
+
+
+_BY_CODE = {
+    10003: Failure.GONE,
+    10004: Failure.GONE,
+    30046: Failure.REFUSED,  # too old to edit, though it comes as a 429
+    ARCHIVED_THREAD: Failure.SHUT_OUT,
+    160005: Failure.SHUT_OUT,  # a locked thread
+}
+
+
+def classify(error: Exception) -> Failure:
+    if not isinstance(error, discord.HTTPException):
+        return Failure.PASSING
+    if error.code in _BY_CODE:
+        return _BY_CODE[error.code]
+    if error.status == 429 or error.status >= 500:
+        return Failure.PASSING
+    return Failure.SHUT_OUT if error.status in (401, 403) else Failure.REFUSED
+
+
+async def with_backoff(attempt: Callable[[], Awaitable[object]], what: str) -> Failure | None:
+    """None once an attempt succeeds, or else what stopped the last one."""
+    delays = iter(RETRY_DELAYS)
+    while True:
+        try:
+            await attempt()
+        except FAILURES as error:
+            log.warning("Could not send %s: %s", what, error)
+            if classify(error) is not Failure.PASSING or (delay := next(delays, None)) is None:
+                return classify(error)
+            await asyncio.sleep(delay)
+        else:
+            return None
+
+
+async def wind_down(tasks: Collection[asyncio.Task[None]], grace: float) -> None:
+    """Tasks that are still waiting for Discord after so many seconds are cancelled."""
+    if tasks := list(tasks):
+        await asyncio.wait(tasks, timeout=grace)
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)

@@ -1,0 +1,232 @@
+"""The public messages: the briefing, the turn message, the Hostile Turn report and the debrief."""
+
+from collections.abc import Iterator, Sequence
+from hashlib import sha256
+
+from bot.chat.ui.formatting import mention, pace_of, picture, when, who
+from bot.chat.ui.screens import (
+    DANGER,
+    GO,
+    PRIMARY,
+    Button,
+    Control,
+    Option,
+    Record,
+    Replay,
+    Screen,
+    Select,
+    Tone,
+    Verb,
+)
+from bot.chat.ui.why_not import why_not
+from bot.narration import briefing, labels, previews, status
+from bot.narration.chronicle import StoryEntry, chronicle
+from bot.narration.debrief import alarm_line, debrief, verdict
+from bot.narration.text import bold, newest, plain
+from bot.store.records import Post, PostKind, Readiness
+from bot.tables import play, turns
+from bot.tables.repository import TableRepository
+from bot.tables.state import Request, UndoRequest
+from bot.tables.table import Table
+from bot.tutorial.ideas import farewell
+from engine.advice.quote import quote
+from engine.rules.wording import count, listed
+from engine.squad.limits import excesses, shortfalls
+from engine.squad.orders import brief
+from engine.state.actions import Action, Fire
+from engine.state.decisions import Aiming, Decision, Encountering
+from engine.state.save import VIEWS
+from engine.state.view import View
+
+STORY_LIMIT = 2200
+MOST_ANSWERS = 15
+
+
+def screen_for(table: Table, post: Post, told: Sequence[StoryEntry]) -> Screen:
+    live = post.number == table.post.number and table.status.live
+    if post.kind is PostKind.ABANDONED:
+        return Screen(tone=Tone.WARNING).say(
+            "The mission was abandoned. `/mission new` begins another."
+        )
+    if post.kind is PostKind.BRIEFING:
+        return _briefing(table, live)
+    return _turn(table, post, told, live)
+
+
+def answer_id(answer: Action) -> str:
+    return sha256(repr(answer).encode()).hexdigest()[:8]
+
+
+def _briefing(table: Table, live: bool) -> Screen:
+    pack, lobby = table.pack, table.lobby
+    screen = Screen(tone=Tone.CALM).say(f"## {plain(table.title)}")
+    if lobby.scenario:
+        scenario = pack.scenarios[lobby.scenario]
+        changed = " · your own squad" * (not lobby.ready_made)
+        screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
+    orders = brief(pack, lobby.orders)
+    soldiers = orders.equip(pack, lobby.squad)
+    screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
+    screen.say(pace_of(table) * bool(table.by_post or lobby.deadline_hours))
+
+    spent = sum(soldier.worth for soldier in soldiers)
+    tier = pack.numbers.tier(spent) + 1
+    players = {soldier: mention(seat) for seat in table.seats for soldier in seat.soldiers}
+    screen.say(
+        f"**Squad** · {spent} of {orders.resources} RP · Hostile tier {tier}",
+        *briefing.squad(soldiers, players),
+        *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
+    )
+    if live:
+        problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
+        screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
+        screen.say(
+            "-# One player can run the whole squad. `/rule` explains any word here, "
+            "and `/tutorial`, in another channel or a thread, teaches the game."
+        )
+        screen.buttons(
+            Button("Join", Control(Verb.JOIN), PRIMARY),
+            Button("Squad", Control(Verb.SQUAD)),
+            Button("Change mission", Control(Verb.CHANGE)),
+            Button("Start", Control(Verb.START), GO),
+        )
+        why_not(screen, *problems[:3])
+    return screen
+
+
+def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> Screen:
+    view = table.view if live else VIEWS.load(post.view or "", table.pack)
+    hostile_turn = post.kind is PostKind.HOSTILE_TURN
+    lines = list(chronicle(told, who(table), hostile_turn=hostile_turn))
+    if not lines and not view.pending and (hostile_turn or not live):
+        lines = ["All quiet." if hostile_turn else "The squad lay low."]
+    screen = Screen(tone=_tone(view))
+    screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}")
+    screen.add(picture(table, view, live=live))
+    screen.say(*newest(lines, STORY_LIMIT))
+    details = Button("Details", Control(Verb.DETAILS, post.number))
+    if not live:
+        return screen.buttons(details)
+
+    if view.pending:
+        _ask(screen, table, view.pending)
+    else:
+        screen.say(*status.runners(view), *_whose_move(table, post))
+        screen.say("🎓 Press **Act** for your lesson." * table.lobby.tutorial)
+        if request := table.state.request:
+            _ask_for_actions(screen, table, request)
+    if undo_request := table.state.undo_request:
+        _ask_to_undo(screen, table, undo_request)
+    if deadline := table.state.deadline:
+        screen.say(f"-# The deadline is {when(deadline)}.")
+    screen.buttons(
+        Button("Act", Control(Verb.ACT), PRIMARY),
+        Button("Wait", Control(Verb.WAIT, view.turn)),
+        Button("Done", Control(Verb.DONE, view.turn)),
+    )
+    return screen.buttons(
+        Button("Hand", Control(Verb.HAND)), Button("Inspect", Control(Verb.INSPECT)), details
+    )
+
+
+def _tone(view: View) -> Tone:
+    if view.outcome:
+        return Tone.CALM if view.outcome.won else Tone.ALARM
+    return Tone.ALARM if view.on_alert else Tone.WARNING if view.runners else Tone.CALM
+
+
+def _whose_move(table: Table, post: Post) -> Iterator[str]:
+    if called := [mention(seat) for seat in table.seats if seat.number in post.pings]:
+        yield f"{listed(called)}: things have changed." * (
+            not (table.state.request or table.state.undo_request)
+        )
+    turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
+    parts = [f"{turn}to act: {listed([mention(seat) for seat in turns.waited_on(table)])}"]
+    for readiness in Readiness.WAITING, Readiness.DONE:
+        if seats := [mention(seat) for seat in table.seats if seat.readiness is readiness]:
+            parts.append(f"{readiness}: {listed(seats)}")
+    line = " · ".join(parts)
+    yield line[0].upper() + line[1:]
+
+
+def _ask(screen: Screen, table: Table, decision: Decision) -> None:
+    view, number = table.view, table.state.decision
+    offers = [quote(table.board, answer) for answer in play.answers(table)]
+    screen.say(
+        f"❓ {mention(table.owner(decision.soldier))}: {previews.question(view, decision)}",
+        *previews.answers(view, offers),
+        _teammates_may(table),
+    )
+    choices = {answer_id(offer.action): offer.action for offer in offers[:MOST_ANSWERS]}
+    screen.buttons(
+        *(
+            Button(
+                labels.label(view, answer),
+                Control(Verb.ANSWER, number, name),
+                DANGER if isinstance(answer, Fire) else PRIMARY,
+            )
+            for name, answer in choices.items()
+        )
+    )
+    if not isinstance(decision, Aiming | Encountering):
+        options = [Option(labels.label(view, answer), name) for name, answer in choices.items()]
+        placeholder = "The same for the rest of this turn…"
+        screen.add(Select(placeholder, Control(Verb.REPEAT, number), options))
+
+
+def _ask_for_actions(screen: Screen, table: Table, request: Request) -> None:
+    view = table.view
+    seats = {seat.number: seat for seat in table.seats}
+    wish = bold(labels.label(view, request.draft.action))
+    shares = [
+        f"{count(request.actions.count(soldier), 'Action')} from {bold(view.soldier(soldier).name)}"
+        for soldier in dict.fromkeys(request.actions)
+    ]
+    screen.say(
+        f"❓ {listed([mention(seats[number]) for number in request.waiting_on])}: "
+        f"{mention(seats[request.seat])} wants to {wish}, "
+        f"which takes {listed(shares)}."
+    )
+    screen.buttons(
+        Button("Agree", Control(Verb.LEND_ACTIONS, request.number), PRIMARY),
+        Button("No", Control(Verb.REFUSE_ACTIONS, request.number)),
+    )
+
+
+def _teammates_may(table: Table) -> str:
+    if len(table.seats) == 1 or not (asked_at := table.state.asked_at):
+        return ""
+    return f"-# A teammate may answer instead {when(asked_at + play.grace(table))}."
+
+
+def _ask_to_undo(screen: Screen, table: Table, request: UndoRequest) -> None:
+    player = who(table)
+    screen.say(f"❓ {player(request.owner)}: {player(request.seat)} asks to undo your last action.")
+    screen.buttons(
+        Button("Undo it", Control(Verb.ALLOW_UNDO, request.number), PRIMARY),
+        Button("Let it stand", Control(Verb.REFUSE_UNDO, request.number)),
+    )
+
+
+async def debrief_screen(tables: TableRepository, table: Table) -> Screen:
+    view = table.view
+    report = debrief(view, await tables.entries(table))
+    seats = picture(table, view, live=False).seats
+    boards = tuple(
+        (f"{'Hostile' if p.kind is PostKind.HOSTILE_TURN else 'Soldier'} Turn {p.turn}", p.view)
+        for p in await tables.store.history.posts(table.mission.id)
+        if p.view
+    )
+    screen = Screen(tone=Tone.CALM if report.won else Tone.ALARM)
+    screen.say(
+        f"## {verdict(report)}: {plain(table.title)}",
+        plain(report.cause),
+        plain(alarm_line(report)),
+    )
+    screen.add(Record(report, seats, table.title))
+    screen.add(Replay(boards, table.pack, seats, table.title))
+    if view.outcome and table.lobby.tutorial:
+        screen.say(farewell(view.outcome))
+        return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO))
+    screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
+    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO))

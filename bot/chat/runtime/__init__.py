@@ -1,0 +1,1 @@
+"""An interaction's life: admission, acknowledgement, errors and the player's context."""

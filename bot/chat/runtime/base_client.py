@@ -1,0 +1,50 @@
+"""What every command and control can reach through its interaction."""
+
+import asyncio
+from pathlib import Path
+from typing import Protocol
+
+import discord
+
+from bot.chat.runtime.admission import Admission
+from bot.chat.ui.drawing import Renderer
+from bot.store.database import Database
+from bot.store.missions import MissionStore
+from bot.store.packs import PackStore
+from bot.tables.packs import ServerPacks
+from bot.tables.repository import TableRepository
+from engine.cards.pack import Pack
+
+
+class Publishing(Protocol):
+    def nudge(self, channel_id: int) -> asyncio.Task[None]: ...
+    def overheard(self, channel_id: int) -> None: ...
+
+
+class BaseClient(discord.Client):
+    publisher: Publishing
+
+    def __init__(self, database: Path, pack: Pack, draw: Renderer, shards: int) -> None:
+        discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice is used
+        super().__init__(
+            # Messages come without their content, and only tell us that a post is buried.
+            intents=discord.Intents(guilds=True, guild_messages=True),
+            allowed_mentions=discord.AllowedMentions.none(),
+            max_messages=None,
+            shard_count=shards if shards > 1 else None,
+        )
+        self.draw = draw
+        self.admission = Admission()
+        self.database = Database(database)
+        self.tables = TableRepository(
+            MissionStore(self.database), pack, lambda: discord.utils.utcnow()
+        )
+        self.packs = ServerPacks(PackStore(self.database), pack)
+
+    @property
+    def connected(self) -> bool:
+        """Whether the gateway is open, and has said which servers the bot is in."""
+        return self.is_ready() and self.ws is not None and self.ws.open
+
+
+Interaction = discord.Interaction[BaseClient]

@@ -1,0 +1,54 @@
+"""The chores of a bot that is left running. Tests and the demo do without them."""
+
+import asyncio
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot import memory
+from bot.chat.runtime.base_client import BaseClient
+from bot.store.pulse import Pulse
+from bot.tables import privacy
+
+log = logging.getLogger(__name__)
+
+BETWEEN_BEATS, BETWEEN_TRIMS, BETWEEN_SWEEPS = 5.0, 30.0, 3600.0  # seconds
+
+
+@asynccontextmanager
+async def housekeeping(client: BaseClient) -> AsyncIterator[None]:
+    chores = [asyncio.create_task(chore) for chore in (_beat(client), _trim(), _sweep(client))]
+    try:
+        yield
+    finally:
+        for chore in chores:
+            chore.cancel()
+        await asyncio.gather(*chores, return_exceptions=True)
+
+
+async def _beat(client: BaseClient) -> None:
+    pulse = Pulse(client.database.path)
+    try:
+        while True:
+            pulse.record(alive=client.connected)
+            await asyncio.sleep(BETWEEN_BEATS)
+    finally:
+        pulse.record(alive=False)
+
+
+async def _trim() -> None:
+    while True:
+        await asyncio.sleep(BETWEEN_TRIMS)
+        memory.hand_back()
+
+
+async def _sweep(client: BaseClient) -> None:
+    while True:
+        if not client.connected:  # only then is the list of servers whole and current
+            await asyncio.sleep(BETWEEN_BEATS)
+            continue
+        try:
+            await privacy.sweep(client.tables, {guild.id for guild in client.guilds})
+        except Exception:
+            log.exception("Could not look for the data of servers that removed the bot")
+        await asyncio.sleep(BETWEEN_SWEEPS)

@@ -1,0 +1,167 @@
+"""The life of an interaction: acknowledge it, do the work, and always answer, in private."""
+
+import asyncio
+import logging
+import secrets
+from collections.abc import Awaitable, Callable, Mapping
+from contextlib import suppress
+from typing import Any
+
+import discord
+
+from bot.chat.runtime import permissions
+from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui.drawing import Renderer
+from bot.chat.ui.intents import INTENTS
+from bot.chat.ui.layout import AddressedScreen, Message, compose
+from bot.chat.ui.screens import Screen, Tone, notice
+from bot.chat.ui.why_not import REFUSALS, explain, why_not
+from bot.store.records import Panel
+from bot.tables.state import User
+from bot.tables.table import Table
+from engine.errors import PackError, SaveError
+
+log = logging.getLogger(__name__)
+
+Work = Callable[[], Awaitable[AddressedScreen]]
+Reply = Screen | Awaitable[Screen]
+Handler = Callable[[PlayerContext], Reply]
+
+AT_ONCE = 1  # second, of the three that Discord allows, before such a command defers after all
+BOARD_FIRST = 3  # seconds that a new panel waits, so as to appear below a new board
+
+
+async def serve(interaction: Interaction, work: Work) -> None:
+    await _admit(interaction, lambda: _serve(interaction, work))
+
+
+async def serve_at_once(interaction: Interaction, work: Work) -> None:
+    """The answer is the acknowledgement too. `work` must change nothing: if slow, it is rerun."""
+    await _admit(interaction, lambda: _serve_at_once(interaction, work))
+
+
+async def _admit(interaction: Interaction, service: Callable[[], Awaitable[None]]) -> None:
+    admission = interaction.client.admission
+    if not admission.first_time(interaction.id):
+        return
+    if objection := admission.objection(interaction.user.id):
+        with suppress(discord.HTTPException):
+            await interaction.response.send_message(objection, ephemeral=True)
+        return
+    with admission.inside():
+        await service()
+
+
+async def _serve_at_once(interaction: Interaction, work: Work) -> None:
+    try:
+        async with asyncio.timeout(AT_ONCE):
+            view, files = await _message(await _outcome(work), interaction.client.draw)
+    except TimeoutError:
+        await _serve(interaction, work)
+        return
+    try:
+        await interaction.response.send_message(view=view, files=files, ephemeral=True)
+    except discord.HTTPException as error:
+        log.warning("Could not answer an interaction: %s", error)
+    interaction.client.publisher.nudge(channel_of(interaction))
+
+
+async def _serve(interaction: Interaction, work: Work) -> None:
+    command = interaction.type is discord.InteractionType.application_command
+    try:
+        await interaction.response.defer(ephemeral=True, thinking=command)
+    except discord.HTTPException as error:
+        log.warning("Dropped an interaction that could not be acknowledged: %s", error)
+        return
+
+    addressed = await _outcome(work)
+    publishing = interaction.client.publisher.nudge(channel_of(interaction))
+    screen = addressed.screen
+    if (
+        addressed.mission
+        and interaction.guild_id
+        and (obstacle := permissions.obstacle(interaction))
+    ):
+        screen.led_by(f"⚠️ {obstacle}").echo = False
+
+    on_a_panel = interaction.message is not None and interaction.message.flags.ephemeral
+    in_place = command or (on_a_panel and not screen.aside)
+    if screen.echo and not in_place:
+        return
+    view, files = await _message(addressed, interaction.client.draw)
+    try:
+        if in_place:
+            await interaction.edit_original_response(view=view, attachments=files)
+        else:
+            await asyncio.wait([publishing], timeout=BOARD_FIRST)
+            await interaction.followup.send(view=view, files=files, ephemeral=True)
+    except discord.HTTPException as error:
+        log.warning("Could not answer an interaction: %s", error)
+
+
+async def serve_at_table(interaction: Interaction, handler: Handler) -> None:
+    await serve(interaction, lambda: at_table(interaction, handler))
+
+
+async def at_table(
+    interaction: Interaction, handler: Handler, mission: int | None = None
+) -> AddressedScreen:
+    async with interaction.client.tables.edit(channel_of(interaction), mission) as table:
+        return await run(interaction, table, handler)
+
+
+async def run(interaction: Interaction, table: Table, handler: Handler) -> AddressedScreen:
+    """The panel is stored in the same transaction as whatever the handler did."""
+    user = user_of(interaction)
+    if seat := table.find_seat(user.id):
+        seat.name = user.name
+    values = tuple(payload(interaction).get("values", ()))
+    reply = handler(PlayerContext(interaction.client.tables, table, user, values))
+    screen = reply if isinstance(reply, Screen) else await reply
+    if not (intents := screen.intents()):
+        return AddressedScreen(screen, table.mission.id)
+    panel = Panel(secrets.token_hex(8), user.id, INTENTS.dump_json(intents).decode())
+    table.changes.new_panel = panel
+    return AddressedScreen(screen, table.mission.id, panel.token)
+
+
+def payload(interaction: Interaction) -> Mapping[str, Any]:
+    return interaction.data or {}
+
+
+def channel_of(interaction: Interaction) -> int:
+    return interaction.channel_id or 0
+
+
+def user_of(interaction: Interaction) -> User:
+    rights = interaction.permissions
+    in_thread = isinstance(interaction.channel, discord.Thread)
+    moderator = rights.manage_channels or (in_thread and rights.manage_threads)
+    return User(interaction.user.id, interaction.user.display_name, moderator)
+
+
+async def _outcome(work: Work) -> AddressedScreen:
+    try:
+        return await work()
+    except REFUSALS as refused:
+        return AddressedScreen(why_not(notice(explain(refused), Tone.WARNING), refused))
+    except Exception as error:
+        text = "Something went wrong, and nothing was changed."
+        if isinstance(error, SaveError | PackError):
+            text = "This mission's save cannot be read. `/mission abandon` frees the channel."
+        return _incident(text)
+
+
+async def _message(addressed: AddressedScreen, draw: Renderer) -> Message:
+    try:
+        return await compose(addressed, draw)
+    except Exception:
+        return await compose(_incident("That went through, but I cannot show the result."), draw)
+
+
+def _incident(text: str) -> AddressedScreen:
+    """Log the exception being handled, under an id that the player is given too."""
+    incident = secrets.token_hex(3)
+    log.exception("Incident %s", incident)
+    return AddressedScreen(notice(f"{text} The host can find `{incident}` in the log.", Tone.ALARM))

@@ -1,1 +1,0 @@
-"""The squad builder: its screens, what their controls do, and /squad."""

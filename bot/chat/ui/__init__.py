@@ -1,0 +1,1 @@
+"""A screen as data, its Components V2 form, and the ids of its controls."""

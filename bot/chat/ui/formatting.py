@@ -1,0 +1,57 @@
+"""A table's board, players, times and links, as a message shows them."""
+
+from datetime import datetime
+
+from discord.utils import TimestampStyle, format_dt
+
+from bot.chat.ui.screens import BoardPicture
+from bot.narration.chronicle import Who
+from bot.render import SeatLabel
+from bot.store.records import Readiness, Seat
+from bot.tables.table import Table
+from engine.rules.wording import count
+from engine.state.view import View
+
+
+def picture(
+    table: Table, view: View, *, live: bool = True, whole_route: bool = False
+) -> BoardPicture:
+    seats = {
+        soldier: SeatLabel(
+            "Autopilot" if live and table.on_autopilot(seat) else seat.name,
+            seat.readiness.upper() if live and seat.readiness is not Readiness.ACTING else "",
+            f"Seat {seat.number}",
+        )
+        for seat in table.seats
+        for soldier in seat.soldiers
+    }
+    return BoardPicture(view, seats, table.title, whole_route)
+
+
+def mention(seat: Seat) -> str:
+    """Shows the player's name. It pings only where the publisher allows it."""
+    return f"empty seat {seat.number}" if seat.vacant else f"<@{seat.user_id}>"
+
+
+def who(table: Table) -> Who:
+    seats = {seat.number: mention(seat) for seat in table.seats}
+    return lambda number: seats.get(number, f"Seat {number}")
+
+
+def when(moment: datetime, style: TimestampStyle = "R") -> str:
+    """Discord shows it in each reader's own time zone."""
+    return format_dt(moment, style)
+
+
+def link(table: Table) -> str:
+    mission = table.mission
+    parts = filter(None, [mission.guild_id, mission.channel_id, table.post.message_id])
+    return f"https://discord.com/channels/{'/'.join(map(str, parts))}"
+
+
+def pace_of(table: Table) -> str:
+    hours = table.lobby.deadline_hours
+    deadline = f"A turn may take {count(hours, 'hour')}." if hours else "There is no deadline."
+    if table.by_post:
+        return f"**By post** · I ping whoever is waited for, as their `/prefs` allow. {deadline}"
+    return f"**Live** · {deadline}"

@@ -1,0 +1,200 @@
+"""What the controls of a private panel do. They are stored with the panel, as data."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from bot.chat.ui.squad_intents import SquadIntent
+from bot.store.records import Readiness
+from bot.tables.state import Draft, Topic
+from engine.state.actions import Held, Play
+
+
+class Group(StrEnum):
+    """Actions that share a button on the Act panel."""
+
+    LOCATIONS = auto()
+    ATTACK = auto()
+    RELOAD = auto()
+    CARDS = auto()
+    GOGGLES = auto()
+    EVADE = auto()
+    USE = auto()
+    GEAR = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Home:
+    soldier: int | None = None
+    kind: Literal["home"] = "home"
+
+
+@dataclass(frozen=True, slots=True)
+class Browse:
+    """List a Soldier's actions of one group, or else the drafts given."""
+
+    soldier: int | None
+    group: Group | None = None
+    drafts: tuple[Draft, ...] = ()
+    page: int = 0
+    kind: Literal["browse"] = "browse"
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    draft: Draft
+    soldier: int | None = None
+    kind: Literal["review"] = "review"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseCards:
+    """Play the selected cards on a Move or an Attack."""
+
+    review: Review
+    choices: tuple[Play, ...]
+    kind: Literal["choose_cards"] = "choose_cards"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseDiscards:
+    review: Review
+    choices: tuple[Held, ...]
+    kind: Literal["choose_discards"] = "choose_discards"
+
+
+@dataclass(frozen=True, slots=True)
+class Take:
+    draft: Draft
+    soldier: int | None = None
+    quoted: str | None = None  # a hash of the cost and odds that the player was shown
+    sure: bool = False
+    repeat: bool = False  # the same answer for the rest of this turn
+    kind: Literal["take"] = "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Ready:
+    readiness: Readiness
+    sure: bool = False
+    kind: Literal["ready"] = "ready"
+
+
+@dataclass(frozen=True, slots=True)
+class TakeOver:
+    soldier: int
+    kind: Literal["take_over"] = "take_over"
+
+
+@dataclass(frozen=True, slots=True)
+class Share:
+    shares: bool
+    kind: Literal["share"] = "share"
+
+
+@dataclass(frozen=True, slots=True)
+class ChooseMission:
+    """Take the selected card as one part of the mission, or deal all four."""
+
+    part: Literal["scenario", "insertion", "mission", "objective", "extraction", "random"]
+    kind: Literal["choose_mission"] = "choose_mission"
+
+
+@dataclass(frozen=True, slots=True)
+class BrowseMissions:
+    """Turn to another page of the cards that a mission can be made of."""
+
+    page: int
+    kind: Literal["browse_missions"] = "browse_missions"
+
+
+@dataclass(frozen=True, slots=True)
+class SetJam:
+    jam: bool
+    kind: Literal["set_jam"] = "set_jam"
+
+
+@dataclass(frozen=True, slots=True)
+class Abandon:
+    sure: bool = False
+    kind: Literal["abandon"] = "abandon"
+
+
+@dataclass(frozen=True, slots=True)
+class Dismiss:
+    kind: Literal["dismiss"] = "dismiss"
+
+
+@dataclass(frozen=True, slots=True)
+class Team:
+    soldier: int | None = None
+    kind: Literal["team"] = "team"
+
+
+@dataclass(frozen=True, slots=True)
+class OverTo:
+    seat: int
+    note: str = ""
+    kind: Literal["over_to"] = "over_to"
+
+
+@dataclass(frozen=True, slots=True)
+class LeaveOrder:
+    """With no leader, cancel the order."""
+
+    soldier: int
+    leader: int | None = None
+    cards: int = 0
+    kind: Literal["leave_order"] = "leave_order"
+
+
+@dataclass(frozen=True, slots=True)
+class StandingOrders:
+    """With a topic, set it to the selected stance."""
+
+    soldier: int
+    topic: Topic | None = None
+    kind: Literal["standing_orders"] = "standing_orders"
+
+
+@dataclass(frozen=True, slots=True)
+class Lend:
+    to: int | None  # a seat, or the autopilot
+    kind: Literal["lend"] = "lend"
+
+
+@dataclass(frozen=True, slots=True)
+class Reclaim:
+    kind: Literal["reclaim"] = "reclaim"
+
+
+@dataclass(frozen=True, slots=True)
+class Undo:
+    entry: int | None = None  # the action that the player was looking at
+    kind: Literal["undo"] = "undo"
+
+
+TeamIntent = Team | OverTo | LeaveOrder | StandingOrders | Lend | Reclaim | Undo
+Intent = Annotated[
+    Home
+    | Browse
+    | Review
+    | ChooseCards
+    | ChooseDiscards
+    | Take
+    | Ready
+    | TakeOver
+    | Share
+    | ChooseMission
+    | BrowseMissions
+    | SetJam
+    | Abandon
+    | SquadIntent
+    | TeamIntent
+    | Dismiss,
+    Field(discriminator="kind"),
+]
+
+INTENTS: TypeAdapter[list[Intent]] = TypeAdapter(list[Intent])

@@ -1,0 +1,45 @@
+"""A mission's log, and how far back it can be undone."""
+
+from collections.abc import Sequence
+
+from bot.narration.chronicle import Note
+from bot.store.records import LogEntry, Seat
+from bot.tables.state import Undoable
+from bot.tables.table import Table
+from engine.state.events import Event
+from engine.state.save import EVENTS
+
+
+def record(table: Table, seat: Seat | None, events: Sequence[Event]) -> None:
+    """Add to the newest post's story."""
+    table.state.moves += 1
+    table.state.undo_request = None
+    _log(table, seat, events=EVENTS.dump(list(events), table.pack))
+
+
+def announce(table: Table, note: Note) -> None:
+    _log(table, None, note=note.model_dump_json())
+
+
+def allow_undo(table: Table, seat: Seat) -> None:
+    """Keep the stored game, to return to from the next entry."""
+    entry = table.state.entries + 1
+    table.state.undoable.append(Undoable(entry=entry, seat=seat.number))
+    table.changes.snapshots[entry] = table.mission.snapshot or ""
+
+
+def bar_undo(table: Table, entry: int | None) -> None:
+    """Nothing up to now can be undone: this entry showed something, or else a turn ended."""
+    state = table.state
+    if state.undoable:
+        table.changes.forget_from, table.changes.snapshots = 0, {}
+    state.undoable, state.sealed_at, state.undo_request = [], entry, None
+
+
+def _log(
+    table: Table, seat: Seat | None, *, events: str | None = None, note: str | None = None
+) -> None:
+    table.touch()
+    table.state.entries += 1
+    where = table.state.entries, table.post.number, seat.number if seat else None
+    table.changes.log.append(LogEntry(*where, table.now, events, note))

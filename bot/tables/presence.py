@@ -1,0 +1,65 @@
+"""Who is at the table, and calling those who are not."""
+
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from bot.store.records import Readiness, Seat
+from bot.tables.state import Reminder, Seen
+from bot.tables.table import Table
+
+
+def call(table: Table, seats: Iterable[Seat], note: str = "") -> None:
+    """Ping these seats, once: at once in live play, and by post when each of them allows it."""
+    if not (numbers := [seat.number for seat in seats if not seat.vacant]):
+        return
+    table.touch()
+    if table.by_post:
+        for number in numbers:
+            _remind(table, number, note)
+    else:
+        table.post.calling = sorted({*table.post.pings, *numbers})
+        table.post.called = table.post.revision
+
+
+def reply_to(table: Table, asker: int, by: Seat) -> None:
+    """By post, a player who asked for something is not watching for the answer."""
+    if table.by_post and asker != by.number:
+        _remind(table, asker)
+
+
+def reopen(table: Table, seats: Sequence[Seat], note: str = "") -> None:
+    for seat in seats:
+        seat.readiness = Readiness.ACTING
+    call(table, seats, note)
+
+
+def present(table: Table, seat: Seat) -> None:
+    """A player has done something: the mission is awake, and they need no reminding yet."""
+    arrive(table, seat)
+    table.state.seen[seat.number] = Seen(entry=table.state.entries, at=table.now)
+
+
+def arrive(table: Table, seat: Seat) -> None:
+    """As `present`, for a player who may still have the story to catch up on."""
+    wake(table)
+    table.state.reminders[seat.number] = Reminder(since=table.now, announced=True)
+
+
+def wake(table: Table) -> None:
+    state, table.changed = table.state, True
+    if state.asleep:
+        restart_deadline(table)
+        table.touch()
+    state.acted, state.asleep = True, False
+
+
+def restart_deadline(table: Table) -> None:
+    hours = table.lobby.deadline_hours
+    table.state.deadline = table.now + timedelta(hours=hours) if hours else None
+
+
+def _remind(table: Table, seat: int, note: str = "") -> None:
+    """A note that is still waiting for the morning is kept, for as long as its turn lasts."""
+    earlier = table.state.reminders.get(seat)
+    unread = earlier.note if earlier and not (earlier.announced or table.reporting) else ""
+    table.state.reminders[seat] = Reminder(since=table.now, note=note or unread)

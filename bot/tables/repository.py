@@ -1,0 +1,165 @@
+"""Every table: one at a time in each channel, and one transaction for each edit."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+from dataclasses import replace
+from datetime import datetime
+from weakref import WeakValueDictionary
+
+from bot.narration.chronicle import Note, StoryEntry
+from bot.store.missions import MissionStore
+from bot.store.records import Changes, Mission, Post, PostKind, Status
+from bot.tables import reminders, seating
+from bot.tables.packs import FrozenPack
+from bot.tables.positions import RecentPositions
+from bot.tables.prefs import Prefs
+from bot.tables.state import Denied, Lobby, TableState, User
+from bot.tables.table import Table
+from engine.cards.pack import Pack
+from engine.errors import PackError
+from engine.state.save import EVENTS
+
+Clock = Callable[[], datetime]
+
+OLD_PACKS_CACHED = 16
+
+
+class TableRepository:
+    def __init__(self, store: MissionStore, pack: Pack, clock: Clock) -> None:
+        self.store = store
+        self.clock = clock
+        self.pack = pack
+        self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
+        self._current = FrozenPack.of(pack)
+        self._old_packs: dict[str, FrozenPack] = {}
+        self._positions = RecentPositions()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+
+    async def create(
+        self,
+        guild_id: int,
+        channel_id: int,
+        host: User,
+        lobby: Lobby,
+        pack: FrozenPack | None = None,
+    ) -> Table:
+        pack = pack or self._current
+        async with self._lock(channel_id):
+            latest = await self.store.load(channel_id)
+            if latest and latest.status.live:
+                raise Denied(
+                    "This channel already has a mission. See it with `/mission status`, "
+                    "end it with `/mission abandon`, or start yours with `thread:True`."
+                )
+            mission = Mission(
+                id=0,
+                guild_id=guild_id,
+                channel_id=channel_id,
+                pack=pack.digest,
+                status=Status.LOBBY,
+                lobby=lobby.model_dump_json(),
+                state=TableState().model_dump_json(),
+                snapshot=None,
+                seats=[],
+                post=Post(1, PostKind.BRIEFING),
+            )
+            table = Table(mission, pack, self.clock())
+            seating.join(table, host)
+            table.write_back()
+            await self.store.create(mission, pack.body, table.changes)
+            return table
+
+    @asynccontextmanager
+    async def edit(self, channel_id: int, mission_id: int | None = None) -> AsyncIterator[Table]:
+        """Whatever is done to the table is stored whole on the way out, or not at all."""
+        async with self._lock(channel_id):
+            table = await self.load(channel_id, mission_id)
+            was_due = table.mission.due_at
+            yield table
+            if table.changed:
+                table.debrief_if_finished()
+                table.mission.due_at = await self._next_due(table)
+                table.write_back()
+            if table.changed or table.changes != Changes():
+                await self.store.save(table.mission, table.changes, changed=table.changed)
+            if table.shown:
+                self._positions.keep(table.mission.id, table.shown)
+            if table.mission.due_at != was_due:
+                self.on_due()
+
+    async def load(self, channel_id: int, mission_id: int | None = None) -> Table:
+        """A copy that is never stored, and so need not wait its turn."""
+        mission = await self.store.load(channel_id, mission_id)
+        if mission is None:
+            raise Denied("There is no mission in this channel. Begin one with `/mission new`.")
+        return Table(mission, await self._pack(mission.pack), self.clock())
+
+    async def load_cached(self, channel_id: int, mission_id: int | None = None) -> Table:
+        """A quicker `load`. Its game may be shared with other readers, so leave it as it is."""
+        table = await self.load(channel_id, mission_id)
+        if position := self._positions.find(table.mission.id, table.mission.snapshot):
+            table.share(position)
+        return table
+
+    async def archive(self, channel_id: int) -> None:
+        """The channel is gone. This waits its turn, or an edit might write the mission back."""
+        async with self._lock(channel_id):
+            await self.store.archive(channel_id)
+        self.on_due()
+
+    async def entries(
+        self, table: Table, *, post: int | None = None, since: int = 0
+    ) -> list[StoryEntry]:
+        entries: list[StoryEntry] = []
+        for row in await self.store.history.log(table.mission.id, post=post, since=since):
+            events = EVENTS.load(row.events, table.pack) if row.events else []
+            note = Note.model_validate_json(row.note) if row.note else None
+            if note and note.kind == "undo":
+                entries = [
+                    replace(e, undone=True) if e.number >= note.since else e for e in entries
+                ]
+            gone = frozenset(s for s, last in table.state.vacated.items() if row.number <= last)
+            entries.append(
+                StoryEntry(row.number, row.post, row.seat, row.at, events, note, gone=gone)
+            )
+        return entries
+
+    async def prefs_of(self, *user_ids: int) -> list[Prefs]:
+        stored = await self.store.prefs.of(user_ids)
+        return [Prefs.model_validate_json(stored.get(user, "{}")) for user in user_ids]
+
+    async def prefs_by_seat(self, table: Table) -> dict[int, Prefs]:
+        prefs = await self.prefs_of(*(seat.user_id for seat in table.seats))
+        return {seat.number: each for seat, each in zip(table.seats, prefs, strict=True)}
+
+    async def set_prefs(self, user_id: int, prefs: Prefs) -> None:
+        await self.store.prefs.put(user_id, prefs.model_dump_json(), self.clock())
+        self.on_due()
+
+    async def _next_due(self, table: Table) -> datetime | None:
+        if table.status is not Status.PLAYING:
+            return None
+        reminders.refresh(table)
+        return reminders.next_due(
+            table, await self.prefs_by_seat(table) if table.state.reminders else {}
+        )
+
+    def _lock(self, channel_id: int) -> asyncio.Lock:
+        return self._locks.setdefault(channel_id, asyncio.Lock())
+
+    async def _pack(self, digest: str) -> FrozenPack:
+        if digest == self._current.digest:
+            return self._current
+        pack = self._old_packs.pop(digest, None) or await self._thawed(digest)
+        self._old_packs[digest] = pack
+        if len(self._old_packs) > OLD_PACKS_CACHED:
+            del self._old_packs[next(iter(self._old_packs))]
+        return pack
+
+    async def _thawed(self, digest: str) -> FrozenPack:
+        """Off the event loop. A damaged pack fails only when it is used, as Table expects."""
+        frozen = FrozenPack(await self.store.pack(digest))
+        with suppress(PackError):
+            await asyncio.to_thread(lambda: frozen.pack)
+        return frozen
