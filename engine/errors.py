@@ -1,6 +1,7 @@
 """The three ways in which the engine says no."""
 
 from enum import StrEnum
+from typing import Literal, NamedTuple
 
 from pydantic import ValidationError
 
@@ -60,13 +61,20 @@ class Rule(StrEnum):
     XP = "xp"
 
 
+class Lack(NamedTuple):
+    """What an action that is otherwise allowed cannot be paid with."""
+
+    of: Literal["actions", "xp", "cards"]
+    needed: int
+    held: int
+
+
 class Refusal(Exception):
     """The rules do not allow this. Nothing has changed."""
 
-    def __init__(self, rule: Rule, reason: str) -> None:
+    def __init__(self, rule: Rule, reason: str, lack: Lack | None = None) -> None:
         super().__init__(reason)
-        self.rule = rule
-        self.reason = reason
+        self.rule, self.reason, self.lack = rule, reason, lack
 
 
 class PackError(ValueError):

@@ -9,9 +9,8 @@ from engine.rules.payment import Cost
 from engine.rules.wording import count, listed
 from engine.state import actions
 from engine.state.actions import Action, Hardship, Held, Play, Spend
-from engine.state.board import Stage
 from engine.state.decisions import Aiming, Hit
-from engine.state.view import ObjectiveView, View
+from engine.state.view import View
 
 SPENDS = {Spend.CARD: "a card", Spend.XP: "1 XP", Spend.ACTION: "an Action"}
 
@@ -22,13 +21,16 @@ _HARDSHIPS = {
 }
 
 
+_VERBS = {
+    actions.DeployBipod: "Deploy", actions.FirstAid: "Treat", actions.GiveAmmo: "Give",
+    actions.TakeAmmo: "Take", actions.PickUp: "Pick up", actions.Lighten: "Discard",
+    actions.Designate: "Mark", actions.CallStrike: "Call", actions.LayDistraction: "Lay",
+    actions.PlayCard: "Play", actions.PlayLocation: "Scout",
+}  # fmt: skip
+
+
 def hostile(view: View, letter: str) -> str:
     return f"{letter} {view.hostile(letter).face.name}"
-
-
-def next_objective(view: View) -> ObjectiveView:
-    """The one that Activate means."""
-    return next((o for o in view.objectives if o.stage is Stage.INACTIVE), view.focus)
 
 
 def card(view: View, held: Held | Play) -> str:
@@ -66,6 +68,18 @@ def label(view: View, action: Action) -> str:
     if isinstance(action, actions.TeamAction):
         return _team_action(view, action)
     return _soldier_action(view, action)
+
+
+def verb(view: View, action: Action) -> str:
+    """For the button that confirms an action which its screen has already named."""
+    match action:
+        case actions.Goggles():
+            return "Reveal" if action.hostile else "Ignore"
+        case actions.OpenLock():
+            place = view.slot(view.soldier(action.soldier).slot).card
+            lock = place.lock if place and not action.hostile else None
+            return effects.verb(lock.skill) if lock else "Pick"
+    return _VERBS.get(type(action), action.kind.capitalize())
 
 
 def variant(view: View, action: Action) -> str:
@@ -121,9 +135,7 @@ def _soldier_action(view: View, action: actions.SoldierAction) -> str:
         case actions.OpenLock(hostile=letter) if letter:
             return f"Pick {hostile(view, letter)}'s Door"
         case actions.OpenLock():
-            place = view.slot(soldier.slot).card
-            skill = effects.verb(place.lock.skill) if place and place.lock else "Open"
-            return f"{skill} {place_name(view, soldier.slot)}"
+            return f"{verb(view, action)} {place_name(view, soldier.slot)}"
         case actions.Give():
             return f"Give {_lot(view, action)} to {view.soldier(action.to).name}"
         case actions.GiveAmmo():
@@ -160,7 +172,7 @@ def _team_action(view: View, action: actions.TeamAction) -> str:
             whose = f" ({view.soldier(held.owner).name})" * (len(holders) > 1)
             return f"Scout {card(view, held)}{whose}"
         case actions.Activate():
-            return f"Activate {next_objective(view).card.name}"
+            return f"Activate {view.next_objective.card.name}"
         case actions.Evade():
             return f"Evade {hostile(view, action.hostile)}"
         case actions.Trigger():

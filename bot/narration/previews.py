@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.narration import add_ons, effects, labels, places, sentences, status
 from bot.narration.text import added, bold, named, percent, plain
 from engine.advice.loose_ends import Loose, LooseEnd
-from engine.advice.quote import Quote, Shot
+from engine.advice.quote import Quote, Risk, Shot
 from engine.cards.places import LocationCard
 from engine.rules.modifiers import total
 from engine.rules.wording import count
@@ -24,7 +24,13 @@ from engine.state.decisions import (
 from engine.state.pieces import Bonus
 from engine.state.view import View
 
-DOOM = "💀 **This loses the mission:** it could no longer be completed."
+RISKS = {
+    Risk.LOSES_THE_MISSION: "💀 **This loses the mission:** it could no longer be completed.",
+    Risk.SPENDS_THE_STRIKE: "💥 **There is only one strike, and the alarm will be up after it.**",
+    Risk.SOUNDS_THE_ALARM: "🚨 **This will sound the alarm.**",
+    Risk.FREES_A_RUNNER: "🏃 **An Evaded runner keeps running, and nothing can stop them.**",
+}
+DOOM = RISKS[Risk.LOSES_THE_MISSION]
 
 _LOOSE_ENDS = {
     Loose.MOVE: "{who} can still Move to {about}.",
@@ -51,12 +57,18 @@ def odds(view: View, shot: Shot) -> str:
     return ", ".join([*parts, noise])
 
 
+def shot_gist(view: View, offer: Quote) -> str:
+    assert offer.profile
+    return f"Range {offer.profile.range}: {odds(view, offer.shots[0])}"
+
+
 def gist(view: View, offer: Quote) -> str:
     """Plain text: the one line that a menu or autocomplete has room for."""
     action = offer.action
     if offer.shots and offer.profile:
-        return f"{offer.profile.weapon}, Range {offer.profile.range}: {odds(view, offer.shots[0])}"
+        return f"{offer.profile.weapon}, {shot_gist(view, offer)}"
     parts = [labels.cost(view, offer.cost, actions.actor(action))]
+    parts[0] += " (the route needs it)" * bool(offer.cost.gives_up)
     parts += [effects.text(played.text) for played in offer.cost.played]
     if location := _location(view, action):
         parts = [places.summary(location, view.tier)]
@@ -68,6 +80,9 @@ def gist(view: View, offer: Quote) -> str:
 def consequences(view: View, offer: Quote) -> Iterator[str]:
     if offer.dooms:
         yield DOOM
+    for held in offer.cost.gives_up:
+        name = bold(labels.card(view, held))
+        yield f"⚠️ This discards {name}, a Location that the route still needs."
     yield from _subject(view, offer)
     for played in offer.cost.played:
         name = f"{played.card.name}{', upgunned' * played.upgunned}"
@@ -120,10 +135,10 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
         case actions.Draw():
             soldier = view.soldier(action.soldier)
             shed = [labels.card(view, actions.Held(soldier.number, c)) for c in action.discards]
-            drawn = count(soldier.health - len(soldier.hand) + len(shed), "card")
+            drawn = count(offer.draws, "card")
             yield f"Discards {plain(', '.join(shed)) or 'nothing'}, then draws {drawn}."
         case actions.Activate():
-            objective = labels.next_objective(view)
+            objective = view.next_objective
             yield f"🎯 {plain(places.goal(objective.card, objective.target))}"
             yield from map(plain, places.place(objective.card, view.tier))
     if location := _location(view, action):

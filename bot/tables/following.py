@@ -8,7 +8,7 @@ from bot.tables import journal, presence
 from bot.tables.state import Denied, Follow
 from bot.tables.table import Table
 from engine.advice.choices import way_to_follow
-from engine.state.actions import Move
+from engine.play.checks import Way
 from engine.state.events import Event
 from engine.state.events.hostiles import AlertnessChanged, HostileEntered, HostileMoved
 from engine.state.events.mission import AlarmSounded
@@ -40,7 +40,7 @@ def drop_lapsed(table: Table, events: Sequence[Event]) -> None:
                 presence.reopen(table, [owner])
 
 
-def next_move(table: Table) -> Move | None:
+def next_move(table: Table) -> Way | None:
     """Take an order that can be carried out now."""
     for number, follow in table.state.following.items():
         payment = table.payment(table.owner(number))

@@ -8,46 +8,32 @@ from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, presence, turns
 from bot.tables.state import Denied, Draft, Habit, Request
 from bot.tables.table import Table
-from engine.advice.quote import Quote, quote
-from engine.play.checks import check, legal
-from engine.state.actions import Action, Defend, EndTurn, PlayCard, actor
+from engine.play.checks import Way, check
+from engine.play.ways import ways
+from engine.state.actions import Action, Defend, EndTurn, actor
 from engine.state.events import Event
+from engine.state.given import open_to
 
 # How long a decision is its own player's, before a teammate may make it.
 GRACE_LIVE, GRACE_BY_POST = timedelta(minutes=1), timedelta(hours=12)
 
 
-def price(table: Table, seat: Seat, draft: Draft) -> Quote:
-    """What an action would cost this seat, if both the table and the rules allow it."""
+def permit(table: Table, seat: Seat, draft: Draft) -> Way:
+    """How this seat would take an action, if both the rules and the table allow it."""
     table.require(Status.PLAYING)
-    offer = quote(table.board, draft.action, table.payment(seat, draft.discards))
-    _check_may(table, seat, draft.action)
-    return offer
+    way = check(table.board, draft.action, table.payment(seat, draft.discards))
+    check_may(table, seat, draft.action)
+    return way
 
 
-def permit(table: Table, seat: Seat, draft: Draft) -> None:
-    """Refuse whatever `price` would, without working out the odds."""
-    table.require(Status.PLAYING)
-    check(table.board, draft.action, table.payment(seat, draft.discards))
-    _check_may(table, seat, draft.action)
-
-
-def allows(table: Table, seat: Seat, draft: Draft) -> bool:
-    try:
-        permit(table, seat, draft)
-    except (engine.Refusal, Denied):
-        return False
-    return True
-
-
-def act(table: Table, seat: Seat, draft: Draft) -> list[Event] | None:
+def act(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event] | None:
     """What happened, or None if the action now waits for teammates to lend their Actions."""
-    actions = price(table, seat, draft).cost.actions
+    actions = way.cost.actions
     presence.present(table, seat)
     owners = map(table.owner, actions)
     lenders = {owner.number for owner in owners if not table.on_autopilot(owner)} - {seat.number}
     if not lenders:
-        return _perform(table, seat, draft)
+        return _perform(table, seat, way)
     turns.open_turn(table)
     seat.readiness = Readiness.ACTING
     table.state.request = Request(
@@ -78,16 +64,14 @@ def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> li
     asker = next(other for other in table.seats if other.number == request.seat)
     table.state.request = None
     presence.reply_to(table, asker.number, seat)
-    return _perform(table, asker, request.draft) if agreed else None
+    return _perform(table, asker, permit(table, asker, request.draft)) if agreed else None
 
 
-def repeat(table: Table, seat: Seat, answer: Action) -> list[Event] | None:
-    """Answer, and give the same answer to this seat's like decisions until the next turn ends."""
-    price(table, seat, Draft(answer))
+def repeat(table: Table, answer: Action) -> None:
+    """Give this answer to its seat's like decisions too, until the next turn ends."""
     if decision := table.board.pending:
         owner = table.owner(decision.soldier)
         table.state.habits.append(Habit(seat=owner.number, decision=decision.kind, answer=answer))
-    return act(table, seat, Draft(answer))
 
 
 def grace(table: Table) -> timedelta:
@@ -95,35 +79,29 @@ def grace(table: Table) -> timedelta:
 
 
 def answers(table: Table) -> list[Action]:
-    return legal(table.board) if table.status is Status.PLAYING and table.board.pending else []
+    return (
+        ways(table.board).actions if table.status is Status.PLAYING and table.board.pending else []
+    )
 
 
-def _perform(table: Table, seat: Seat, draft: Draft) -> list[Event]:
+def _perform(table: Table, seat: Seat, way: Way) -> list[Event]:
     if not table.board.pending:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
     journal.allow_undo(table, seat)
-    events = turns.apply(table, draft.action, table.payment(seat, draft.discards))
-    told = turns.conclude(table, seat, events)
+    told = turns.conclude(table, seat, turns.apply(table, way))
     turns.follow_orders(table)
     _drop_spoilt_request(table)
     turns.end_turn_if_ready(table)
     return told
 
 
-def _check_may(table: Table, seat: Seat, action: Action) -> None:
+def check_may(table: Table, seat: Seat, action: Action) -> None:
     if table.board.pending:
         _check_may_answer(table, seat, action)
-    else:
-        _check_may_act(table, seat, action)
-
-
-def _check_may_act(table: Table, seat: Seat, action: Action) -> None:
-    if isinstance(action, EndTurn):
+    elif isinstance(action, EndTurn):
         raise Denied("The turn ends when every player is done or waiting.")
-    soldier = actor(action)
-    supported = isinstance(action, PlayCard) and action.soldier in seat.soldiers
-    if soldier is not None and soldier not in seat.soldiers and not supported:
+    elif (soldier := actor(action)) and not open_to(seat.soldiers, action):
         raise Denied(f"{plain(table.board.soldier(soldier).name)} is another player's Soldier.")
 
 
@@ -142,7 +120,7 @@ def _drop_spoilt_request(table: Table) -> None:
         return
     asker = next(seat for seat in table.seats if seat.number == request.seat)
     try:
-        stands = price(table, asker, request.draft).cost.actions == request.actions
+        stands = permit(table, asker, request.draft).cost.actions == request.actions
     except (engine.Refusal, Denied):
         stands = False
     if not stands:

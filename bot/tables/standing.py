@@ -4,7 +4,7 @@ from bot.store.records import Seat
 from bot.tables.state import Stance, Topic
 from bot.tables.table import Table
 from engine.advice.autopilot import advise
-from engine.play.checks import legal
+from engine.play.ways import ways
 from engine.state import actions
 from engine.state.actions import Action, Defend, Hardship, SelfDefense
 from engine.state.decisions import Decision
@@ -33,7 +33,8 @@ def answer(table: Table) -> tuple[Seat, Action] | None:
     if not (decision := table.board.pending):
         return None
     owner = table.owner(decision.soldier)
-    answers = legal(table.board, payment=table.payment(owner))
+    found = ways(table.board, payment=table.payment(owner))
+    answers = [way.action for way in found if not way.cost.gives_up]  # that takes a player's say
     if table.on_autopilot(owner):
         return owner, _advised(table, owner, answers)
     chosen = _habit(table, owner, decision, answers) or _ordered(table, owner, decision, answers)
@@ -44,7 +45,7 @@ def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action
     """Never strikes an answer out, and one that is to be asked about holds the game."""
     stances = {
         each: _stance_on(table, decision, each, allowed=each in answers)
-        for each in [*answers, *legal(table.board)]
+        for each in [*answers, *ways(table.board).actions]
         if type(each) in _TOPICS
     }
     if not stances or Stance.ASK in stances.values():

@@ -9,8 +9,10 @@ from bot.tables import following, journal, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
 from engine.advice.autopilot import advise, own_means
-from engine.play.checks import default_answer
-from engine.state.actions import Action, EndTurn, Payment
+from engine.play.checks import Way, check
+from engine.play.sequence import perform
+from engine.play.ways import ways
+from engine.state.actions import EndTurn
 from engine.state.decisions import Aiming
 from engine.state.events import Event
 from engine.state.events.hostiles import AlertnessChanged
@@ -65,7 +67,7 @@ def carry_on(table: Table) -> None:
 
 def take_defaults(table: Table) -> None:
     while table.board.pending:
-        conclude(table, None, apply(table, default_answer(table.board), Payment()))
+        conclude(table, None, apply(table, ways(table.board).best[0]))
 
 
 def end_turn_if_ready(table: Table) -> None:
@@ -100,7 +102,7 @@ def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) ->
         journal.record(table, seat, events)
     while given := standing.answer(table):
         owner, answer = given
-        told += (events := apply(table, answer, table.payment(owner)))
+        told += (events := apply(table, check(table.board, answer, table.payment(owner))))
         journal.record(table, None, events)
     following.drop_lapsed(table, told)
     table.show_game()
@@ -120,19 +122,18 @@ def ask_pending(table: Table, present: Seat | None) -> None:
             presence.call(table, [owner])
 
 
-def apply(table: Table, action: Action, payment: Payment) -> list[Event]:
+def apply(table: Table, way: Way) -> list[Event]:
     """The caller records these events next. If they show anything hidden, undo stops there."""
-    secrets, turn = table.game.secrets, table.board.turn
-    shown = secrets.shown
-    events = engine.apply(table.game, action, payment)
-    if secrets.shown != shown or table.board.turn != turn:
+    shown, turn = table.game.times_shown, table.board.turn
+    events = perform(table.game, way)
+    if table.game.times_shown != shown or table.board.turn != turn:
         journal.bar_undo(table, None if table.reporting else table.state.entries + 1)
     return events
 
 
 def follow_orders(table: Table) -> None:
     while not (table.reporting or table.board.pending) and (move := following.next_move(table)):
-        conclude(table, None, apply(table, move, table.payment(table.owner(move.soldier))))
+        conclude(table, None, apply(table, move))
 
 
 def run_autopilot(table: Table, seat: Seat) -> None:
@@ -143,7 +144,7 @@ def run_autopilot(table: Table, seat: Seat) -> None:
             return
         if isinstance(action := advise(board, seat.soldiers).action, EndTurn):
             return
-        conclude(table, None, apply(table, action, own_means(board, seat.soldiers)))
+        conclude(table, None, apply(table, check(board, action, own_means(board, seat.soldiers))))
         follow_orders(table)
 
 

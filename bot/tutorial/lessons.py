@@ -4,10 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from bot.tutorial.ideas import Idea
-from engine.advice.choices import way_forward
+from engine.advice.choices import slot_ahead
 from engine.cards.gear import WeaponCard
 from engine.cards.places import LocationCard
-from engine.play.checks import PROPOSED
 from engine.state import actions
 from engine.state.actions import Action
 from engine.state.board import Board
@@ -32,8 +31,7 @@ class _Coach:
     def __init__(self, board: Board, offered: Sequence[Action]) -> None:
         self.board, self.offered = board, offered
         self.pupil = board.living[0]
-        forward = way_forward(board, self.pupil.number, PROPOSED)
-        self.ahead = forward.slot if forward else None
+        self.ahead = slot_ahead(board, self.pupil.number)
         self.leaving = self.ahead == len(board.slots)
         self.runners = [] if board.on_alert else [board.hostile(r) for r in board.countdowns]
 

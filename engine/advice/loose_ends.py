@@ -4,11 +4,12 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
-from engine.advice.dear_ways import possible
 from engine.missions.routes import route_of
+from engine.play.ways import ways
 from engine.rules.wording import listed
 from engine.state.actions import Attack, Move, Payment, Recover, Reload, Retain
 from engine.state.board import Board
+from engine.state.given import Given
 from engine.state.pieces import SoldierTag
 
 
@@ -33,9 +34,10 @@ def loose_ends(board: Board, soldiers: Collection[int], payment: Payment) -> lis
     if soldiers and (intruders := board.hostiles_in(*route_of(board).checkpoint())):
         names = listed([hostile.name for hostile in intruders])
         found.append(LooseEnd(Loose.CHECKPOINT, board.soldier(min(soldiers)).tag, names))
-    for action in possible(board, Recover, Attack, Move, Reload, Retain, payment=payment):
+    given = Given(Recover, Attack, Move, Reload, Retain, crew=soldiers)
+    for action, _, cost in ways(board, given, payment).best:
         assert isinstance(action, Recover | Attack | Move | Reload | Retain)
-        if action.soldier in soldiers and (end := _loose_end(board, action)):
+        if not cost.gives_up and (end := _loose_end(board, action)):
             found.append(end)
     return list(dict.fromkeys(found))
 

@@ -1,9 +1,10 @@
 """What an action would cost and risk, before it is taken."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, replace
+from enum import Enum, auto
 from fractions import Fraction
 from itertools import product
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, Self
 
 from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of, strike_odds
 from engine.cards.add_ons import EncounterCard
@@ -14,19 +15,21 @@ from engine.hostile_turn.distractions import TriggerPlan
 from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.missions.outcome import outcome_of
-from engine.play.checks import PROPOSED, check
+from engine.play.checks import PROPOSED, Way, check
 from engine.rules.alertness import is_held
 from engine.rules.modifiers import skill_bonuses, total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.soldier_turn.attack import AttackPlan
+from engine.soldier_turn.draw import DrawPlan
 from engine.soldier_turn.environment import EndurePlan
+from engine.soldier_turn.evade import EvadePlan
 from engine.soldier_turn.fire import FirePlan
 from engine.soldier_turn.locks import OpenLockPlan
 from engine.soldier_turn.move import SHADOWS_NOISE, MovePlan
 from engine.soldier_turn.play_card import PlayCardPlan
 from engine.soldier_turn.trade import LightenPlan
-from engine.state.actions import Action, Hardship, Payment
+from engine.state.actions import Action, Attack, CallStrike, Hardship, Payment
 from engine.state.board import Board
 from engine.state.decisions import AttackProfile, Hit
 from engine.state.pieces import Bonus, HostileTag, SoldierTag
@@ -38,6 +41,15 @@ class Stride(NamedTuple):
     runner: HostileTag
     before: int
     after: int
+
+
+class Risk(Enum):
+    """What a player is asked about again before it is done, the gravest first."""
+
+    LOSES_THE_MISSION = auto()
+    SPENDS_THE_STRIKE = auto()
+    SOUNDS_THE_ALARM = auto()
+    FREES_A_RUNNER = auto()  # an Evaded runner's countdown goes on, with no way to stop it
 
 
 class Shot(NamedTuple):
@@ -60,31 +72,64 @@ class Quote:
     shots: tuple[Shot, ...] = ()
     companions: tuple[Bonus, ...] = ()  # who else the Move pays for, and their Move
     perils: tuple[tuple[SoldierTag, Fraction], ...] = ()  # of being Downed by an air strike
-    dooms: bool = field(default=False, repr=False)  # it is certain to lose the mission
+    draws: int = 0  # cards
+    dooms: bool = False  # it is certain to lose the mission
+    frees_a_runner: bool = False
+
+    @property
+    def risk(self) -> Risk | None:
+        # An attack that fires straight through its counter is spared only by having no shot.
+        committed = isinstance(self.action, Attack) and self.action.mode is not None
+        spared = self.shots[0].odds.no_shot if committed else NEVER
+        risks = {
+            Risk.LOSES_THE_MISSION: self.dooms,
+            Risk.SPENDS_THE_STRIKE: isinstance(self.action, CallStrike),
+            Risk.SOUNDS_THE_ALARM: self.alarm == 1 or 0 < self.alarm == 1 - spared,
+            Risk.FREES_A_RUNNER: self.frees_a_runner,
+        }
+        return next((risk for risk, runs in risks.items() if runs), None)
+
+    def firing(self, shot: Shot) -> Self:
+        """The same Attack, with one of its Fire Modes chosen."""
+        assert isinstance(self.action, Attack)
+        action = replace(self.action, mode=shot.mode)
+        return replace(self, action=action, alarm=shot.alarm, shots=(shot,))
 
 
 def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
     """Raises the same Refusal as the action would."""
-    plan, cost = check(board, action, payment)
+    return quote_of(board, check(board, action, payment))
+
+
+def quote_of(board: Board, way: Way) -> Quote:
+    action, plan, cost = way
     strides = _strides(board, plan, cost.ticks)
     if isinstance(plan, AttackPlan | FirePlan):
         profile, shots = _shots(board, plan, cost, strides)
         safest = min(shot.alarm for shot in shots)
         return Quote(action, cost, strides, safest, profile=profile, shots=shots)
 
-    success, noise = _risk(board, plan)
+    success, noise = _roll(board, plan)
     alarm = NEVER
     if any(stride.after == 0 for stride in strides):
         alarm = ALWAYS
     elif _tops_the_track(board, noise):
         alarm = 1 - (success or NEVER)
-    offer = Quote(action, cost, strides, alarm, success, noise, dooms=dooms(board, plan))
+    offer = Quote(
+        action, cost, strides, alarm, success, noise,
+        draws=plan.draws if isinstance(plan, DrawPlan) else 0,
+        dooms=dooms(board, plan),
+        frees_a_runner=_evaded(plan) in board.countdowns and not board.on_alert,
+    )  # fmt: skip
     if isinstance(plan, MovePlan):
         if plan.slot.encounter and success is not None:
             alarm = max(alarm, _encounter_alarm(board, plan, plan.slot.encounter, success))
-        pals = tuple(plan.entrance.companions)
         return replace(
-            offer, alarm=alarm, entrance=plan.costs, movement=plan.movement, companions=pals
+            offer,
+            alarm=alarm,
+            entrance=plan.costs,
+            movement=plan.movement,
+            companions=plan.companions,
         )
     if isinstance(plan, CallStrikePlan):
         perils = tuple((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)
@@ -106,7 +151,7 @@ def dooms(board: Board, plan: Plan[Any]) -> bool:
             wounds = sum(effect.amount for effect in card.failure if effect.do is Do.WOUND)
             after = replace(soldier, slot=plan.slot.number, down=soldier.health <= wounds)
         case CallStrikePlan():
-            return not _risk(board, plan)[0]
+            return not _roll(board, plan)[0]
         case _:
             return False
     squad = [after if each is soldier else each for each in board.soldiers]
@@ -114,7 +159,16 @@ def dooms(board: Board, plan: Plan[Any]) -> bool:
     return outcome is not None and not outcome.won
 
 
-def _risk(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
+def _evaded(plan: Plan[Any]) -> str | None:
+    match plan:
+        case EvadePlan():
+            return plan.hostile.letter
+        case PlayCardPlan() if plan.hostile and plan.played.text.amount(Do.SLIP_PAST):
+            return plan.hostile.letter
+    return None
+
+
+def _roll(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
     match plan:
         case MovePlan():
             return chance_of(plan.soldier.card.shadows, total(plan.shadows)), SHADOWS_NOISE

@@ -8,8 +8,8 @@ from engine.advice.autopilot import advise
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Purchase, Recruit, Setup
 from engine.errors import PackError
-from engine.play.checks import legal
 from engine.play.sequence import apply, start_game
+from engine.play.ways import ways
 from engine.squad.equip import purchases
 from engine.state.actions import Action
 from engine.state.board import Board, Outcome
@@ -53,7 +53,7 @@ def random_policy(seed: int) -> Policy:
 
     def choose(board: Board) -> Action:
         by_kind = defaultdict(list)
-        for action in legal(board):
+        for action in ways(board).actions:
             by_kind[action.kind].append(action)
         return dice.pick(dice.pick(list(by_kind.values())))
 

@@ -3,7 +3,7 @@
 from collections import Counter
 from enum import StrEnum, auto
 from functools import cached_property
-from typing import Annotated
+from typing import Annotated, Literal, get_args
 
 from pydantic import AfterValidator, Field
 
@@ -107,7 +107,8 @@ class Do(StrEnum):
     AMBUSH = auto()
 
 
-AIMED_AT_A_HOSTILE = frozenset({Do.REVEAL, Do.PIN, Do.STALL, Do.LURE, Do.SLIP_PAST})
+Aimed = Literal[Do.REVEAL, Do.PIN, Do.STALL, Do.LURE, Do.SLIP_PAST]
+AIMED_AT_A_HOSTILE: frozenset[Do] = frozenset(get_args(Aimed))
 FOR_THE_WHOLE_TEAM = frozenset({Do.GAIN_TIME, Do.LOSE_TIME, Do.QUIET, Do.MAKE_NOISE, Do.AMBUSH})
 _SETBACKS = frozenset({Do.WOUND, Do.SUPPRESS, Do.LOSE_CARDS, Do.LOSE_TIME, Do.AMBUSH})
 

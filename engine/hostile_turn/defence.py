@@ -16,25 +16,22 @@ from engine.state.board import Board
 from engine.state.decisions import Hit, UnderFire
 from engine.state.events.hostiles import AttackCancelled
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 def before_the_roll(game: Game, attack: UnderFire) -> None:
     board = game.board
     board.pending = attack
-    if not SelfDefensePlan.possible(board) and not _has_a_card(board):
+    if not SelfDefensePlan.possible(board) and not DefendPlan.possible(board):
         board.pending = None
         gunfire.roll(game, attack)
 
 
 def after_the_roll(game: Game, hit: Hit) -> None:
     game.board.pending = hit
-    if not _has_a_card(game.board):
+    if not DefendPlan.possible(game.board):
         game.board.pending = None
         gunfire.land(game, hit)
-
-
-def _has_a_card(board: Board) -> bool:
-    return DefendPlan.possible(board)
 
 
 def _attack(board: Board) -> UnderFire | Hit:
@@ -61,7 +58,7 @@ class SelfDefensePlan(Plan[SelfDefense]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[SelfDefense]:
+    def options(board: Board, given: Given) -> Iterator[SelfDefense]:
         soldier = board.soldier(pending(board, UnderFire).soldier)
         return (SelfDefense(gear.serial) for gear in soldier.gear_with(GearKeyword.SELF_DEFENSE))
 
@@ -72,6 +69,7 @@ class SelfDefensePlan(Plan[SelfDefense]):
 
 class DefendPlan(Plan[Defend]):
     answers = (UnderFire, Hit)
+    means = ("play",)
 
     def __init__(self, board: Board, action: Defend) -> None:
         self.attack = _attack(board)
@@ -83,12 +81,17 @@ class DefendPlan(Plan[Defend]):
             raise Refusal(Rule.DEFENCE, f"There are no wounds for {self.played.card.name} to stop.")
 
     @staticmethod
-    def options(board: Board) -> Iterator[Defend]:
+    def options(board: Board, given: Given) -> list[Defend]:
         attack = _attack(board)
-        cards = cards_for(board, board.soldier(attack.soldier), _window(attack))
-        for owner, card in dict.fromkeys(cards):
-            for upgun in (False, True) if card.upgun else (False,):
-                yield Defend(Play(owner, card.id, upgun))
+        cards = dict.fromkeys(cards_for(board, board.soldier(attack.soldier), _window(attack)))
+        plays = [
+            Play(owner, card.id, upgun)
+            for owner, card in cards
+            for upgun in ((False, True) if card.upgun else (False,))
+        ]
+        for named in given.plays:
+            plays = [play for play in plays if play[1:] == named[1:]] or [named]
+        return list(map(Defend, plays))
 
     def perform(self, game: Game) -> None:
         attack, text = self.attack, self.played.text
@@ -112,7 +115,7 @@ class BracePlan(Plan[Brace]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> list[Brace]:
+    def options(board: Board, given: Given) -> list[Brace]:
         return [Brace()]
 
     def perform(self, game: Game) -> None:

@@ -14,6 +14,7 @@ from engine.state.decisions import InTheTrap
 from engine.state.events.hostiles import Departure
 from engine.state.events.soldiers import GearHandled
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 def blast(weapon: WeaponCard, size: int) -> FireMode | None:
@@ -45,7 +46,7 @@ class TriggerPlan(Plan[Trigger]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[Trigger]:
+    def options(board: Board, given: Given) -> Iterator[Trigger]:
         return (Trigger(slot.number) for slot in board.slots if slot.charges)
 
     def perform(self, game: Game) -> None:
@@ -69,7 +70,7 @@ class LetPassPlan(Plan[LetPass]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> list[LetPass]:
+    def options(board: Board, given: Given) -> list[LetPass]:
         return [LetPass()]
 
     def perform(self, game: Game) -> None:

@@ -1,7 +1,5 @@
-"""What may be done now. All of it is worked out from the face-up board."""
+"""Whether a complete action may be taken now. It is worked out from the face-up board."""
 
-from collections.abc import Callable
-from functools import cache
 from typing import Any, NamedTuple
 
 from engine.errors import Refusal, Rule
@@ -75,57 +73,27 @@ PLANS: dict[type, type[Plan[Any]]] = {
 }
 
 
-class Checked(NamedTuple):
+class Way(NamedTuple):
+    """An action that has passed its check. It holds until the game next changes."""
+
+    action: Action
     plan: Plan[Any]
     cost: Cost
 
 
-def check(board: Board, action: Action, payment: Payment = PROPOSED) -> Checked:
-    """How an action would be carried out and paid for, or a Refusal."""
+def check(board: Board, action: Action, payment: Payment = PROPOSED) -> Way:
+    """How a complete action would be carried out and paid for, or a Refusal."""
+    plan = plan_for(board, type(action))(board, action)
+    return Way(action, plan, settle(board, plan.bill, payment))
+
+
+def plan_for(board: Board, kind: type) -> type[Plan[Any]]:
+    """Refuses a kind of action that this is not the moment for."""
     if board.outcome:
         raise Refusal(Rule.WINNING, "The mission is over.")
-    kind = PLANS[type(action)]
-    if not isinstance(board.pending, kind.answers):
+    if not isinstance(board.pending, PLANS[kind].answers):
         raise Refusal(Rule.DECISIONS, _waiting_for(board))
-    plan = kind(board, action)
-    return Checked(plan, settle(board, plan.bill, payment))
-
-
-def refusal(board: Board, action: Action, payment: Payment = PROPOSED) -> Refusal | None:
-    try:
-        check(board, action, payment)
-    except Refusal as refused:
-        return refused
-    return None
-
-
-def legal(
-    board: Board,
-    *kinds: type,
-    payment: Payment = PROPOSED,
-    only: Callable[[Action], bool] | None = None,
-) -> list[Action]:
-    """Every verb, Soldier and target that is allowed, or those of the given kinds of action.
-
-    A candidate that `only` turns down is not even checked.
-    """
-    if board.outcome:
-        return []
-    pending: type = type(board.pending)
-    found: list[Action] = []
-    for plan in _plans_for(pending, kinds):
-        if candidates := list(filter(only, plan.options(board))):
-            found += plan.sift(board, candidates, payment)
-    return found
-
-
-def default_answer(board: Board) -> Action:
-    return legal(board)[0]
-
-
-@cache
-def _plans_for(pending: type, kinds: tuple[type, ...]) -> list[type[Plan[Any]]]:
-    return [PLANS[kind] for kind in kinds or PLANS if issubclass(pending, PLANS[kind].answers)]
+    return PLANS[kind]
 
 
 def _waiting_for(board: Board) -> str:

@@ -9,7 +9,8 @@ from engine.hostile_turn import HOSTILE_TURN, attacks, defence
 from engine.missions import outcome
 from engine.missions.add_ons import k9
 from engine.missions.setup import lay_out
-from engine.play.checks import PROPOSED, check, legal
+from engine.play.checks import PROPOSED, Way, check
+from engine.play.ways import ways
 from engine.rules import alertness
 from engine.rules.payment import pay
 from engine.soldier_turn import environment, turn
@@ -52,20 +53,24 @@ def begin(game: Game) -> None:
 
 def legal_actions(game: Game) -> list[Action]:
     """While a decision is pending, only its answers, with the default first."""
-    return legal(game.board)
+    return ways(game.board).actions
 
 
 def apply(game: Game, action: Action, payment: Payment = PROPOSED) -> list[Event]:
     """Change the game in place and say what happened, or raise a Refusal and change nothing."""
+    return perform(game, check(game.board, action, payment))
+
+
+def perform(game: Game, way: Way) -> list[Event]:
+    """Apply an action that has been checked against this very position."""
     board = game.board
-    plan, cost = check(board, action, payment)
     game.events = []
     runners = tuple(board.countdowns)
     board.pending = None
-    pay(game, cost)
-    plan.perform(game)
+    pay(game, way.cost)
+    way.plan.perform(game)
     if not board.pending:
-        alertness.tick(game, runners, cost.ticks)
+        alertness.tick(game, runners, way.cost.ticks)
     _run(game)
     return game.events
 

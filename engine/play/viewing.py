@@ -5,7 +5,7 @@ from engine.missions import objectives
 from engine.missions.routes import route_of
 from engine.rules import alertness, noise
 from engine.rules.modifiers import bonuses, total
-from engine.soldier_turn.entrance import guard_penalty
+from engine.soldier_turn.move import guard_penalty
 from engine.state.board import Board, Objective
 from engine.state.game import Game
 from engine.state.pieces import Bonus, Gear, Hostile, Slot, Soldier

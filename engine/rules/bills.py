@@ -33,6 +33,7 @@ class Bill:
     discards: tuple[int | None, ...] = ()  # whose hand; None for anyone's
     played: tuple[Played, ...] = ()
     reserved: tuple[Held, ...] = ()  # leaving a hand as part of the action
+    gives_up: tuple[Held, ...] = ()  # those of them that are discarded, though the route needs them
 
     @classmethod
     def of(cls, soldier: Soldier, actions: int = 1) -> "Bill":
@@ -91,17 +92,6 @@ def _action_card(owner: Soldier, play: Play, window: Window) -> ActionCard:
     if play.upgun and not card.upgun:
         raise Refusal(Rule.ACTION_CARDS, f"{card.name} has no upgunned text.")
     return card
-
-
-def free_pass(board: Board, soldier: Soldier, window: Window) -> Play | None:
-    """A card that would let a Soldier Move or Attack without an Action."""
-    return next(free_passes(board, soldier, window), None)
-
-
-def free_passes(board: Board, soldier: Soldier, window: Window) -> Iterator[Play]:
-    for owner, card in cards_for(board, soldier, window):
-        if card.text(upgunned=False).frees:
-            yield Play(owner, card.id)
 
 
 def cards_for(board: Board, soldier: Soldier, window: Window) -> Iterator[tuple[int, ActionCard]]:

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from engine.cards.places import LocationCard
-from engine.errors import Refusal, Rule
+from engine.errors import Lack, Refusal, Rule
 from engine.rules import hands
 from engine.rules.bills import Bill
 from engine.rules.wording import count
@@ -12,6 +12,7 @@ from engine.state.board import Board
 from engine.state.pieces import HandCard, Soldier
 
 _Hands = dict[int, list[HandCard]]
+_Cards = tuple[Held, ...]
 
 
 def spare_cards(board: Board, bill: Bill) -> _Hands:
@@ -22,39 +23,40 @@ def spare_cards(board: Board, bill: Bill) -> _Hands:
     return spare
 
 
-def discards_for(board: Board, bill: Bill, payment: Payment) -> tuple[Held, ...]:
+def discards_for(board: Board, bill: Bill, payment: Payment) -> tuple[_Cards, _Cards]:
+    """The cards that pay, and those of them that are proposed although the route needs them."""
     spare = spare_cards(board, bill)
     if not bill.discards:
-        return ()
+        return (), bill.gives_up
     if payment.discards is None:
         return _propose(board, bill, payment, spare)
+    owing, paid = list(bill.discards), []
     for held in payment.discards:
+        if payment.any_copy:
+            copies = [
+                copy for copy in on_offer(board, bill, payment, spare) if copy.card == held.card
+            ]
+            held = min(copies, key=lambda copy: copy.owner not in owing, default=held)
         check_on_offer(board, held.owner, payment)
         _take(board, spare, held)
-    for number in Counter(bill.discards) - Counter(held.owner for held in payment.discards):
-        if number is not None:
-            name = board.soldier(number).name
-            raise Refusal(Rule.ACTION_CARDS, f"{name} has to pay from their own hand.")
-    return payment.discards
+        paid.append(held)
+        if held.owner in owing:
+            owing.remove(held.owner)
+    for number in filter(None, owing):
+        name = board.soldier(number).name
+        raise Refusal(Rule.ACTION_CARDS, f"{name} has to pay from their own hand.")
+    return tuple(paid), ()
 
 
-def enough_cards(board: Board, bill: Bill) -> bool | None:
-    """None if that depends on which Locations are kept for the route, or several Soldiers owe."""
-    if not bill.discards:
-        return True
-    owner, due = bill.discards[0], len(bill.discards)
-    if bill.discards.count(owner) < due:
-        return None
-    cards = board.soldiers[owner - 1].hand if owner else [c for s in board.living for c in s.hand]
-    over = len(cards) - due
-    if bill.reserved:
-        over -= sum(owner in (None, held.owner) for held in bill.reserved)
-    if over < 0:
-        return False
-    locations = list(map(type, cards)).count(LocationCard)
-    if over >= locations or over >= len(board.empty_slots):
-        return True
-    return None
+def on_offer(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> list[Held]:
+    """Every card that could be one of a bill's discards, in the order that they are proposed."""
+    return [
+        Held(soldier.number, card.id)
+        for soldier in in_order(board, bill, payment)
+        if soldier.number in bill.discards or None in bill.discards
+        if soldier.number not in payment.withheld
+        for card in _cheapest(spare[soldier.number])
+    ]
 
 
 def needed_locations(board: Board) -> list[Held]:
@@ -75,51 +77,35 @@ def in_order(board: Board, bill: Bill, payment: Payment) -> list[Soldier]:
     return sorted(board.living, key=distance)
 
 
-def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[Held, ...]:
-    """The cards that will be missed least, and never a Location that the route needs."""
-    needed = _needed(board, spare, len(board.empty_slots) - _locations_laid(board, bill))
-    offers = []
-    for soldier in in_order(board, bill, payment):
-        owes = soldier.number in bill.discards or None in bill.discards
-        if owes and soldier.number not in payment.withheld:
-            offers += [Held(soldier.number, card.id) for card in _cheapest(spare[soldier.number])]
-    safe = offers.copy()
-    for held in needed:
+def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[_Cards, _Cards]:
+    """The cards that will be missed least. A Location that the route needs is the last resort."""
+    safe, dear = on_offer(board, bill, payment, spare), []
+    for held in reversed(
+        _needed(board, spare, len(board.empty_slots) - _locations_laid(board, bill))
+    ):
         if held in safe:
             safe.remove(held)
-
-    if (chosen := _meet(bill.discards, safe)) is not None:
-        return chosen
-    cards = count(len(bill.discards), "discard")
-    if (chosen := _meet(bill.discards, offers)) is None:
-        raise Refusal(Rule.ACTION_CARDS, f"That takes {cards}, and there are too few other cards.")
-    if payment.last_resort:
-        return chosen
-    raise Refusal(
-        Rule.LOCATIONS,
-        f"That takes {cards}, and one would be a Location that the route still needs. "
-        "Choose the cards yourself to spend it anyway.",
-    )
-
-
-def _meet(dues: tuple[int | None, ...], offers: list[Held]) -> tuple[Held, ...] | None:
-    offers, chosen = offers.copy(), []
-    for owner in sorted(dues, key=lambda owner: owner is None):
-        held = next((held for held in offers if owner in (None, held.owner)), None)
-        if held is None:
-            return None
-        offers.remove(held)
-        chosen.append(held)
-    return tuple(chosen)
+            dear.append(held)
+    offers, due = [*safe, *dear], len(bill.discards)
+    chosen: list[Held] = []
+    for owner in sorted(bill.discards, key=lambda owner: owner is None):
+        if (card := next((held for held in offers if owner in (None, held.owner)), None)) is None:
+            reason = f"That takes {count(due, 'discard')}, and there are too few other cards."
+            raise Refusal(Rule.ACTION_CARDS, reason, Lack("cards", due, len(chosen)))
+        offers.remove(card)
+        chosen.append(card)
+    return tuple(chosen), tuple((Counter(chosen) - Counter(safe)).elements()) if dear else ()
 
 
 def _cheapest(hand: list[HandCard]) -> list[HandCard]:
     """Markers and surplus Locations go first, then duplicates, then the deck's commonest cards."""
 
+    ids = [card.id for card in hand]
+
     def value(card: HandCard) -> tuple[int, int, int]:
-        if isinstance(card, LocationCard) or hands.is_marker(card):
+        if type(card) is LocationCard or hands.is_marker(card):
             return 0, 0, 0
-        return 1, -sum(other is card for other in hand), -card.copies
+        return 1, -ids.count(card.id), -card.copies
 
     return sorted(hand, key=value)
 

@@ -1,8 +1,9 @@
 """One-shot effects: when each would do something, and what it does."""
 
 from collections.abc import Iterable, Sequence
+from typing import assert_never
 
-from engine.cards.effects import FOR_THE_WHOLE_TEAM, Do, Effect
+from engine.cards.effects import FOR_THE_WHOLE_TEAM, Aimed, Do, Effect
 from engine.errors import Refusal, Rule
 from engine.rules import gear, hands, hostiles, noise, wounds
 from engine.state.board import Board
@@ -30,20 +31,22 @@ def wasted(board: Board, effect: Effect, soldier: Soldier) -> str | None:
     return None
 
 
-def resolve(game: Game, effect: Effect, soldier: Soldier) -> None:
+def resolve(game: Game, effect: Effect, soldier: Soldier, hostile: Hostile | None = None) -> None:
     if wasted(game.board, effect, soldier):
         return
-    match effect.do:
+    match do := effect.do:
         case Do.RALLY:
             wounds.add_suppress(game, soldier, -effect.amount)
-        case Do.RELOAD if weapon := _empty_weapon(soldier):
+        case Do.RELOAD:
+            weapon = _empty_weapon(soldier)
+            assert weapon
             gear.reload(game, soldier, weapon, gear.best_ammo(weapon.spare))
         case Do.GAIN_ACTION:
             soldier.actions += effect.amount
-            game.tell(Gained(soldier.tag, effect.do, effect.amount))
+            game.tell(Gained(soldier.tag, do, effect.amount))
         case Do.GAIN_XP:
             soldier.xp += effect.amount
-            game.tell(Gained(soldier.tag, effect.do, effect.amount))
+            game.tell(Gained(soldier.tag, do, effect.amount))
         case Do.GAIN_TIME | Do.LOSE_TIME:
             _shift_timer(game, soldier, effect)
         case Do.DRAW:
@@ -63,6 +66,14 @@ def resolve(game: Game, effect: Effect, soldier: Soldier) -> None:
             hands.lose(game, soldier, effect.amount)
         case Do.AMBUSH:
             hostiles.draw_worth(game, effect.amount, soldier.slot)
+        case Do.REVEAL | Do.PIN | Do.STALL | Do.LURE | Do.SLIP_PAST:
+            # An earlier effect of the same card may have removed the target.
+            if hostile and hostile.letter in game.board.hostiles:
+                _resolve_on(game, do, effect.amount, hostile)
+        case Do.FREE_ACTION | Do.CANCEL_ATTACK | Do.SOFTEN:
+            raise AssertionError(f"{do} belongs to the action that its card is played on")
+        case _:
+            assert_never(do)
 
 
 def befall(game: Game, effects: Iterable[Effect], soldiers: Sequence[Soldier]) -> None:
@@ -114,25 +125,30 @@ def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostil
             )
 
 
-def resolve_on(game: Game, effect: Effect, hostile: Hostile) -> None:
-    """An earlier effect of the same card may have Revealed the target, or removed it."""
+def _resolve_on(game: Game, do: Aimed, amount: int, hostile: Hostile) -> None:
+    """An earlier effect of the same card may have Revealed the target, so each looks again."""
     board = game.board
-    if hostile.letter not in board.hostiles:
-        return
-    match effect.do:
-        case Do.REVEAL if not hostile.revealed:
-            hostiles.reveal(game, hostile)
-        case Do.PIN if not hostile.face.ignores_suppress:
-            before = hostile.suppress
-            hostile.suppress = min(hostile.standing, before + effect.amount)
-            game.tell(Pinned(hostile.tag, before, hostile.suppress))
-        case Do.STALL if countdown := board.countdowns.get(hostile.letter):
-            countdown.left += effect.amount
-            game.tell(CountdownMoved(hostile.tag, countdown.left - effect.amount, countdown.left))
-        case Do.LURE if _can_be_lured(board, hostile):
-            hostiles.walk(game, hostile, _behind(board, hostile, effect.amount))
-        case Do.SLIP_PAST if hostile.face.evade is not None and hostile.face.evade <= effect.amount:
-            hostiles.remove(game, hostile, Departure.EVADED)
+    match do:
+        case Do.REVEAL:
+            if not hostile.revealed:
+                hostiles.reveal(game, hostile)
+        case Do.PIN:
+            if not hostile.face.ignores_suppress:
+                before = hostile.suppress
+                hostile.suppress = min(hostile.standing, before + amount)
+                game.tell(Pinned(hostile.tag, before, hostile.suppress))
+        case Do.STALL:
+            if countdown := board.countdowns.get(hostile.letter):
+                countdown.left += amount
+                game.tell(CountdownMoved(hostile.tag, countdown.left - amount, countdown.left))
+        case Do.LURE:
+            if _can_be_lured(board, hostile):
+                hostiles.walk(game, hostile, _behind(board, hostile, amount))
+        case Do.SLIP_PAST:
+            if hostile.face.evade is not None and hostile.face.evade <= amount:
+                hostiles.remove(game, hostile, Departure.EVADED)
+        case _:
+            assert_never(do)
 
 
 def _behind(board: Board, hostile: Hostile, slots: int) -> int:

@@ -1,11 +1,11 @@
 """Settling a bill: whose Actions, XP and cards meet it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from engine.errors import Refusal, Rule
+from engine.errors import Lack, Refusal, Rule
 from engine.rules import hands
 from engine.rules.bills import Bill
-from engine.rules.discards import check_on_offer, discards_for, enough_cards, in_order
+from engine.rules.discards import check_on_offer, discards_for, in_order
 from engine.rules.modifiers import Played
 from engine.rules.wording import count
 from engine.state.actions import Held, Payment
@@ -14,8 +14,7 @@ from engine.state.events.soldiers import CardPlayed, Paid
 from engine.state.game import Game
 
 
-@dataclass(frozen=True, slots=True)
-class Cost:
+class Cost(NamedTuple):
     """A Soldier's number appears once for each Action or XP that they pay."""
 
     actions: tuple[int, ...]
@@ -23,6 +22,11 @@ class Cost:
     discards: tuple[Held, ...]
     played: tuple[Played, ...]
     ticks: int
+    gives_up: tuple[Held, ...] = ()  # Locations that it discards, though the route needs them
+
+    @property
+    def cards(self) -> int:
+        return len(self.discards) + len(self.played)
 
 
 def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
@@ -33,37 +37,13 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
         raise Refusal(
             Rule.ACTION_CARDS,
             f"That takes {count(len(bill.discards), 'discard')}, not {len(payment.discards)}.",
+            Lack("cards", len(bill.discards), len(payment.discards)),
         )
-    return Cost(
-        actions=_actions(board, bill, payment),
-        xp=_xp(board, bill, payment) if bill.xp else (),
-        discards=discards_for(board, bill, payment) if bill.discards or bill.reserved else (),
-        played=bill.played,
-        ticks=bill.ticks,
-    )
-
-
-def affordable(board: Board, bill: Bill, payment: Payment) -> bool:
-    """Whether `settle` would succeed. The legal list asks this often, and never needs to know how.
-
-    Counting decides most bills. Only the close calls are settled to find out.
-    """
-    if payment.discards is None and not (bill.team_actions or payment.withheld):
-        for number in bill.actions:
-            if board.soldiers[number - 1].actions < bill.actions.count(number):
-                return False
-        if bill.xp and bill.xp > sum([soldier.xp for soldier in board.living]):
-            return False
-        if not (bill.discards or bill.reserved):
-            return True
-        no_copies = len(bill.reserved) < 2 or len(set(bill.reserved)) == len(bill.reserved)
-        if no_copies and (enough := enough_cards(board, bill)) is not None:
-            return enough
-    try:
-        settle(board, bill, payment)
-    except Refusal:
-        return False
-    return True
+    actions = _actions(board, bill, payment)
+    xp = _xp(board, bill, payment) if bill.xp else ()
+    takes_cards = bill.discards or bill.reserved
+    discards, gives_up = discards_for(board, bill, payment) if takes_cards else ((), ())
+    return Cost(actions, xp, discards, bill.played, bill.ticks, gives_up)
 
 
 def pay(game: Game, cost: Cost) -> None:
@@ -99,6 +79,7 @@ def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
                 Rule.ACTIONS,
                 f"That takes {count(owed, 'Action')}, and {soldier.name} has "
                 f"{soldier.actions or 'none'} left this turn.",
+                Lack("actions", owed, soldier.actions),
             )
     if not bill.team_actions:
         return bill.actions
@@ -113,6 +94,7 @@ def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
             Rule.ACTIONS,
             f"That takes {count(bill.team_actions, 'Action')} from any Soldiers, "
             f"and the squad has {len(free)} to spare.",
+            Lack("actions", bill.team_actions, len(free)),
         )
     return (*bill.actions, *free[: bill.team_actions])
 
@@ -128,5 +110,6 @@ def _xp(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
         raise Refusal(
             Rule.XP,
             f"That costs {bill.xp} XP, and the squad has {len(points)} to spend. Kills earn XP.",
+            Lack("xp", bill.xp, len(points)),
         )
     return tuple(points[: bill.xp])

@@ -2,14 +2,16 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from contextlib import suppress
 from typing import ClassVar, Generic, TypeVar
 
 from engine.errors import Refusal, Rule
 from engine.rules.bills import Bill
-from engine.rules.payment import affordable
+from engine.rules.payment import Cost, settle
 from engine.state.actions import Payment
 from engine.state.board import Board
 from engine.state.game import Game
+from engine.state.given import ANYTHING, Given
 
 A = TypeVar("A")
 D = TypeVar("D")
@@ -22,6 +24,7 @@ class Plan(ABC, Generic[A]):
     """
 
     answers: ClassVar[tuple[type, ...]] = (type(None),)  # what may be pending
+    means: ClassVar[tuple[str, ...]] = ()  # the fields that say how it is done, and not what
     bill: Bill
 
     @abstractmethod
@@ -30,28 +33,24 @@ class Plan(ABC, Generic[A]):
 
     @staticmethod
     @abstractmethod
-    def options(board: Board) -> Iterable[A]:
-        """The candidates worth checking: every verb, Soldier and target that might be legal."""
+    def options(board: Board, given: Given) -> Iterable[A]:
+        """The candidates worth checking: each Soldier, target and means that might be legal."""
 
     @abstractmethod
     def perform(self, game: Game) -> None:
         """Carry the action out. The bill has been paid."""
 
-    @classmethod
-    def allows(cls, board: Board, action: A, payment: Payment) -> bool:
-        try:
-            return affordable(board, cls(board, action).bill, payment)
-        except Refusal:
-            return False
-
-    @classmethod
-    def sift(cls, board: Board, candidates: Iterable[A], payment: Payment) -> Iterable[A]:
-        """The candidates that are legal. An override first fits each to what can be paid."""
-        return [action for action in candidates if cls.allows(board, action, payment)]
+    def price(self, cost: Cost) -> tuple[float, ...]:
+        """Of two ways to do the same thing, the lower is proposed."""
+        return len(cost.xp), cost.cards
 
     @classmethod
     def possible(cls, board: Board) -> bool:
-        return any(cls.sift(board, cls.options(board), Payment()))
+        for action in cls.options(board, ANYTHING):
+            with suppress(Refusal):
+                settle(board, cls(board, action).bill, Payment())
+                return True
+        return False
 
 
 def pending(board: Board, kind: type[D]) -> D:

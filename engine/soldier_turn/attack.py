@@ -1,7 +1,6 @@
 """Declaring an Attack, up to the Unaware Target counter."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
+from collections.abc import Iterator
 from functools import cached_property
 
 from engine.cards.effects import AttackType, Window
@@ -10,38 +9,39 @@ from engine.cards.hostiles import Door
 from engine.cards.numbers import Sight
 from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
-from engine.rules.attack_profile import own_weapon, profile_of
-from engine.rules.bills import Bill, free_pass, free_passes
+from engine.rules.attack_profile import defeats_cover, hits, own_weapon, profile_of
+from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import weapon_of
 from engine.rules.hostiles import check_within_reach, needs_air_strike
+from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.rules.sight import obstruction
 from engine.rules.wording import listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import fire
-from engine.state.actions import Attack, Payment
+from engine.state.actions import Attack
 from engine.state.board import Board
 from engine.state.decisions import Aiming, AttackProfile
 from engine.state.events.soldiers import CounterDrawn, FireHeld
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Gear, Hostile, Soldier
 
 
 class AttackPlan(Plan[Attack]):
+    means = "weapon", "cards", "mode", "door"
+
     def __init__(self, board: Board, action: Attack) -> None:
         self.board, self.action = board, action
         self.soldier = soldier = unsuppressed(board, action.soldier)
         self.hostile = hostile = board.hostile(action.hostile)
-        self.weapon: Gear | None = None
-        if action.weapon is None:
-            self.card = own_weapon(soldier)
-        else:
-            self.weapon, self.card = weapon_of(soldier, action.weapon)
-            _check_loaded(soldier, self.weapon)
-        _check_reach(board, soldier, hostile, self.card)
-        _check_exposed(board, hostile, action.door)
+        self.weapon, self.card = armed_with(soldier, action.weapon)
         if action.mode is not None:
             fire.check_mode(self.card.name, len(self.card.modes), action.mode)
+        _check_reach(board, soldier, hostile, self.card)
+        _check_exposed(board, hostile, action.door)
+        if self.weapon:
+            _check_loaded(soldier, self.weapon)
 
         place = board.slot(soldier.slot).card
         engaging = self.card.attack_type is AttackType.HAND_TO_HAND
@@ -55,14 +55,30 @@ class AttackPlan(Plan[Attack]):
                 raise Refusal(Rule.ACTION_CARDS, f"{card.name} is only for {kinds} attacks.")
 
     @staticmethod
-    def options(board: Board) -> Iterator[Attack]:
-        for soldier in able(board) if board.hostiles else ():
-            if soldier.actions or free_pass(board, soldier, Window.ATTACK):
-                yield from attacks_by(board, soldier)
+    def options(board: Board, given: Given) -> Iterator[Attack]:
+        if not board.hostiles:
+            raise Refusal(Rule.HOSTILES, "There are no Hostiles to attack.")
+        ready = (s for s in able(board) if s.actions or any(cards_for(board, s, Window.ATTACK)))
+        arms = [
+            (soldier, serial, armed_with(soldier, serial)[1])
+            for soldier in given.soldiers(board, ready)
+            for serial in given.each("weapon", arms_of(soldier))
+        ]
+        for hostile in map(board.hostile, given.each("hostile", _most_pressing_first(board))):
+            shut = hostile.face.door and not hostile.door_open
+            for soldier, serial, card in arms:
+                if given.particular or abs(hostile.slot - soldier.slot) < len(card.kill):
+                    mode = _mode_named(card, given.fire_mode)
+                    for door in given.each("door", (False, True) if shut else (False,)):
+                        yield Attack(soldier.number, hostile.letter, serial, (), mode, door)
 
-    @classmethod
-    def sift(cls, board: Board, candidates: Iterable[Attack], payment: Payment) -> Iterable[Attack]:
-        return filter(None, [affordable_way(board, each, payment) for each in candidates])
+    def price(self, cost: Cost) -> tuple[float, ...]:
+        """The handiest weapon: one that is not used up, that is quick, and then the surest."""
+        profile = self.profile
+        misses = sum(not hits(profile, roll) for roll in range(1, 11)) / 10
+        through = sum(defeats_cover(profile, roll) for roll in range(1, 7))
+        kills = (1 - misses ** self.card.modes[self.action.mode or 0].dice) * through
+        return self.action.door, *super().price(cost), self.card.expended, cost.ticks, -kills
 
     @cached_property
     def profile(self) -> AttackProfile:
@@ -106,17 +122,6 @@ class AttackPlan(Plan[Attack]):
             board.pending = aiming
 
 
-def affordable_way(board: Board, action: Attack, payment: Payment) -> Attack | None:
-    """As it stands, or else with the first card that fits this attack and makes it free."""
-    if AttackPlan.allows(board, action, payment):
-        return action
-    for card in free_passes(board, board.soldier(action.soldier), Window.ATTACK):
-        free = replace(action, cards=(*action.cards, card))
-        if AttackPlan.allows(board, free, payment):
-            return free
-    return None
-
-
 def arms_of(soldier: Soldier) -> dict[int | None, WeaponCard]:
     """By serial. Bare hands only for want of a blade."""
     arms: dict[int | None, WeaponCard] = {
@@ -128,21 +133,28 @@ def arms_of(soldier: Soldier) -> dict[int | None, WeaponCard]:
     return arms
 
 
-def attacks_by(board: Board, soldier: Soldier) -> Iterator[Attack]:
-    """Each weapon against each Hostile within its Range."""
-    arms = arms_of(soldier)
-    for hostile in board.hostiles.values():
-        for serial, card in arms.items():
-            if abs(hostile.slot - soldier.slot) < len(card.kill):
-                yield Attack(soldier.number, hostile.letter, serial)
-                if hostile.face.door and not hostile.door_open:
-                    yield Attack(soldier.number, hostile.letter, serial, door=True)
-
-
 def check_door(hostile: Hostile) -> Door:
     if not hostile.face.door or hostile.door_open:
         raise Refusal(Rule.DOOR, f"{hostile.name} is not behind a shut Door.")
     return hostile.face.door
+
+
+def armed_with(soldier: Soldier, serial: int | None) -> tuple[Gear | None, WeaponCard]:
+    return (None, own_weapon(soldier)) if serial is None else weapon_of(soldier, serial)
+
+
+def _mode_named(card: WeaponCard, name: str | None) -> int | None:
+    """A weapon that lacks the Fire Mode gets a number past its last, and is refused for it."""
+    return None if name is None else [*(mode.name for mode in card.modes), name].index(name)
+
+
+def _most_pressing_first(board: Board) -> list[str]:
+    def calm(letter: str) -> tuple[int, bool, bool, str]:
+        hostile, countdown = board.hostiles[letter], board.countdowns.get(letter)
+        left = countdown.left if countdown else board.numbers.alarm_at
+        return left, hostile.target is None, not hostile.objective, letter
+
+    return sorted(board.hostiles, key=calm)
 
 
 def _check_loaded(soldier: Soldier, weapon: Gear) -> None:

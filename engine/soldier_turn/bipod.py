@@ -12,6 +12,7 @@ from engine.state.actions import DeployBipod
 from engine.state.board import Board
 from engine.state.events.soldiers import GearHandled
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 class DeployBipodPlan(Plan[DeployBipod]):
@@ -25,7 +26,7 @@ class DeployBipodPlan(Plan[DeployBipod]):
         self.bill = Bill.of(self.soldier)
 
     @staticmethod
-    def options(board: Board) -> Iterator[DeployBipod]:
+    def options(board: Board, given: Given) -> Iterator[DeployBipod]:
         for soldier in able(board):
             for weapon in soldier.gear_with(GearKeyword.BIPOD):
                 yield DeployBipod(soldier.number, weapon.serial)

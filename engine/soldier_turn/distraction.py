@@ -13,6 +13,7 @@ from engine.state.actions import LayDistraction
 from engine.state.board import Board
 from engine.state.events.soldiers import GearHandled
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Charge
 
 
@@ -30,7 +31,7 @@ class LayDistractionPlan(Plan[LayDistraction]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[LayDistraction]:
+    def options(board: Board, given: Given) -> Iterator[LayDistraction]:
         for soldier in able(board):
             for weapon in soldier.gear_with(GearKeyword.TRIGGERED):
                 yield LayDistraction(soldier.number, weapon.serial)

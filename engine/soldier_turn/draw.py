@@ -14,10 +14,13 @@ from engine.state.actions import Draw, Held
 from engine.state.board import Board
 from engine.state.events.soldiers import Paid
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Soldier
 
 
 class DrawPlan(Plan[Draw]):
+    means = ("discards",)
+
     def __init__(self, board: Board, action: Draw) -> None:
         self.soldier = soldier = unsuppressed(board, action.soldier)
         if not soldier.is_player:
@@ -33,12 +36,18 @@ class DrawPlan(Plan[Draw]):
             )
         self.bill = Bill.of(soldier)
         self.bill.reserved = tuple(Held(soldier.number, card) for card in action.discards)
+        shed = [
+            Held(soldier.number, card.id) for card in self.discards if type(card) is LocationCard
+        ]
+        if shed:
+            held = sum(type(card) is LocationCard for s in board.living for card in s.hand)
+            self.bill.gives_up = tuple(shed[max(0, held - len(board.empty_slots)) :])
 
     @staticmethod
-    def options(board: Board) -> Iterator[Draw]:
-        drawers = [soldier for soldier in able(board) if soldier.actions and soldier.is_player]
-        needed = needed_locations(board) if drawers else []
-        return (_shedding(board, soldier, needed) for soldier in drawers)
+    def options(board: Board, given: Given) -> Iterator[Draw]:
+        for soldier in given.soldiers(board, (s for s in able(board) if s.actions and s.is_player)):
+            for discards in given.each("discards", [_shed(board, soldier)]):
+                yield Draw(soldier.number, discards)
 
     def perform(self, game: Game) -> None:
         for card in self.discards:
@@ -49,18 +58,13 @@ class DrawPlan(Plan[Draw]):
         hands.draw(game, self.soldier, self.draws)
 
 
-def propose(board: Board, soldier: Soldier) -> Draw:
-    """Shed dead cards. With no Location to lay, or no room to draw, shed all that can go."""
-    return _shedding(board, soldier, needed_locations(board))
-
-
-def _shedding(board: Board, soldier: Soldier, needed: list[Held]) -> Draw:
-    spare = soldier.hand.copy()
-    for held in needed:
-        if held.owner == soldier.number:
-            spare.remove(hands.find(soldier, held.card))
+def _shed(board: Board, soldier: Soldier) -> tuple[str, ...]:
+    """Dead cards. With no Location to lay, or no room to draw, all that the route can spare."""
+    needed, spare = needed_locations(board), soldier.hand.copy()
+    own = [hands.find(soldier, held.card) for held in needed if held.owner == soldier.number]
+    for card in own[: soldier.health - 1]:  # any more would leave no room for a card
+        spare.remove(card)
     dead = [card for card in spare if type(card) is LocationCard or hands.is_marker(card)]
     digging = not needed and board.empty_slots
     has_room = len(soldier.hand) - len(dead) < soldier.health
-    discards = dead if has_room and not digging else spare
-    return Draw(soldier.number, tuple(card.id for card in discards))
+    return tuple(card.id for card in (dead if has_room and not digging else spare))

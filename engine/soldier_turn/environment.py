@@ -13,6 +13,7 @@ from engine.state.board import Board
 from engine.state.decisions import EnvironmentRoll, Exposed
 from engine.state.events.soldiers import EnvironmentRolled, HardySpent, Roll
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 def roll(game: Game, step: EnvironmentRoll) -> None:
@@ -42,7 +43,7 @@ class EndurePlan(Plan[Endure]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[Endure]:
+    def options(board: Board, given: Given) -> Iterator[Endure]:
         return map(Endure, Hardship)
 
     def perform(self, game: Game) -> None:

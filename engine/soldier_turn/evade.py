@@ -9,6 +9,7 @@ from engine.state.actions import Evade
 from engine.state.board import Board
 from engine.state.events.hostiles import Departure
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 class EvadePlan(Plan[Evade]):
@@ -17,9 +18,10 @@ class EvadePlan(Plan[Evade]):
         self.bill = Bill(xp=hostiles.evade_cost(self.hostile))
 
     @staticmethod
-    def options(board: Board) -> Iterator[Evade]:
+    def options(board: Board, given: Given) -> Iterator[Evade]:
         xp = sum(soldier.xp for soldier in board.soldiers)
-        return (Evade(h.letter) for h in board.hostiles.values() if (h.face.evade or 0) <= xp)
+        within_means = (h.letter for h in board.hostiles.values() if (h.face.evade or 0) <= xp)
+        return map(Evade, given.each("hostile", within_means))
 
     def perform(self, game: Game) -> None:
         hostiles.remove(game, self.hostile, Departure.EVADED)

@@ -15,6 +15,7 @@ from engine.state.decisions import Aiming
 from engine.state.events.hostiles import Departure
 from engine.state.events.soldiers import Fired, FireHeld
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 
@@ -29,7 +30,7 @@ class FirePlan(Plan[Fire]):
         self.bill = Bill(board.soldier(aiming.soldier), free_actions=aiming.ticks, xp=int(for_xp))
 
     @staticmethod
-    def options(board: Board) -> Iterator[Fire]:
+    def options(board: Board, given: Given) -> Iterator[Fire]:
         return map(Fire, range(len(pending(board, Aiming).profile.modes)))
 
     def perform(self, game: Game) -> None:
@@ -45,7 +46,7 @@ class HoldFirePlan(Plan[HoldFire]):
         self.bill = Bill(free_actions=aiming.ticks)
 
     @staticmethod
-    def options(board: Board) -> list[HoldFire]:
+    def options(board: Board, given: Given) -> list[HoldFire]:
         return [HoldFire()]
 
     def perform(self, game: Game) -> None:

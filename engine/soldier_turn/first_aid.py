@@ -15,6 +15,7 @@ from engine.state.actions import FirstAid
 from engine.state.board import Board
 from engine.state.events.soldiers import Roll, Treated
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Wound
 
 
@@ -40,7 +41,7 @@ class FirstAidPlan(Plan[FirstAid]):
         self.bill = Bill.of(medic)
 
     @staticmethod
-    def options(board: Board) -> Iterator[FirstAid]:
+    def options(board: Board, given: Given) -> Iterator[FirstAid]:
         wounded = [soldier for soldier in board.living if soldier.wounds]
         for medic, patient in product(able(board), wounded):
             if patient.slot == medic.slot:

@@ -1,25 +1,26 @@
 """Use Night Goggles."""
 
-from collections.abc import Iterable, Iterator
-from dataclasses import replace
-from itertools import groupby
-from operator import attrgetter
+from collections.abc import Iterator
+from itertools import product
 
 from engine.cards.gear import GearKeyword
 from engine.errors import Refusal, Rule
 from engine.rules import hostiles
 from engine.rules.bills import Bill
-from engine.rules.payment import affordable
+from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.rules.wounds import able, unsuppressed
-from engine.state.actions import Goggles, Payment, Spend
+from engine.state.actions import Goggles, Spend
 from engine.state.board import Board
 from engine.state.events.soldiers import GogglesLowered
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Soldier
 
 
 class GogglesPlan(Plan[Goggles]):
+    means = ("spend",)
+
     def __init__(self, board: Board, action: Goggles) -> None:
         self.soldier = unsuppressed(board, action.soldier)
         self.hostile = None if action.hostile is None else board.hostile(action.hostile)
@@ -32,23 +33,20 @@ class GogglesPlan(Plan[Goggles]):
             charge_night_vision(self.bill, self.soldier, action.spend)
 
     @staticmethod
-    def options(board: Board) -> Iterator[Goggles]:
+    def options(board: Board, given: Given) -> Iterator[Goggles]:
         unrevealed = [hostile.letter for hostile in board.hostiles.values() if not hostile.revealed]
-        for soldier in able(board):
-            if soldier.gear_with(GearKeyword.GOGGLES):
-                for letter in (
-                    unrevealed if soldier.moved or soldier.night_vision else [*unrevealed, None]
-                ):
-                    yield Goggles(soldier.number, Spend.CARD, letter)
+        has_xp = any(soldier.xp for soldier in board.soldiers)
+        for soldier in given.soldiers(
+            board, (s for s in able(board) if s.gear_with(GearKeyword.GOGGLES))
+        ):
+            uses = [*unrevealed, *[None] * (not (soldier.moved or soldier.night_vision))]
+            spends = Spend.CARD, *[Spend.XP] * has_xp, *[Spend.ACTION] * bool(soldier.actions)
+            for letter, spend in product(given.each("hostile", uses), given.each("spend", spends)):
+                yield Goggles(soldier.number, spend, letter)
 
-    @classmethod
-    def sift(
-        cls, board: Board, candidates: Iterable[Goggles], payment: Payment
-    ) -> Iterator[Goggles]:
-        for number, uses in groupby(candidates, attrgetter("soldier")):
-            spend = propose(board, board.soldier(number), payment)
-            paid = [use if use.spend is spend else replace(use, spend=spend) for use in uses]
-            yield from super().sift(board, paid, payment)
+    def price(self, cost: Cost) -> tuple[float, ...]:
+        """A card if there is one to spare, else XP, else an Action."""
+        return len(cost.actions), len(cost.xp)
 
     def perform(self, game: Game) -> None:
         if self.hostile:
@@ -56,16 +54,6 @@ class GogglesPlan(Plan[Goggles]):
             hostiles.reveal(game, self.hostile)
         else:
             lower(game, self.soldier)
-
-
-def propose(board: Board, soldier: Soldier, payment: Payment) -> Spend:
-    """A card if there is one to spare, else XP, else an Action."""
-    for spend in Spend.CARD, Spend.XP:
-        bill = Bill(soldier)
-        _charge(bill, soldier, spend)
-        if affordable(board, bill, payment):
-            return spend
-    return Spend.ACTION
 
 
 def charge_night_vision(bill: Bill, soldier: Soldier, spend: Spend) -> None:

@@ -15,9 +15,12 @@ from engine.state.actions import Activate, Held, PlayLocation
 from engine.state.board import Board, Stage
 from engine.state.events.mission import LocationPlayed
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 class PlayLocationPlan(Plan[PlayLocation]):
+    means = ("location",)
+
     def __init__(self, board: Board, action: PlayLocation) -> None:
         self.owner = board.soldier(action.location.owner)
         card = hands.find(self.owner, action.location.card)
@@ -39,11 +42,12 @@ class PlayLocationPlan(Plan[PlayLocation]):
         self.bill.add_price(self.owner, card.price)
 
     @staticmethod
-    def options(board: Board) -> Iterator[PlayLocation]:
-        route = route_of(board)
-        slot = None if board.location_played else route.next_empty()
-        if slot and board.soldiers_in(route.before(slot.number)):
-            yield from locations_held(board)
+    def options(board: Board, given: Given) -> Iterator[PlayLocation]:
+        wanted = board.empty_slots and not (board.location_played or given.plays)
+        for owner in given.holders(board):
+            for card in dict.fromkeys(c.id for c in owner.hand if type(c) is LocationCard):
+                if wanted or given.names(card):
+                    yield PlayLocation(Held(owner.number, card))
 
     def perform(self, game: Game) -> None:
         self.owner.hand.remove(self.card)
@@ -71,12 +75,6 @@ def _check_approach(board: Board, card: LocationCard, slot: int) -> None:
             )
 
 
-def locations_held(board: Board) -> Iterator[PlayLocation]:
-    for soldier in board.living:
-        for card in dict.fromkeys(c.id for c in soldier.hand if isinstance(c, LocationCard)):
-            yield PlayLocation(Held(soldier.number, card))
-
-
 class ActivatePlan(Plan[Activate]):
     def __init__(self, board: Board, action: Activate) -> None:
         # Nobody can pass an inactive Objective, so only the first can be next to anyone.
@@ -92,8 +90,8 @@ class ActivatePlan(Plan[Activate]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> list[Activate]:
-        return [Activate()] if board.objectives[-1].stage is Stage.INACTIVE else []
+    def options(board: Board, given: Given) -> list[Activate]:
+        return [Activate()]
 
     def perform(self, game: Game) -> None:
         objectives.activate(game, self.objective)

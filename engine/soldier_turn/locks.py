@@ -16,6 +16,7 @@ from engine.state.actions import OpenLock
 from engine.state.board import Board
 from engine.state.events.soldiers import LockTried, Roll
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 class OpenLockPlan(Plan[OpenLock]):
@@ -43,7 +44,7 @@ class OpenLockPlan(Plan[OpenLock]):
         self.bill = Bill.of(soldier)
 
     @staticmethod
-    def options(board: Board) -> Iterator[OpenLock]:
+    def options(board: Board, given: Given) -> Iterator[OpenLock]:
         for soldier in able(board):
             if board.slot(soldier.slot).locked:
                 yield OpenLock(soldier.number)

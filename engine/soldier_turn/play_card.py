@@ -1,18 +1,20 @@
 """Playing an Action card by itself, and Retaining one."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import AIMED_AT_A_HOSTILE, Do, Window
 from engine.errors import Refusal, Rule
 from engine.rules import effects
 from engine.rules.bills import Bill
+from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.rules.wounds import unsuppressed
-from engine.state.actions import Payment, Play, PlayCard, Retain
+from engine.state.actions import Play, PlayCard, Retain
 from engine.state.board import Board
 from engine.state.events.soldiers import CardLasted
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Lasting
 
 # A card that does one of these for free still gives the runners their step.
@@ -20,6 +22,8 @@ _AN_ACTIONS_WORK = {Do.RELOAD, Do.RALLY}
 
 
 class PlayCardPlan(Plan[PlayCard]):
+    means = ("play",)
+
     def __init__(self, board: Board, action: PlayCard) -> None:
         self.soldier = soldier = board.soldier(action.soldier)
         self.bill = Bill(board.soldier(action.play.owner))
@@ -45,45 +49,35 @@ class PlayCardPlan(Plan[PlayCard]):
             self.bill.free_actions += 1
 
     @staticmethod
-    def options(board: Board) -> Iterator[PlayCard]:
-        has_xp = any(soldier.xp for soldier in board.soldiers)
-        for owner in board.living:
-            for card in {card.id: card for card in owner.hand}.values():
-                if type(card) is ActionCard and card.window is Window.TURN:
-                    yield from plays_of(board, Play(owner.number, card.id), card)
-                    if card.upgun and has_xp:
-                        yield from plays_of(board, Play(owner.number, card.id, upgun=True), card)
+    def options(board: Board, given: Given) -> Iterator[PlayCard]:
+        for play, card in _plays(board, given):
+            others = [s.number for s in board.living if card.support and s.number != play.owner]
+            targets = board.hostiles if board.hostiles and card.text(play.upgun).aimed else [None]
+            for soldier in given.each("soldier", [play.owner, *others]):
+                yield from (PlayCard(play, soldier, h) for h in given.each("hostile", targets))
 
-    @classmethod
-    def sift(
-        cls, board: Board, candidates: Iterable[PlayCard], payment: Payment
-    ) -> Iterator[PlayCard]:
-        """An upgunned play is listed only where the plain text, which comes first, would not do."""
-        covered = set()
-        for action in candidates:
-            use = action.play.owner, action.play.card, action.soldier, action.hostile
-            if use not in covered and cls.allows(board, action, payment):
-                covered.add(use)
-                yield action
+    def price(self, cost: Cost) -> tuple[float, ...]:
+        return *super().price(cost), self.played.owner != self.soldier.number
 
     def perform(self, game: Game) -> None:
         owner, card, upgunned = self.played
         if self.played.lasts:
             game.board.lasting.append(Lasting(card, owner, self.soldier.number, upgunned))
         for effect in self.played.text.effects:
-            if self.hostile and effect.do in AIMED_AT_A_HOSTILE:
-                effects.resolve_on(game, effect, self.hostile)
-            else:
-                effects.resolve(game, effect, self.soldier)
+            effects.resolve(game, effect, self.soldier, self.hostile)
 
 
-def plays_of(board: Board, play: Play, card: ActionCard) -> Iterator[PlayCard]:
-    """Every Soldier that a card might be played for, and every Hostile it might be aimed at."""
-    aimed = card.text(play.upgun).aimed
-    others = [s.number for s in board.living if s.number != play.owner] if card.support else []
-    for soldier in play.owner, *others:
-        for letter in board.hostiles if aimed else [None]:
-            yield PlayCard(play, soldier, letter)
+def _plays(board: Board, given: Given) -> Iterator[tuple[Play, ActionCard]]:
+    """Each copy of the card that is named, or else each card for now, plain and upgunned."""
+    has_xp = any(soldier.xp for soldier in board.soldiers)
+    for owner in given.holders(board):
+        for card in {card.id: card for card in owner.hand if type(card) is ActionCard}.values():
+            if given.names(card.id):
+                yield given.plays[0]._replace(owner=owner.number), card
+            elif card.window is Window.TURN and not given.plays:
+                for upgun in (False, True) if card.upgun and has_xp else (False,):
+                    if owner.actions >= card.actions:
+                        yield Play(owner.number, card.id, upgun), card
 
 
 class RetainPlan(Plan[Retain]):
@@ -102,7 +96,7 @@ class RetainPlan(Plan[Retain]):
         self.bill.add_price(self.soldier, price)
 
     @staticmethod
-    def options(board: Board) -> dict[Retain, None]:
+    def options(board: Board, given: Given) -> dict[Retain, None]:
         return {Retain(lasting.owner, lasting.card.id): None for lasting in board.lasting}
 
     def perform(self, game: Game) -> None:

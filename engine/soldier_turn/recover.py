@@ -9,6 +9,7 @@ from engine.rules.plans import Plan
 from engine.state.actions import Recover
 from engine.state.board import Board
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 class RecoverPlan(Plan[Recover]):
@@ -19,8 +20,9 @@ class RecoverPlan(Plan[Recover]):
         self.bill = Bill.of(self.soldier)
 
     @staticmethod
-    def options(board: Board) -> Iterator[Recover]:
-        return (Recover(soldier.number) for soldier in board.living if soldier.suppress)
+    def options(board: Board, given: Given) -> Iterator[Recover]:
+        suppressed = (soldier for soldier in board.living if soldier.suppress)
+        return (Recover(s.number) for s in given.soldiers(board, suppressed))
 
     def perform(self, game: Game) -> None:
         wounds.add_suppress(game, self.soldier, -1)

@@ -11,11 +11,14 @@ from engine.rules.wounds import able, unsuppressed
 from engine.state.actions import Reload
 from engine.state.board import Board
 from engine.state.game import Game
+from engine.state.given import Given
 
 _BEST_FIRST = tuple(Ammo)
 
 
 class ReloadPlan(Plan[Reload]):
+    means = ("ammo",)
+
     def __init__(self, board: Board, action: Reload) -> None:
         self.soldier = unsuppressed(board, action.soldier)
         self.weapon, _ = gear.weapon_of(self.soldier, action.weapon)
@@ -28,12 +31,18 @@ class ReloadPlan(Plan[Reload]):
         self.bill = Bill.of(self.soldier, 2 if board.jam else 1)
 
     @staticmethod
-    def options(board: Board) -> Iterator[Reload]:
-        for soldier in able(board):
-            for weapon in soldier.gear:
-                for ammo in _BEST_FIRST if weapon.spare else ():
-                    if ammo in weapon.spare and ammo is not weapon.loaded:
-                        yield Reload(soldier.number, weapon.serial, ammo)
+    def options(board: Board, given: Given) -> Iterator[Reload]:
+        """The best ammo first."""
+        for soldier in given.soldiers(board, able(board)):
+            for serial in given.each(
+                "weapon", (gun.serial for gun in soldier.gear if gun.magazines)
+            ):
+                gun = gear.carried(soldier, serial)
+                spare = [
+                    ammo for ammo in _BEST_FIRST if ammo in gun.spare and ammo is not gun.loaded
+                ]
+                for ammo in given.each("ammo", spare or [gun.loaded or _BEST_FIRST[0]]):
+                    yield Reload(soldier.number, serial, ammo)
 
     def perform(self, game: Game) -> None:
         gear.reload(game, self.soldier, self.weapon, self.ammo)

@@ -15,6 +15,7 @@ from engine.state.actions import Drop, Give, GiveAmmo, Lighten, PickUp, TakeAmmo
 from engine.state.board import Board
 from engine.state.events.soldiers import GearHandled
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Gear, Soldier, SoldierTag
 
 
@@ -68,7 +69,7 @@ class GivePlan(_Handling, Plan[Give]):
         _check_room(board, self.taker, sum(item.weight for item in self.gear))
 
     @staticmethod
-    def options(board: Board) -> Iterator[Give]:
+    def options(board: Board, given: Given) -> Iterator[Give]:
         for giver, gear, count in _lots(board):
             for taker in board.soldiers_in(giver.slot):
                 if taker is not giver and taker.is_player and not gear.used and gear.mount is None:
@@ -80,7 +81,7 @@ class GivePlan(_Handling, Plan[Give]):
 
 class DropPlan(_Handling, Plan[Drop]):
     @staticmethod
-    def options(board: Board) -> Iterator[Drop]:
+    def options(board: Board, given: Given) -> Iterator[Drop]:
         for soldier, gear, count in _lots(board):
             if not gear.used and gear.mount is None:
                 yield Drop(soldier.number, gear.serial, count)
@@ -95,7 +96,7 @@ class PickUpPlan(_Handling, Plan[PickUp]):
         _check_room(board, self.soldier, sum(item.weight for item in self.gear))
 
     @staticmethod
-    def options(board: Board) -> Iterator[PickUp]:
+    def options(board: Board, given: Given) -> Iterator[PickUp]:
         for soldier in able(board):
             for gear in board.slot(soldier.slot).gear:
                 yield from (PickUp(soldier.number, gear.serial, count) for count in _counts(gear))
@@ -114,7 +115,7 @@ class LightenPlan(_Handling, Plan[Lighten]):
             )
 
     @staticmethod
-    def options(board: Board) -> Iterator[Lighten]:
+    def options(board: Board, given: Given) -> Iterator[Lighten]:
         return (Lighten(soldier.number, gear.serial, n) for soldier, gear, n in _lots(board))
 
     def perform(self, game: Game) -> None:
@@ -133,7 +134,7 @@ class GiveAmmoPlan(Plan[GiveAmmo]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[GiveAmmo]:
+    def options(board: Board, given: Given) -> Iterator[GiveAmmo]:
         for giver, gear, _ in _lots(board):
             for taker in board.soldiers_in(giver.slot) if gear.spare else ():
                 if taker is not giver and _sharing_ammo(taker, gear):
@@ -156,7 +157,7 @@ class TakeAmmoPlan(Plan[TakeAmmo]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[TakeAmmo]:
+    def options(board: Board, given: Given) -> Iterator[TakeAmmo]:
         for soldier in able(board):
             for gear in board.slot(soldier.slot).gear:
                 for ammo in dict.fromkeys(gear.magazines):

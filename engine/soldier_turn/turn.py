@@ -12,6 +12,7 @@ from engine.state.board import Board
 from engine.state.decisions import EnvironmentRoll, Phase, StepName
 from engine.state.events.mission import TurnBegan
 from engine.state.game import Game
+from engine.state.given import Given
 
 
 def begin(game: Game) -> None:
@@ -58,7 +59,7 @@ class EndTurnPlan(Plan[EndTurn]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> list[EndTurn]:
+    def options(board: Board, given: Given) -> list[EndTurn]:
         return [EndTurn()]
 
     def perform(self, game: Game) -> None:

@@ -39,7 +39,7 @@ class Payment:
     discards: tuple[Held, ...] | None = None
     payers: tuple[int, ...] = ()  # Soldiers to draw on first
     withheld: tuple[int, ...] = ()  # Soldiers whose cards and XP are not on offer
-    last_resort: bool = False  # a Location that the route needs may go, if nothing else will do
+    any_copy: bool = False  # the discards were only named, so the nearest copy of each will do
 
 
 class Spend(StrEnum):

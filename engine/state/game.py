@@ -44,6 +44,11 @@ class Game:
     def tell(self, event: Event) -> None:
         self.events.append(event)
 
+    @property
+    def times_shown(self) -> int:
+        """It rises whenever players learn something hidden, and tells nothing of what that was."""
+        return self.secrets.shown
+
     def do_next(self, *steps: Step) -> None:
         self.steps.extend(reversed(steps))
 

@@ -1,6 +1,7 @@
 """The save format: JSON under a version number, with cards as ids into the game's own pack."""
 
 import json
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -14,20 +15,21 @@ from engine.state.events import Event
 from engine.state.game import Game, Secrets
 from engine.state.view import View
 
-FORMAT = 1
-
 T = TypeVar("T")
+Upgrade = Callable[[Any], Any]
 
 
 class Codec(Generic[T]):
     """Writes and reads one kind of stored value."""
 
-    def __init__(self, shape: Any) -> None:
+    def __init__(self, shape: Any, upgrades: Sequence[Upgrade] = ()) -> None:
+        """Each upgrade turns one format's JSON into the next's. Append only: the first reads 1."""
         self._adapter: TypeAdapter[T] = TypeAdapter(shape)
+        self._upgrades, self.format = upgrades, len(upgrades) + 1
 
     def dump(self, value: T, pack: Pack) -> str:
         body = self._adapter.dump_json(value, context=pack).decode()
-        return f'{{"format":{FORMAT},"body":{body}}}'
+        return f'{{"format":{self.format},"body":{body}}}'
 
     def load(self, text: str, pack: Pack) -> T:
         try:
@@ -35,8 +37,12 @@ class Codec(Generic[T]):
             version, body = stored["format"], stored["body"]
         except (ValueError, KeyError, TypeError) as error:
             raise SaveError("This is not a saved mission, or it has been cut short.") from error
-        if version != FORMAT:
-            raise SaveError(f"The save has format {version!r}. This version reads format {FORMAT}.")
+        if version not in range(1, self.format + 1):
+            raise SaveError(
+                f"The save has format {version!r}. This version reads up to {self.format}."
+            )
+        for upgrade in self._upgrades[int(version) - 1 :]:
+            body = upgrade(body)
         try:
             return self._adapter.validate_python(body, context=pack)
         except ValidationError as error:

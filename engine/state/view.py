@@ -158,6 +158,11 @@ class View:
         return next(open_ones, self.objectives[-1])
 
     @property
+    def next_objective(self) -> ObjectiveView:
+        """The one that Activate means."""
+        return next((o for o in self.objectives if o.stage is Stage.INACTIVE), self.focus)
+
+    @property
     def stage(self) -> Stage:
         return self.focus.stage
 

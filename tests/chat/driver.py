@@ -10,9 +10,9 @@ from bot.chat.panels.act.groups import KINDS
 from bot.chat.ui import addresses, intents
 from bot.narration import labels
 from bot.tables import turns
-from engine.advice import copies
 from engine.cards.gear import WeaponCard
 from engine.state import actions as act
+from tests.assets.test_base_pack import copies
 
 SUBCOMMANDS = {
     act.Give: "gear give",

@@ -14,7 +14,6 @@ from engine.cards.pack import Pack
 from engine.cards.scenarios import Setup
 from engine.errors import Refusal, Rule
 from engine.missions.routes import route_of
-from engine.play.checks import legal, refusal
 from engine.state import actions as act
 from engine.state.board import AddOnName, Board
 from engine.state.decisions import Encountering
@@ -23,6 +22,7 @@ from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.game import Game
 from engine.state.pieces import Alertness, Gear
 from engine.state.save import EVENTS, VIEWS
+from tests.engine.kit import legal, refusal
 
 MOST_DECISIONS = 5000
 _KINDS = get_args(get_args(act.Action)[0])

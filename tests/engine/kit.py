@@ -21,10 +21,13 @@ from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
 from engine.cards.scenarios import MissionCards, Purchase, Recruit, Setup, Squad
 from engine.errors import Refusal, Rule
+from engine.play.checks import check
+from engine.play.ways import ways
 from engine.rules.hostiles import letter_for
 from engine.state.actions import Action, Attack, EndTurn, Payment, Play, PlayCard
-from engine.state.board import Stage
+from engine.state.board import Board, Stage
 from engine.state.dice import Deck, Dice
+from engine.state.given import Given
 from engine.state.pieces import Alertness, Countdown, Gear, HandCard, Hostile, Soldier
 
 T = TypeVar("T")
@@ -127,6 +130,18 @@ def every(events: Sequence[object], kind: type[T]) -> list[T]:
 
 def ids(cards: Sequence[HandCard]) -> list[str]:
     return sorted(held.id for held in cards)
+
+
+def legal(board: Board, *kinds: type, payment: Payment = PROPOSED) -> list[Any]:
+    return ways(board, Given(*kinds), payment).actions
+
+
+def refusal(board: Board, action: Action, payment: Payment = PROPOSED) -> Refusal | None:
+    try:
+        check(board, action, payment)
+    except Refusal as refused:
+        return refused
+    return None
 
 
 class Table:

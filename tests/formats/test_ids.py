@@ -2,17 +2,15 @@
 
 import json
 from pathlib import Path
-from types import SimpleNamespace
 from typing import get_args
 
 import pytest
 from pydantic import TypeAdapter
 
 from bot.chat.panels.squad.frame import digest
-from bot.chat.publish.posts import answer_id
-from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.screens import Verb
 from bot.store.squads import SavedSquad
+from engine.advice.ids import answer_id, quote_id
 from engine.advice.quote import quote
 from engine.state.actions import Action, Answer
 from engine.state.decisions import Decision
@@ -26,13 +24,10 @@ QUESTION = 7
 @pytest.mark.parametrize("position", POSITIONS)
 def test_each_action_has_the_ids_that_were_posted_for_it(position):
     board = POSITIONS[position]().board
-    ctx = PlayerContext(
-        None, SimpleNamespace(board=board, state=SimpleNamespace(decision=QUESTION)), None
-    )
     assert POSTED[position]
     for stored, answer, quoted in POSTED[position]:
         action = ACTION.validate_python(stored)
-        assert ctx.fingerprint(quote(board, action)) == quoted, action
+        assert quote_id(quote(board, action), board.pending and QUESTION) == quoted, action
         assert not board.pending or answer_id(action) == answer, action
 
 

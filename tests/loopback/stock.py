@@ -9,13 +9,14 @@ from unittest.mock import patch
 import assets
 import engine
 from bot.store.records import Readiness
-from bot.tables import lobby, play, turns
-from bot.tables.state import Draft, User
+from bot.tables import lobby, turns
+from bot.tables.state import User
 from engine.advice.autopilot import advise
 from engine.state.actions import EndTurn
 from tests.chat.driver import as_typed
 from tests.loopback import payloads
 from tests.loopback.venue import back_room
+from tests.tables.kit import act
 
 SERVERS = range(1, 101)
 BETWEEN_STAGES = 12  # actions
@@ -82,7 +83,7 @@ def _step(table):
         turns.set_readiness(table, seat, Readiness.DONE)
         return "done", {}
     action, *command = as_typed(table, action)
-    play.act(table, seat, Draft(action))
+    act(table, seat, action)
     return command
 
 

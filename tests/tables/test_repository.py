@@ -10,12 +10,13 @@ from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.store.panels import PANELS_KEPT
 from bot.store.records import Panel
-from bot.tables import lobby, play, seating
+from bot.tables import lobby, seating
 from bot.tables.repository import TableRepository
-from bot.tables.state import Denied, Draft, User
+from bot.tables.state import Denied, User
 from engine import Refusal
 from engine.state.actions import Draw
 from tests.engine import kit
+from tests.tables.kit import act
 
 ANN, BO, CY = User(1, "Ann"), User(2, "Bo"), User(3, "Cy")
 CHANNEL = 7
@@ -46,7 +47,7 @@ async def begin(tables, channel=CHANNEL):
 
 async def draw(tables, panel=None):
     async with tables.edit(CHANNEL) as table:
-        play.act(table, table.seats[0], Draft(Draw(1, (table.board.soldier(1).hand[0].id,))))
+        act(table, table.seats[0], Draw(1, (table.board.soldier(1).hand[0].id,)))
         table.changes.new_panel = panel
 
 

@@ -9,11 +9,12 @@ import engine
 from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.store.records import Readiness
-from bot.tables import lobby, play, turns, undo
+from bot.tables import lobby, turns, undo
 from bot.tables.repository import TableRepository
-from bot.tables.state import Denied, Draft, Pace, User
+from bot.tables.state import Denied, Pace, User
 from engine.state.actions import EndTurn
 from tests.engine import kit
+from tests.tables.kit import act
 
 ANN, CHANNEL = User(1, "Ann"), 7
 
@@ -36,7 +37,7 @@ def act_at_random(table, random):
     if isinstance(action, EndTurn):
         turns.set_readiness(table, table.seats[0], Readiness.DONE)
     else:
-        play.act(table, table.seats[0], Draft(action))
+        act(table, table.seats[0], action)
     return action
 
 

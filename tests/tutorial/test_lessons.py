@@ -8,8 +8,7 @@ import engine
 from bot import tutorial
 from bot.tutorial.ideas import COURSE, Idea
 from bot.tutorial.lessons import lesson
-from engine.advice.choices import best_attacks
-from engine.play.checks import PROPOSED
+from engine.play.ways import ways
 from engine.state import actions
 
 
@@ -19,10 +18,7 @@ def begin(seed):
 
 
 def current(game):
-    legal = engine.legal_actions(game)
-    attacks = [action for action in legal if isinstance(action, actions.Attack)]
-    others = [action for action in legal if action not in attacks]
-    return lesson(game.board, [*best_attacks(game.board, attacks, PROPOSED), *others])
+    return lesson(game.board, [way.action for way in ways(game.board).best])
 
 
 def obey(game):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from bot.chat.commands import names
 from bot.chat.panels.act import acting, menus, review
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Review, Take
@@ -9,52 +10,46 @@ from bot.chat.ui.screens import Screen
 from bot.chat.ui.why_not import REFUSALS, explain
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.errors import Refusal
-from engine.play.checks import refusal
+from engine.play.checks import Way
 from engine.state.actions import actor
+from engine.state.given import Given
 
 
 def attempt(
     ctx: PlayerContext,
     among: Iterable[int],
-    build: Callable[[int], Iterable[Draft]],
+    parse: Callable[[int], Iterable[Given]],
     *,
+    pay: str | None = None,
     ask: bool = False,
+    otherwise: str = "That cannot be done now. `/act` shows what can.",
 ) -> Screen:
-    """Take the one legal action that fits what was typed, ask between several, or say why not."""
-    allowed: dict[Draft, None] = {}
+    """Take the one legal action that fits what was typed, ask between several, or say why not.
+
+    A name can mean something else to each Soldier, so it is parsed for each in turn.
+    """
+    allowed: dict[Draft, Way] = {}
     reasons: dict[str, Exception] = {}
-    dear: list[Draft] = []
     for soldier in among:
         try:
-            for draft in build(soldier):
-                try:
-                    play.permit(ctx.table, ctx.seat, draft)
-                    allowed[draft] = None
-                except REFUSALS as refused:
-                    reasons[explain(refused)] = refused
-                    if isinstance(refused, Refusal) and _is_a_last_resort(ctx, draft):
-                        dear.append(draft)
+            for given in parse(soldier):
+                found = ctx.ways(given, names.discards(ctx, soldier, pay))
+                if found.refusal:
+                    reasons[explain(found.refusal)] = found.refusal
+                for way in found.best:
+                    play.check_may(ctx.table, ctx.seat, way.action)
+                    allowed[Draft(way.action, None if pay is None else way.cost.discards)] = way
         except REFUSALS as refused:
             reasons[explain(refused)] = refused
     if len(allowed) > 1:
         return menus.browse(ctx, Browse(None, drafts=tuple(allowed)))
-    for draft in allowed:
-        if ask:
+    for draft, way in allowed.items():
+        if ask or way.cost.gives_up:
             return review.review(ctx, Review(draft, actor(draft.action)))
-        return acting.take(ctx, Take(draft))
-    if len(dear) == 1:
-        return review.review(ctx, Review(dear[0], actor(dear[0].action)))
+        return acting.take(ctx, Take(draft), way)
     if len(reasons) == 1:
         raise next(iter(reasons.values()))
     if shown := list(reasons)[:4]:
         causes = ExceptionGroup("refused", [reasons[reason] for reason in shown])
         raise Denied("\n".join(shown)) from causes
-    raise Denied("That cannot be done now. `/act` shows what can.")
-
-
-def _is_a_last_resort(ctx: PlayerContext, draft: Draft) -> bool:
-    """Its review lets the player choose to give up a Location that the route needs."""
-    board = ctx.table.board
-    mine = actor(draft.action) in (None, *ctx.soldiers)
-    return mine and draft.discards is None and not refusal(board, draft.action, ctx.last_resort)
+    raise Denied(otherwise)

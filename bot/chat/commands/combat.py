@@ -1,7 +1,6 @@
 """/attack, /reload, /evade and /decide."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Any
 
 from discord import app_commands
@@ -11,7 +10,6 @@ from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
 from bot.chat.commands.matching import Named, completer, match
 from bot.chat.panels.act import acting, home
-from bot.chat.panels.act.groups import open_actions
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
@@ -23,43 +21,41 @@ from bot.narration.text import plain
 from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.advice.choices import best_attacks, variants
-from engine.cards.gear import Ammo, WeaponCard
-from engine.soldier_turn.attack import affordable_way
+from engine.advice.choices import fire_modes
+from engine.cards.gear import Ammo
+from engine.play.checks import Way
+from engine.play.ways import Ways
 from engine.state.actions import Action, Attack, Evade, Fire, Play, Reload
 from engine.state.decisions import Aiming
+from engine.state.given import OPEN, Given
 
 
 def _target(ctx: PlayerContext, action: Action) -> str | None:
     return labels.hostile(ctx.view, action.hostile) if isinstance(action, Attack | Evade) else None
 
 
-def _attacks(ctx: PlayerContext, typed: Namespace) -> Iterator[Attack]:
+def _attacks(ctx: PlayerContext, typed: Namespace) -> Ways:
     """Every legal attack, with any weapon, that fits the options filled in so far."""
-    target = match(typed.target, names.hostiles(ctx), "Hostile") if typed.target else None
-    for soldier in names.crew(ctx, typed.soldier):
-        for best in open_actions(ctx, soldier, Attack):
-            for option in best, *variants(ctx.table.board, best, ctx.payment):
-                if isinstance(option, Attack) and target in (None, option.hostile):
-                    yield option
+    crew, letter = names.crew(ctx, typed.soldier), names.target(ctx, typed.target)
+    return ctx.ways(Given(Attack, crew=crew, hostile=letter))
 
 
-def _weapons(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Attack]]:
-    for option in _attacks(ctx, typed):
-        gist = previews.gist(ctx.view, ctx.price(Draft(option)))
-        yield Named(option, labels.weapon(ctx.view, option), gist.partition(", ")[2])
+def _weapons(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Way]]:
+    for way in _attacks(ctx, typed):
+        assert isinstance(way.action, Attack)
+        facts = previews.shot_gist(ctx.view, ctx.quote(way))
+        yield Named(way, labels.weapon(ctx.view, way.action), facts)
 
 
 def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
-    view = ctx.view
-    if isinstance(view.pending, Aiming):
-        drafts = [Draft(answer) for answer in play.answers(ctx.table) if isinstance(answer, Fire)]
+    if isinstance(ctx.view.pending, Aiming):
+        ways = ctx.ways(Given(Fire)).best
     elif typed.weapon:
-        drafts = [Draft(match(typed.weapon, _weapons(ctx, typed), "weapon"))]
+        ways = [match(typed.weapon, _weapons(ctx, typed), "weapon")]
     else:
-        drafts = list(map(Draft, _attacks(ctx, typed)))[:1]
-    for shot in (shot for draft in drafts for shot in ctx.price(draft).shots):
-        yield Named(shot.mode, shot.odds.mode.name, previews.odds(view, shot))
+        ways = _attacks(ctx, typed).best[:1]
+    for shot in (shot for way in ways for shot in ctx.quote(way).shots):
+        yield Named(shot.mode, shot.odds.mode.name, previews.odds(ctx.view, shot))
 
 
 def _attack_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]:
@@ -97,54 +93,37 @@ async def attack(
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
         mine = names.crew(ctx, soldier)
-        named = list(names.hostiles(ctx))
-        if not named:
+        if not ctx.view.hostiles:
             raise Denied("There are no Hostiles to attack.")
-        letters = [match(target, named, "Hostile")] if target else [n.value for n in named]
-        aim = ctx.view.pending
-        if mode and isinstance(aim, Aiming) and aim.soldier in mine and aim.hostile in letters:
+        letter, aim = names.target(ctx, target), ctx.view.pending
+        if (
+            mode
+            and isinstance(aim, Aiming)
+            and aim.soldier in mine
+            and letter in (OPEN, aim.hostile)
+        ):
             chosen = match(mode, _modes(ctx, interaction.namespace), "Fire Mode")
             return acting.take(ctx, Take(Draft(Fire(chosen))))
 
-        def build(number: int) -> Iterator[Draft]:
-            for letter in letters:
-                aimed = Attack(number, letter, door=door)
-                aimed = replace(aimed, cards=names.played(ctx, aimed, cards))
-                yield names.paid(ctx, _arm(ctx, aimed, weapon, mode), pay)
+        def parse(number: int) -> Iterator[Given]:
+            own = Attack(number, hostile="")
+            unarmed = Named(None, labels.weapon(ctx.view, own), aliases=("unarmed",))
+            arms: list[Named[Any]] = [*names.weapons(ctx, number), unarmed]
+            serial = match(weapon, arms, "weapon") if weapon else OPEN
+            modes = [Named(name, name) for name in fire_modes(ctx.table.board, number, serial)]
+            yield Given(
+                Attack,
+                plays=names.played(ctx, own, cards),
+                fire_mode=match(mode, modes, "Fire Mode") if mode else None,
+                soldier=number,
+                hostile=letter,
+                weapon=serial,
+                door=door,
+            )
 
-        return attempt(ctx, mine, build)
+        return attempt(ctx, mine, parse, pay=pay)
 
     await serve_at_table(interaction, handle)
-
-
-def _arm(ctx: PlayerContext, aimed: Attack, weapon: str | None, mode: str | None) -> Attack:
-    """With the weapon that was named, or else the handiest that has the Fire Mode."""
-    board, payment = ctx.table.board, ctx.last_resort
-    own = Named(None, labels.weapon(ctx.view, aimed), aliases=("unarmed",))
-    arms: list[Named[Any]] = [*names.weapons(ctx, aimed.soldier), own]
-    serials = [match(weapon, arms, "weapon")] if weapon else [arm.value for arm in arms]
-    gear = {item.serial: item.card for item in ctx.view.soldier(aimed.soldier).gear}
-    options, unknown = [], None
-    for serial in serials:
-        card = gear.get(serial or 0)
-        modes = card.modes if isinstance(card, WeaponCard) else ()
-        named = [Named(number, each.name) for number, each in enumerate(modes)]
-        try:
-            chosen = (
-                match(mode, named or [Named(0, "Shot", aliases=("strike",))], "Fire Mode")
-                if mode
-                else None
-            )
-        except Denied as denied:
-            unknown = unknown or denied
-            continue
-        options.append(replace(aimed, weapon=serial, mode=chosen))
-    if unknown and not options:
-        raise unknown
-    legal = [way for option in options if (way := affordable_way(board, option, payment))]
-    # A card is spent to make an attack free only when no weapon will do without.
-    as_typed = [way for way in legal if way in options]
-    return next(iter(best_attacks(board, as_typed or legal, payment)), options[0])
 
 
 @app_commands.command(description="Reload a weapon, or swap its ammo")
@@ -169,25 +148,19 @@ async def reload(
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
         mine = names.crew(ctx, soldier)
-        kind = match(ammo, [Named(each, each) for each in Ammo], "ammo") if ammo else None
+        kind = match(ammo, [Named(each, each) for each in Ammo], "ammo") if ammo else OPEN
 
-        def build(number: int) -> Iterator[Draft]:
+        def parse(number: int) -> Iterator[Given]:
             holder = ctx.view.soldier(number)
-            guns = [gear for gear in holder.gear if gear.empty or gear.loaded]
             if weapon:
-                serial = match(weapon, names.weapons(ctx, number), "weapon")
-                guns = [gear for gear in holder.gear if gear.serial == serial]
-            elif kind is None or any(gun.empty for gun in guns):
-                guns = [gun for gun in guns if gun.empty]
+                guns = [match(weapon, names.weapons(ctx, number), "weapon")]
+            else:
+                guns = [gun.serial for gun in holder.gear if gun.empty] or [OPEN] * bool(ammo)
             if not guns:
                 raise Denied(f"{plain(holder.name)} has no empty gun. Name the ammo to swap to.")
-            for gun in guns:
-                spare = (each for each in Ammo if each in gun.spare and each is not gun.loaded)
-                yield Draft(
-                    Reload(number, gun.serial, kind or next(spare, gun.loaded or Ammo.BLACK))
-                )
+            return (Given(Reload, soldier=number, weapon=gun, ammo=kind) for gun in guns)
 
-        return attempt(ctx, mine, build)
+        return attempt(ctx, mine, parse)
 
     await serve_at_table(interaction, handle)
 
@@ -197,8 +170,8 @@ async def reload(
 @app_commands.autocomplete(hostile=completer(names.facet((Evade,), _target)))
 async def evade(interaction: Interaction, hostile: str) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        names.crew(ctx, None)
-        return acting.take(ctx, Take(Draft(Evade(match(hostile, names.hostiles(ctx), "Hostile")))))
+        given = Given(Evade, hostile=names.target(ctx, hostile))
+        return attempt(ctx, names.crew(ctx, None)[:1], lambda _: [given])
 
     await serve_at_table(interaction, handle)
 
@@ -206,8 +179,9 @@ async def evade(interaction: Interaction, hostile: str) -> None:
 def _answers(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[Action]]:
     view = ctx.view
     for answer in play.answers(ctx.table):
-        offer = ctx.price(Draft(answer)) if ctx.allows(Draft(answer)) else None
-        yield Named(answer, labels.label(view, answer), previews.gist(view, offer) if offer else "")
+        way = ctx.allows(Draft(answer))
+        facts = previews.gist(view, ctx.quote(way)) if way else ""
+        yield Named(answer, labels.label(view, answer), facts)
 
 
 _UNDO_ANSWERS = [

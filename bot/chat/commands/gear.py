@@ -5,14 +5,15 @@ from discord import app_commands
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
 from bot.chat.commands.matching import completer, match
+from bot.chat.panels.act import acting
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve_at_table
+from bot.chat.ui.intents import Take
 from bot.chat.ui.screens import Screen
-from bot.tables.state import Denied, Draft
-from engine.advice.choices import candidates
+from bot.tables.state import Draft
 from engine.state import actions
-from engine.state.actions import actor
+from engine.state.given import Given
 
 gear = app_commands.Group(name="gear", description="Trade, drop, pick up or discard gear")
 use = app_commands.Group(name="use", description="Use a Skill, a piece of gear or a card in play")
@@ -26,18 +27,14 @@ def _add(group: app_commands.Group, name: str, kind: type, description: str, nee
     @app_commands.autocomplete(what=completer(legal))
     async def command(interaction: Interaction, what: str | None = None) -> None:
         def handle(ctx: PlayerContext) -> Screen:
-            mine, named = names.crew(ctx, None), list(legal(ctx, None))
-            if what and named:
-                options = [match(what, named, "choice")]
-            else:
-                options = [
-                    a for a in candidates(ctx.table.board, kind) if actor(a) in (None, *mine)
-                ]
-            if not options:
-                raise Denied(f"That takes {needs}.")
+            mine = names.crew(ctx, None)
+            if what and (named := list(legal(ctx, None))):
+                return acting.take(ctx, Take(Draft(match(what, named, "choice"))))
             # Gear is given away or lost for good, so never on a guess.
-            ask = what is None and group is gear
-            return attempt(ctx, mine[:1], lambda _: map(Draft, options), ask=ask)
+            given, ask = Given(kind, crew=mine), group is gear
+            return attempt(
+                ctx, mine[:1], lambda _: [given], ask=ask, otherwise=f"That takes {needs}."
+            )
 
         await serve_at_table(interaction, handle)
 

@@ -1,8 +1,7 @@
 """/play and /draw."""
 
 from collections.abc import Iterator
-from dataclasses import replace
-from functools import cache
+from itertools import chain
 from typing import Any
 
 from discord import app_commands
@@ -16,65 +15,31 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve_at_table
 from bot.chat.ui.screens import Screen
 from bot.narration import labels
-from bot.tables.state import Draft
-from engine.advice.choices import best_attacks, proposed_draw, uses_of
+from engine.play.ways import Ways, kind_that_plays
 from engine.state.actions import (
-    Action,
     Attack,
     Draw,
     Held,
     Move,
     Play,
     PlayCard,
-    PlayLocation,
 )
+from engine.state.given import OPEN, Given
 
 
-def _uses(ctx: PlayerContext, card: str, *, upgun: bool = False) -> list[Action]:
-    """Every way to play a card, from the player's own hands if it is in one."""
-    owners = [s.number for s in ctx.view.soldiers if any(held.id == card for held in s.hand)]
-    own = [soldier for soldier in ctx.soldiers if soldier in owners]
-    plays = (Play(owner, card, upgun) for owner in own or owners)
-    return [use for play in plays for use in uses_of(ctx.table.board, play)]
-
-
-def _one_copy(ctx: PlayerContext, uses: list[Action], soldier: int | None) -> list[Action]:
-    """Two copies of a card are not worth a question, and a review offers the other weapons."""
-    attacks = [use for use in uses if isinstance(use, Attack) and ctx.allows(Draft(use))]
-    if attacks:
-        return [*best_attacks(ctx.table.board, attacks, ctx.payment)]
-
-    def deed(use: Action) -> object:
-        if isinstance(use, PlayCard):
-            return use.soldier, use.hostile
-        if isinstance(use, Move):
-            return use.soldier, use.slot
-        return use.kind if isinstance(use, PlayLocation) else use
-
-    def distance(use: Action) -> tuple[bool, bool]:
-        afar = isinstance(use, PlayCard) and use.play.owner != use.soldier
-        afar |= isinstance(use, Move) and use.cards[0].owner != use.soldier
-        afar |= isinstance(use, PlayLocation) and use.location.owner != soldier
-        return not ctx.allows(Draft(use)), afar
-
-    nearest: dict[object, Action] = {}
-    for use in sorted(uses, key=distance):
-        nearest.setdefault(deed(use), use)
-    return list(nearest.values())
+def _uses(ctx: PlayerContext, held: Held) -> Ways:
+    return ctx.ways(Given(crew=ctx.soldiers, plays=[Play(*held)]))
 
 
 def _playable(ctx: PlayerContext, _: Namespace) -> Iterator[Named[Held]]:
-    @cache
-    def playable(card: str) -> bool:
-        return any(ctx.allows(Draft(use)) for use in _uses(ctx, card))
-
-    return (n for n in names.team_hand(ctx, ctx.soldiers) if playable(n.value.card))
+    cards = {named.value.card: named for named in reversed(names.team_hand(ctx, ctx.soldiers))}
+    return (named for named in reversed(cards.values()) if _uses(ctx, named.value))
 
 
 def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
     held = match(typed.card or "", names.team_hand(ctx, ctx.soldiers), "card in hand")
-    for use in _uses(ctx, held.card):
-        if isinstance(use, PlayCard | Attack) and use.hostile and ctx.allows(Draft(use)):
+    for use in _uses(ctx, held).actions:
+        if isinstance(use, PlayCard | Attack) and use.hostile:
             yield Named(use.hostile, labels.hostile(ctx.view, use.hostile))
 
 
@@ -102,21 +67,17 @@ async def play(
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
         held = match(card, names.team_hand(ctx, ctx.soldiers), "card in hand")
-        letter = match(target, names.hostiles(ctx), "Hostile") if target else None
-        chosen = names.crew(ctx, soldier)[0] if soldier else None
-        uses = _one_copy(ctx, _uses(ctx, held.card, upgun=upgun), chosen)
-
-        def build(_: int) -> Iterator[Draft]:
-            for use in uses:
-                if letter and isinstance(use, PlayCard):
-                    use = replace(use, hostile=letter)
-                aimed = not (letter and isinstance(use, Attack)) or use.hostile == letter
-                if aimed and (chosen is None or getattr(use, "soldier", chosen) == chosen):
-                    yield names.paid(ctx, use, pay)
-
+        chosen = names.crew(ctx, soldier) if soldier else []
+        given = Given(
+            crew=[*ctx.soldiers, *chosen],
+            plays=[Play(*held, upgun)],
+            soldier=chosen[0] if chosen else OPEN,
+            hostile=names.target(ctx, target),
+        )
         # A card that is part of a Move or an Attack leaves choices that its name does not settle.
-        ask = any(isinstance(use, Move | Attack) for use in uses)
-        return attempt(ctx, [held.owner], build, ask=ask)
+        ask = kind_that_plays(ctx.table.board, held) in (Move, Attack)
+        otherwise = "That card is another player's to play."
+        return attempt(ctx, [held.owner], lambda _: [given], pay=pay, ask=ask, otherwise=otherwise)
 
     await serve_at_table(interaction, handle)
 
@@ -138,15 +99,15 @@ async def draw(
     interaction: Interaction, discard: str | None = None, soldier: str | None = None
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        def build(number: int) -> Iterator[Draft]:
+        def parse(number: int) -> Iterator[Given]:
             if discard is None:
-                yield Draft(proposed_draw(ctx.table.board, number))
+                yield Given(Draw, soldier=number)
                 return
             hand = [Named([n.value.card], n.name) for n in names.hand(ctx, number)]
             wholesale = [Named([n.value[0] for n in hand], "all"), Named[list[str]]([], "none")]
             chosen = match_each(discard, hand + wholesale, "card in hand")
-            yield Draft(Draw(number, tuple(card for cards in chosen for card in cards)))
+            yield Given(Draw, soldier=number, discards=tuple(chain(*chosen)))
 
-        return attempt(ctx, names.crew(ctx, soldier), build, ask=discard is None)
+        return attempt(ctx, names.crew(ctx, soldier), parse, ask=discard is None)
 
     await serve_at_table(interaction, handle)

@@ -1,7 +1,6 @@
 """/move, /goggles, /activate and /recover."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from typing import Literal
 
 from discord import app_commands
@@ -16,10 +15,10 @@ from bot.chat.runtime.serving import serve_at_table
 from bot.chat.ui.screens import Screen
 from bot.narration import labels, status
 from bot.narration.text import plain
-from bot.tables.state import Denied, Draft
-from engine.advice.choices import best_way, made_free, way_forward
-from engine.advice.dear_ways import dear_move
+from bot.tables.state import Denied
+from engine.advice.choices import slot_ahead
 from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
+from engine.state.given import OPEN, Given
 
 
 def _destination(ctx: PlayerContext, action: Action) -> str | None:
@@ -56,34 +55,21 @@ async def move(
     soldier: str | None = None,
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        board, payment = ctx.table.board, ctx.payment
+        spend = {None: OPEN, "no": None, "card": Spend.CARD, "xp": Spend.XP}[goggles]
 
-        def build(number: int) -> Iterator[Draft]:
-            if to:
-                slot = match(to, names.slots(ctx, number), "Location")
-            elif forward := way_forward(board, number, payment):
-                slot = forward.slot
-            else:
+        def parse(number: int) -> Iterator[Given]:
+            board = ctx.table.board
+            slot = (
+                match(to, names.slots(ctx, number), "Location") if to else slot_ahead(board, number)
+            )
+            if slot is None:
                 raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
-            way = Move(number, slot)
-            if goggles or cards or pay:
-                spend = None if goggles in (None, "no") else Spend(str(goggles))
-                way = replace(way, cards=names.played(ctx, way, cards), goggles=spend)
-                yield names.paid(ctx, made_free(board, way, ctx.last_resort), pay)
-            else:
-                yield Draft(_way_in(ctx, way))
+            plays = names.played(ctx, Move(number, slot), cards)
+            yield Given(Move, plays=plays, soldier=number, slot=slot, goggles=spend)
 
-        return attempt(ctx, names.crew(ctx, soldier), build)
+        return attempt(ctx, names.crew(ctx, soldier), parse, pay=pay)
 
     await serve_at_table(interaction, handle)
-
-
-def _way_in(ctx: PlayerContext, plain: Move) -> Action:
-    board, payment = ctx.table.board, ctx.payment
-    cheapest = best_way(board, plain, payment)
-    if ctx.allows(Draft(cheapest)):
-        return cheapest
-    return dear_move(board, plain, payment) or cheapest
 
 
 def _unrevealed(ctx: PlayerContext, action: Action) -> str | None:
@@ -114,14 +100,10 @@ async def goggles(
     def handle(ctx: PlayerContext) -> Screen:
         mine = names.crew(ctx, soldier)
         letter = match(reveal, names.hostiles(ctx), "Hostile") if reveal else None
-
-        def build(number: int) -> Iterator[Draft]:
-            look: Action = Goggles(number, Spend(spend or Spend.CARD), letter)
-            if not (spend or pay):
-                look = best_way(ctx.table.board, look, ctx.payment)
-            yield names.paid(ctx, look, pay)
-
-        return attempt(ctx, mine, build)
+        means = Spend(spend) if spend else OPEN
+        return attempt(
+            ctx, mine, lambda n: [Given(Goggles, soldier=n, hostile=letter, spend=means)], pay=pay
+        )
 
     await serve_at_table(interaction, handle)
 
@@ -129,7 +111,7 @@ async def goggles(
 @app_commands.command(description="Activate the Objective from the slot before it")
 async def activate(interaction: Interaction) -> None:
     await serve_at_table(
-        interaction, lambda ctx: attempt(ctx, names.crew(ctx, None), lambda _: [Draft(Activate())])
+        interaction, lambda ctx: attempt(ctx, names.crew(ctx, None), lambda _: [Given(Activate)])
     )
 
 
@@ -139,5 +121,5 @@ async def activate(interaction: Interaction) -> None:
 async def recover(interaction: Interaction, soldier: str | None = None) -> None:
     await serve_at_table(
         interaction,
-        lambda ctx: attempt(ctx, names.crew(ctx, soldier), lambda n: [Draft(Recover(n))]),
+        lambda ctx: attempt(ctx, names.crew(ctx, soldier), lambda n: [Given(Recover, soldier=n)]),
     )

@@ -6,16 +6,16 @@ from discord.app_commands import Namespace
 
 from bot.chat.commands.matching import Lister, Named, match, match_each
 from bot.chat.panels.act import menus
-from bot.chat.panels.act.groups import open_actions
+from bot.chat.panels.act.groups import open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.narration import effects, labels, previews, status
-from bot.tables.state import Denied, Draft
-from engine.advice import copies
+from bot.tables.state import Denied
 from engine.advice.choices import card_choices
 from engine.cards.action_cards import ActionCard
 from engine.cards.gear import WeaponCard
 from engine.cards.places import ExtractionCard
 from engine.state.actions import Action, Attack, Held, Move, Play, actor
+from engine.state.given import OPEN, Given
 
 
 def soldiers(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[int]]:
@@ -42,6 +42,10 @@ def hostiles(ctx: PlayerContext) -> Iterator[Named[str]]:
     for h in view.hostiles:
         name, state = labels.hostile(view, h.letter), status.hostile_state(view, h)
         yield Named(h.letter, name, state, (h.letter, h.face.name))
+
+
+def target(ctx: PlayerContext, typed: str | None) -> str:
+    return match(typed, hostiles(ctx), "Hostile") if typed else OPEN
 
 
 def slots(ctx: PlayerContext, soldier: int) -> Iterator[Named[int]]:
@@ -94,19 +98,14 @@ def plays(ctx: PlayerContext, action: Move | Attack) -> list[Named[Play]]:
     return named
 
 
-def played(ctx: PlayerContext, action: Move | Attack, typed: str | None) -> tuple[Play, ...]:
+def played(ctx: PlayerContext, action: Move | Attack, typed: str | None) -> list[Play]:
     noun = "Move card" if isinstance(action, Move) else "attack card"
-    named = match_each(typed or "", plays(ctx, action), noun)
-    return copies.to_play(ctx.table.board, action, ctx.payment, named)
+    return match_each(typed or "", plays(ctx, action), noun)
 
 
-def paid(ctx: PlayerContext, action: Action, typed: str | None) -> Draft:
-    """The action with the discards that were typed for it, if any were."""
-    if typed is None:
-        return Draft(action)
-    nearest = filter(None, [actor(action), *ctx.soldiers])
-    named = match_each(typed, team_hand(ctx, nearest), "card in hand")
-    return Draft(action, copies.to_discard(ctx.table.board, action, ctx.payment, named))
+def discards(ctx: PlayerContext, soldier: int, typed: str | None) -> tuple[Held, ...] | None:
+    cards = team_hand(ctx, [soldier, *ctx.soldiers]) if typed else []
+    return None if typed is None else tuple(match_each(typed, cards, "card in hand"))
 
 
 def payable(ctx: PlayerContext, typed: Namespace) -> list[Named[Held]]:
@@ -119,9 +118,8 @@ def legal(*kinds: type) -> Callable[[PlayerContext, Namespace | None], Iterator[
 
     def lister(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[Action]]:
         several = len(ctx.soldiers) > 1
-        for action in open_actions(ctx, None, *kinds):
-            if ctx.allows(Draft(action)):
-                yield Named(action, *menus.describe(ctx, Draft(action), name_soldier=several))
+        for way in open_ways(ctx, None, *kinds):
+            yield Named(way.action, *menus.describe(ctx, way, name_soldier=several))
 
     return lister
 
@@ -132,12 +130,11 @@ def facet(kinds: tuple[type, ...], name: Callable[[PlayerContext, Action], str |
     def lister(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Action]]:
         mine = crew(ctx, typed.soldier)
         listed = set()
-        for action in open_actions(ctx, mine[0] if typed.soldier else None, *kinds):
-            label, draft = name(ctx, action), Draft(action)
-            if label and label not in listed and ctx.allows(draft):
+        for way in ctx.ways(Given(*kinds, crew=[s for s in mine if s in ctx.soldiers])):
+            if (label := name(ctx, way.action)) and label not in listed:
                 listed.add(label)
-                who = actor(action)
+                who = actor(way.action)
                 by = f"{ctx.view.soldier(who).name}: " if who and len(mine) > 1 else ""
-                yield Named(action, label, by + previews.gist(ctx.view, ctx.price(draft)))
+                yield Named(way.action, label, by + previews.gist(ctx.view, ctx.quote(way)))
 
     return lister

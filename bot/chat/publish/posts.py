@@ -1,7 +1,6 @@
 """The public messages: the briefing, the turn message, the Hostile Turn report and the debrief."""
 
 from collections.abc import Iterator, Sequence
-from hashlib import sha256
 
 from bot.chat.ui.formatting import mention, pace_of, picture, when, who
 from bot.chat.ui.screens import (
@@ -29,11 +28,12 @@ from bot.tables.repository import TableRepository
 from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
+from engine.advice.ids import answer_id
 from engine.advice.quote import quote
 from engine.rules.wording import count, listed
 from engine.squad.limits import excesses, shortfalls
 from engine.squad.orders import brief
-from engine.state.actions import Action, Fire
+from engine.state.actions import Fire
 from engine.state.decisions import Aiming, Decision, Encountering
 from engine.state.save import VIEWS
 from engine.state.view import View
@@ -51,10 +51,6 @@ def screen_for(table: Table, post: Post, told: Sequence[StoryEntry]) -> Screen:
     if post.kind is PostKind.BRIEFING:
         return _briefing(table, live)
     return _turn(table, post, told, live)
-
-
-def answer_id(answer: Action) -> str:
-    return sha256(repr(answer).encode()).hexdigest()[:8]
 
 
 def _briefing(table: Table, live: bool) -> Screen:

@@ -1,15 +1,20 @@
 """One user at one table, for one interaction."""
 
+from contextlib import suppress
 from dataclasses import dataclass, replace
-from hashlib import sha256
 
 from bot.store.records import Seat, Status
 from bot.tables import play
 from bot.tables.repository import TableRepository
-from bot.tables.state import Draft, User
+from bot.tables.state import Denied, Draft, User
 from bot.tables.table import Table
-from engine.advice.quote import Quote
-from engine.state.actions import Payment
+from engine.advice.ids import quote_id
+from engine.advice.quote import Quote, quote_of
+from engine.errors import Refusal
+from engine.play.checks import Way
+from engine.play.ways import Ways, ways
+from engine.state.actions import Held, Payment
+from engine.state.given import Given
 from engine.state.view import View
 
 
@@ -33,24 +38,26 @@ class PlayerContext:
         return self.table.payment(self.seat)
 
     @property
-    def last_resort(self) -> Payment:
-        """To ask what the player could pay for, if they chose the discards themselves."""
-        return replace(self.payment, last_resort=True)
-
-    @property
     def soldiers(self) -> list[int]:
         """The living Soldiers of a player in a mission that is being played."""
         self.table.require(Status.PLAYING)
         return self.table.living(self.seat)
 
-    def price(self, draft: Draft) -> Quote:
-        return play.price(self.table, self.seat, draft)
+    def ways(self, given: Given, pay: tuple[Held, ...] | None = None) -> Ways:
+        """What the rules allow, with this player's means. `pay` is the discards that they named."""
+        self.table.require(Status.PLAYING)
+        return ways(self.table.board, given, replace(self.payment, discards=pay, any_copy=True))
 
-    def allows(self, draft: Draft) -> bool:
-        seat = self.table.find_seat(self.user.id)
-        return seat is not None and play.allows(self.table, seat, draft)
+    def permit(self, draft: Draft) -> Way:
+        return play.permit(self.table, self.seat, draft)
+
+    def quote(self, way: Way) -> Quote:
+        return quote_of(self.table.board, way)
+
+    def allows(self, draft: Draft) -> Way | None:
+        with suppress(Refusal, Denied):
+            return self.permit(draft)
+        return None
 
     def fingerprint(self, offer: Quote) -> str:
-        """Changes with the cost or the odds, and from one decision to the next."""
-        question = self.table.state.decision if self.table.board.pending else None
-        return sha256(repr((offer, question)).encode()).hexdigest()[:12]
+        return quote_id(offer, self.table.state.decision if self.table.board.pending else None)

@@ -8,7 +8,6 @@ from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.tricks import spring_a_trap
 from engine.advice.autopilot.worth import XP, menace, shot_worth
 from engine.cards.numbers import Sight
-from engine.play.checks import legal
 from engine.state.actions import (
     Brace,
     Defend,
@@ -29,6 +28,7 @@ from engine.state.decisions import (
     InTheTrap,
     UnderFire,
 )
+from engine.state.given import Given
 
 WITNESS = 4.0  # the price of sending one more Hostile for the alarm
 
@@ -71,7 +71,7 @@ def _defend(outlook: Outlook, attack: UnderFire | Hit) -> Advice:
     soldier = outlook.board.soldier(attack.soldier)
     wounds = attack.wounds if isinstance(attack, Hit) else 1
     desperate = soldier.health - wounds <= 1
-    ways = legal(outlook.board, SelfDefense, Defend, payment=outlook.payment)
+    ways = [way.action for way in outlook.ways(Given(SelfDefense, Defend))]
     upgunned = [way for way in ways if isinstance(way, Defend) and way.play.upgun]
     plain = [way for way in ways if way not in upgunned]
     choices = upgunned + plain if desperate else plain

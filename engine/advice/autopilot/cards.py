@@ -1,7 +1,5 @@
 """Action cards that are played by themselves."""
 
-from collections.abc import Iterator
-
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
 from engine.advice.autopilot.worth import (
     ACTION,
@@ -13,16 +11,16 @@ from engine.advice.autopilot.worth import (
     noise_price,
 )
 from engine.cards.action_cards import ActionCard
-from engine.cards.effects import Do, Effect, Modifier, Stat, Window
+from engine.cards.effects import Do, Effect, Modifier, Stat
 from engine.hostile_turn.attacks import will_fire
 from engine.rules.effects import wasted
 from engine.rules.hostiles import on_the_route
-from engine.soldier_turn.play_card import plays_of
+from engine.soldier_turn.play_card import PlayCardPlan
 from engine.state.actions import (
-    Play,
     PlayCard,
     Retain,
 )
+from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 _REASONS = {
@@ -41,28 +39,23 @@ _REASONS = {
 
 
 def play_a_card(outlook: Outlook) -> Advice | None:
-    plays = [(w, action, card) for w, action, card in _plays(outlook) if w > 0]
-    plays.sort(key=lambda play: -play[0])
-    return outlook.first(Advice(action, _why(outlook, action, card)) for _, action, card in plays)
+    best, advice = 0.0, None
+    for action, plan, _ in outlook.ways(Given(PlayCard)):
+        assert isinstance(action, PlayCard)
+        assert isinstance(plan, PlayCardPlan)
+        if (worth := _play_worth(outlook, plan)) > best:
+            best, advice = worth, Advice(action, _why(outlook, action, plan.played.card))
+    return advice
 
 
-def _plays(outlook: Outlook) -> Iterator[tuple[float, PlayCard, ActionCard]]:
-    board = outlook.board
-    for owner in outlook.ours:
-        for card in owner.hand:
-            if not isinstance(card, ActionCard) or card.window is not Window.TURN:
-                continue
-            if card.actions and card.actions > outlook.spare_actions(owner):
-                continue
-            for upgun in (False, True) if card.upgun and outlook.xp else (False,):
-                text = card.text(upgun)
-                for action in plays_of(board, Play(owner.number, card.id, upgun), card):
-                    soldier = board.soldier(action.soldier)
-                    hostile = board.hostiles.get(action.hostile or "")
-                    helped = outlook.able if card.team else [soldier]
-                    worth = sum(_lasting_worth(outlook, m, helped) for m in text.modifiers)
-                    worth += sum(_worth(outlook, e, soldier, hostile) for e in text.effects)
-                    yield worth - card_price(card, upgun), action, card
+def _play_worth(outlook: Outlook, plan: PlayCardPlan) -> float:
+    (owner, card, upgunned), text = plan.played, plan.played.text
+    if card.actions and card.actions > outlook.spare_actions(outlook.board.soldier(owner)):
+        return 0
+    helped = outlook.able if card.team else [plan.soldier]
+    worth = sum(_lasting_worth(outlook, modifier, helped) for modifier in text.modifiers)
+    worth += sum(_worth(outlook, effect, plan.soldier, plan.hostile) for effect in text.effects)
+    return worth - card_price(card, upgunned)
 
 
 def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile | None) -> float:
@@ -92,8 +85,6 @@ def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile 
 
 
 def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile) -> float:
-    if effect.range is not None and abs(hostile.slot - soldier.slot) > effect.range:
-        return 0
     running = hostile in outlook.runners
     match effect.do:
         case Do.REVEAL if not hostile.revealed:

@@ -5,6 +5,7 @@ from engine.advice.autopilot.worth import ACTION, CARD, XP, noise_price
 from engine.advice.odds import chance_of
 from engine.cards.effects import Do, Effect
 from engine.missions.add_ons.k9 import SniffPlan
+from engine.play.ways import ways
 from engine.rules.modifiers import total
 from engine.rules.wording import count
 from engine.state.actions import Sniff
@@ -26,7 +27,7 @@ _STAKES = {
 def sniff(outlook: Outlook, encountering: Encountering) -> Advice:
     """Counters are spent freely once there are more of them than Encounters still to come."""
     board = outlook.board
-    plans = [SniffPlan(board, action) for action in SniffPlan.options(board)]
+    plans = [plan for _, plan, _ in ways(board) if isinstance(plan, SniffPlan)]
     card, held = plans[0].card, board.soldier(encountering.soldier).discipline
     stake = sum(_stake(outlook, effect) for effect in card.reward + card.failure)
 

@@ -15,17 +15,17 @@ from engine.advice.autopilot.worth import (
 )
 from engine.cards.effects import Window
 from engine.cards.gear import WeaponCard
-from engine.errors import Refusal
 from engine.rules.attack_profile import own_weapon
-from engine.rules.bills import cards_for, free_pass
-from engine.soldier_turn.attack import AttackPlan, attacks_by
+from engine.rules.bills import cards_for
+from engine.soldier_turn.attack import AttackPlan
 from engine.state.actions import Attack, EndTurn, Play
+from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 WORTH_AN_ACTION = 1.0
 
 
-class Shot(NamedTuple):
+class Option(NamedTuple):
     worth: float
     attack: Attack
 
@@ -87,28 +87,18 @@ def _may_close_in(outlook: Outlook, soldier: Soldier) -> bool:
 
 def _shots(
     outlook: Outlook, soldier: Soldier, targets: list[Hostile], actions: int
-) -> Iterator[Shot]:
-    board = outlook.board
-    free = None if actions or not targets else free_pass(board, soldier, Window.ATTACK)
-    if not (targets and (actions or free)):
-        return
-    letters = {hostile.letter for hostile in targets}
-    for attack in attacks_by(board, soldier):
-        if attack.hostile in letters:
-            shot = _weigh(outlook, replace(attack, cards=(free,)) if free else attack, actions)
-            if shot:
-                yield shot
+) -> Iterator[Option]:
+    free = None if actions or not targets else outlook.free_pass(soldier, Window.ATTACK)
+    if targets and (actions or free):
+        given = Given(Attack, crew=[soldier.number], plays=[free] if free else [])
+        for _, plan, cost in outlook.ways(given):
+            assert isinstance(plan, AttackPlan)
+            if plan.hostile in targets and len(cost.actions) <= actions:
+                yield _weigh(outlook, plan)
 
 
-def _weigh(outlook: Outlook, attack: Attack, actions: int) -> Shot | None:
-    board = outlook.board
-    try:
-        plan = AttackPlan(board, attack)
-    except Refusal:
-        return None
-    spent = len(plan.bill.actions)
-    if spent > actions:
-        return None
+def _weigh(outlook: Outlook, plan: AttackPlan) -> Option:
+    board, attack, spent = outlook.board, plan.action, len(plan.bill.actions)
     hostile, profile = plan.hostile, plan.profile
     prize = menace(outlook, hostile) * (0.6 if attack.door else 1)
     cup = board.numbers.counters if profile.draws_counter else (None,)
@@ -116,16 +106,15 @@ def _weigh(outlook: Outlook, attack: Attack, actions: int) -> Shot | None:
     worth -= weapon_price(outlook, plan.card, bool(hostile.objective) and not attack.door)
     short = bool(attack.cards) and outlook.spare_cards(plan.soldier) < len(attack.cards)
     worth -= sum(card_price(p.card, p.upgunned) for p in plan.bill.played) * (3 if short else 1)
-    return Shot(worth / max(1, spent), attack)
+    return Option(worth / max(1, spent), attack)
 
 
-def _advise(outlook: Outlook, shots: list[Shot]) -> Advice | None:
-    for shot in sorted(shots, key=lambda shot: -shot.worth):
-        if shot.worth > 0 and outlook.allows(shot.attack):
-            best = _with_cards(outlook, shot)
-            if best.worth >= _going_rate(outlook.board.soldier(best.attack.soldier)):
-                return Advice(best.attack, _why(outlook, best.attack))
-            break
+def _advise(outlook: Outlook, shots: list[Option]) -> Advice | None:
+    shot = max(shots, key=lambda shot: shot.worth, default=None)
+    if shot and shot.worth > 0:
+        best = _with_cards(outlook, shot)
+        if best.worth >= _going_rate(outlook.board.soldier(best.attack.soldier)):
+            return Advice(best.attack, _why(outlook, best.attack))
     return None
 
 
@@ -135,7 +124,7 @@ def _going_rate(soldier: Soldier) -> float:
     return max(WORTH_AN_ACTION, 0.7 * CARD * drawn)
 
 
-def _with_cards(outlook: Outlook, shot: Shot) -> Shot:
+def _with_cards(outlook: Outlook, shot: Option) -> Option:
     """Add each card, plain or upgunned, that brings more than it costs."""
     soldier = outlook.board.soldier(shot.attack.soldier)
     for owner, card in cards_for(outlook.board, soldier, Window.ATTACK):
@@ -144,9 +133,9 @@ def _with_cards(outlook: Outlook, shot: Shot) -> Shot:
         plays = shot.attack.cards
         for upgun in (False, True) if card.upgun and outlook.xp else (False,):
             attack = replace(shot.attack, cards=(*plays, Play(owner, card.id, upgun)))
-            better = _weigh(outlook, attack, soldier.actions)
-            if better and better.worth > shot.worth and outlook.allows(attack):
-                shot = better
+            if outlook.allows(attack):
+                better = _weigh(outlook, AttackPlan(outlook.board, attack))
+                shot = max(shot, better, key=lambda shot: shot.worth)
     return shot
 
 

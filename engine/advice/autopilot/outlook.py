@@ -7,19 +7,22 @@ from typing import NamedTuple
 
 from engine.advice.autopilot.strike import Strike
 from engine.advice.quote import dooms
-from engine.cards.effects import Stat
+from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword, WeaponCard
 from engine.cards.places import Goal, LocationCard, ObjectiveCard, RouteName
 from engine.errors import Refusal
 from engine.missions.routes import route_of
-from engine.play.checks import PROPOSED, check
+from engine.play.checks import PROPOSED, Way, check
+from engine.play.ways import ways
 from engine.rules.attack_profile import own_weapon
+from engine.rules.bills import cards_for
 from engine.rules.hostiles import needs_air_strike
 from engine.rules.modifiers import bonuses, total
 from engine.rules.sight import obstruction
-from engine.soldier_turn.entrance import guard_penalty
-from engine.state.actions import Action, Payment
+from engine.soldier_turn.move import guard_penalty
+from engine.state.actions import Action, Draw, Payment, Play
 from engine.state.board import Board, Objective, Stage
+from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 
@@ -64,10 +67,23 @@ class Outlook:
 
     def allows(self, action: Action) -> bool:
         try:
-            plan, cost = check(self.board, action, self.payment)
+            return self._accepts(check(self.board, action, self.payment))
         except Refusal:
             return False
-        return set(cost.actions).isdisjoint(self.payment.withheld) and not dooms(self.board, plan)
+
+    def ways(self, given: Given) -> list[Way]:
+        return list(filter(self._accepts, ways(self.board, given, self.payment)))
+
+    def _accepts(self, way: Way) -> bool:
+        """Never at the price of a teammate's Action, a Location for the route, or the mission."""
+        ours = set(way.cost.actions).isdisjoint(self.payment.withheld)
+        spares = not way.cost.gives_up or isinstance(way.action, Draw)  # which finds others
+        return ours and spares and not dooms(self.board, way.plan)
+
+    def free_pass(self, soldier: Soldier, window: Window) -> Play | None:
+        """A card that would let a Soldier Move or Attack without an Action."""
+        cards = cards_for(self.board, soldier, window)
+        return next((Play(owner, card.id) for owner, card in cards if card.text(False).frees), None)
 
     def first(self, ideas: Iterable[Advice]) -> Advice | None:
         """The first idea that the rules allow, and that does not throw the mission away."""

@@ -8,12 +8,11 @@ from engine.advice.autopilot.upkeep import fresh_hand
 from engine.cards.effects import Window
 from engine.cards.places import Goal
 from engine.rules import noise
-from engine.rules.bills import cards_for, free_pass
 from engine.rules.modifiers import total
-from engine.soldier_turn import move
-from engine.soldier_turn.entrance import guard_penalty
-from engine.state.actions import Activate, Held, Move, Play, PlayLocation, Spend
+from engine.soldier_turn.move import guard_penalty
+from engine.state.actions import Activate, Held, Move, PlayLocation
 from engine.state.board import Stage
+from engine.state.given import Given
 from engine.state.pieces import Soldier
 
 
@@ -96,32 +95,22 @@ def advance(outlook: Outlook) -> Advice | None:
     movers = [soldier for soldier in outlook.able if soldier.number in outlook.headings]
     movers.sort(key=lambda soldier: (-outlook.to_go(soldier), not soldier.is_player))
     return outlook.first(
-        Advice(way, _why(outlook, soldier, way.slot))
+        Advice(move, _why(outlook, soldier, move.slot))
         for soldier in movers
         if not outlook.waits_for_the_dog(soldier)
-        for way in _ways(outlook, soldier, outlook.headings[soldier.number])
+        for move in _moves(outlook, soldier, outlook.headings[soldier.number])
     )
 
 
-def _ways(outlook: Outlook, soldier: Soldier, slot: int) -> Iterator[Move]:
-    """The cheapest way in, and then ever more of the hand."""
-    board = outlook.board
-    free = free_pass(board, soldier, Window.MOVE)
-    if not (soldier.actions or free):
-        return
-    cheapest = move.propose(board, soldier, slot, outlook.payment)
-    busy = board.hostiles_in(soldier.slot, slot) or len(soldier.hand) < soldier.health - 1
-    if free and busy and free not in cheapest.cards:
-        yield replace(cheapest, cards=(*cheapest.cards, free))
-    yield cheapest
-
-    plays = [free] if free and not soldier.actions else []
-    for owner, card in cards_for(board, soldier, Window.MOVE):
-        if owner not in outlook.payment.withheld and not card.text(False).frees:
-            for upgun in (False, True) if card.upgun and outlook.xp else (False,):
-                for goggles in None, Spend.CARD, Spend.XP:
-                    yield Move(soldier.number, slot, (*plays, Play(owner, card.id, upgun)), goggles)
-            plays.append(Play(owner, card.id))
+def _moves(outlook: Outlook, soldier: Soldier, slot: int) -> Iterator[Move]:
+    """The cheapest way in, and made free if the Action has a use."""
+    free = outlook.free_pass(soldier, Window.MOVE)
+    busy = outlook.board.hostiles_in(soldier.slot, slot) or len(soldier.hand) < soldier.health - 1
+    for move, _, _ in outlook.ways(Given(Move, soldier=soldier.number, slot=slot)):
+        assert isinstance(move, Move)
+        if free and busy and free not in move.cards:
+            yield replace(move, cards=(*move.cards, free))
+        yield move
 
 
 def _why(outlook: Outlook, soldier: Soldier, slot: int) -> str:

@@ -19,6 +19,7 @@ from engine.state.events.add_ons import BlastRolled, Designated, StrikeFlown
 from engine.state.events.hostiles import Departure
 from engine.state.events.soldiers import Roll
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 
@@ -68,7 +69,7 @@ class DesignatePlan(_Controller, Plan[Designate]):
         self.bill = Bill.of(self.soldier)
 
     @staticmethod
-    def options(board: Board) -> Iterator[Designate]:
+    def options(board: Board, given: Given) -> Iterator[Designate]:
         return map(Designate, _controllers(board))
 
     def perform(self, game: Game) -> None:
@@ -88,7 +89,7 @@ class CallStrikePlan(_Controller, Plan[CallStrike]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[CallStrike]:
+    def options(board: Board, given: Given) -> Iterator[CallStrike]:
         return map(CallStrike, _controllers(board))
 
     def perform(self, game: Game) -> None:

@@ -16,6 +16,7 @@ from engine.state.decisions import Encountering
 from engine.state.events.add_ons import EncounterFound, EncounterMet
 from engine.state.events.soldiers import Roll
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Bonus, Slot, Soldier
 
 
@@ -67,7 +68,7 @@ class SniffPlan(Plan[Sniff]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[Sniff]:
+    def options(board: Board, given: Given) -> Iterator[Sniff]:
         return map(Sniff, range(board.soldier(pending(board, Encountering).soldier).discipline + 1))
 
     def perform(self, game: Game) -> None:

@@ -10,6 +10,7 @@ from engine.state.board import Board
 from engine.state.decisions import Deploying
 from engine.state.events.soldiers import Deployed
 from engine.state.game import Game
+from engine.state.given import Given
 from engine.state.pieces import Slot
 
 
@@ -37,7 +38,7 @@ class DeployPlan(Plan[Deploy]):
         self.bill = Bill()
 
     @staticmethod
-    def options(board: Board) -> Iterator[Deploy]:
+    def options(board: Board, given: Given) -> Iterator[Deploy]:
         """The default spreads the squad evenly along the line."""
         share = len(board.slots) / len(board.soldiers)
         even = int((pending(board, Deploying).soldier - 0.5) * share) + 1

@@ -4,7 +4,7 @@ import pytest
 
 from engine.advice.autopilot import advise
 from engine.advice.simulation import autopilot_policy, play_out, simulate
-from engine.play.checks import default_answer
+from engine.play.ways import ways
 from engine.rules.wounds import wound
 from engine.state.actions import (
     Activate,
@@ -188,7 +188,7 @@ def test_it_takes_up_a_fallen_soldiers_designator():
 
 
 def stand_still(board):
-    return default_answer(board) if board.pending else EndTurn()
+    return ways(board).actions[0] if board.pending else EndTurn()
 
 
 def test_the_slots_of_an_escape_are_counted_from_its_start():

@@ -1,7 +1,7 @@
 import pytest
 
 import engine
-from bot.narration import prospects
+from bot.narration import previews
 from bot.narration.causes import cause
 from bot.narration.story import story
 from engine.advice.autopilot import advise
@@ -33,7 +33,7 @@ SAFE, PICKER = orders(objective="safe"), recruit("ash", "picks")
 def ends(t, action):
     """Why an action loses the mission, if it does. The quote has to have seen it coming."""
     offer = quote(t.board, action)
-    warned = prospects.DOOM in prospects.consequences(engine.view(t.game), offer)
+    warned = previews.DOOM in previews.consequences(engine.view(t.game), offer)
     events = t.do(action)
     assert t.board.outcome in (None, Outcome.OBJECTIVE_FAILED)
     assert offer.dooms == warned == bool(t.board.outcome)

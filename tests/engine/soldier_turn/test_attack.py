@@ -4,7 +4,6 @@ import pytest
 
 import engine
 from engine.errors import Rule
-from engine.play.checks import legal
 from engine.state.actions import Activate, Attack, EndTurn, Fire, HoldFire, Play
 from engine.state.events.soldiers import CounterDrawn, Fired
 from engine.state.pieces import Alertness, Wound
@@ -21,6 +20,7 @@ from tests.engine.kit import (
     Table,
     card,
     every,
+    legal,
     only,
     recruit,
 )

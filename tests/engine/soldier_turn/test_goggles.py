@@ -1,9 +1,8 @@
 import pytest
 
 from engine.errors import Rule
-from engine.play.checks import legal
 from engine.state.actions import Goggles, Move, Payment, Spend
-from tests.engine.kit import ASH, BIRCH, CEDAR, Table
+from tests.engine.kit import ASH, BIRCH, CEDAR, Table, legal
 
 
 @pytest.mark.parametrize(

@@ -1,9 +1,8 @@
 import pytest
 
 from engine.errors import Rule
-from engine.play.checks import legal
 from engine.state.actions import Held, Move, Payment, Play, Spend
-from tests.engine.kit import ASH, BIRCH, CEDAR, DOGWOOD, Table, card, modifier
+from tests.engine.kit import ASH, BIRCH, CEDAR, DOGWOOD, Table, card, legal, modifier
 
 
 def test_a_move_costs_an_action_and_comes_once_a_turn():

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from bot.chat.panels.act.home import busiest, home
 from bot.chat.panels.act.review import review
-from bot.chat.publish.posts import answer_id
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Home, Review, Take
 from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
@@ -16,32 +15,34 @@ from bot.store.records import PostKind, Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
 from bot.tutorial.ideas import farewell
-from engine.advice.choices import frees_a_runner, must_sound_alarm
-from engine.advice.quote import Quote
-from engine.state.actions import CallStrike, actor
+from engine.advice.ids import answer_id
+from engine.advice.quote import Quote, Risk
+from engine.play.checks import Way
+from engine.state.actions import actor
 from engine.state.events import Event
 
 NEWS_LIMIT = 900
 
 
-def take(ctx: PlayerContext, intent: Take) -> Screen:
+def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
+    """Every action that a player takes comes through here. `way` is its check, if just made."""
     table, draft = ctx.table, intent.draft
-    if intent.quoted and draft.discards is not None and not ctx.allows(draft):
+    if intent.quoted and draft.discards is not None and not (way := ctx.allows(draft)):
         draft = Draft(draft.action)  # the chosen discards no longer fit, so propose afresh
-    offer = ctx.price(draft)
+    way = way or ctx.permit(draft)
+    offer = ctx.quote(way)
     if intent.quoted and intent.quoted != ctx.fingerprint(offer):
         if table.board.pending:
             raise Denied("That was the answer to an earlier question. Nothing has changed.")
         again = review(ctx, Review(draft, intent.soldier))
         return again.led_by("⚠️ The cost or the odds have changed. Look again.")
-    if not intent.sure and (warning := _warning(ctx, offer)):
-        return _ask_again(ctx, intent, offer, warning)
+    if not intent.sure and (risk := offer.risk):
+        return _ask_again(ctx, intent, offer, risk)
 
     in_report = table.board.pending is not None and table.post.kind is PostKind.HOSTILE_TURN
     if intent.repeat:
-        events = play.repeat(table, ctx.seat, draft.action)
-    else:
-        events = play.act(table, ctx.seat, draft)
+        play.repeat(table, draft.action)
+    events = play.act(table, ctx.seat, draft, way)
     soldier = intent.soldier or actor(draft.action)
     if events is None:
         asked = "That takes a teammate's Actions, so I have asked them in the channel."
@@ -68,20 +69,11 @@ def answer_request(ctx: PlayerContext, control: Control) -> Screen:
     return notice("You agreed." if agreed else "You said no.", echo=True)
 
 
-def _warning(ctx: PlayerContext, offer: Quote) -> str | None:
-    if isinstance(offer.action, CallStrike):
-        return "💥 **There is only one strike, and the alarm will be up after it.**"
-    if must_sound_alarm(offer):
-        return "🚨 **This will sound the alarm.**"
-    if frees_a_runner(ctx.table.board, offer):
-        return "🏃 **An Evaded runner keeps running, and nothing can stop them.**"
-    return None
-
-
-def _ask_again(ctx: PlayerContext, intent: Take, offer: Quote, warning: str) -> Screen:
+def _ask_again(ctx: PlayerContext, intent: Take, offer: Quote, risk: Risk) -> Screen:
     view = ctx.view
-    screen = Screen(tone=Tone.ALARM).say(f"### {plain(labels.label(view, offer.action))}", warning)
-    screen.say(*previews.consequences(view, offer), "-# `/confirm` goes ahead too.")
+    screen = Screen(tone=Tone.ALARM).say(f"### {plain(labels.label(view, offer.action))}")
+    lines = dict.fromkeys([previews.RISKS[risk], *previews.consequences(view, offer)])
+    screen.say(*lines, "-# `/confirm` goes ahead too.")
     sure = replace(intent, quoted=ctx.fingerprint(offer), sure=True)
     return screen.buttons(
         Button("Do it anyway", sure, DANGER), Button("Back", Home(intent.soldier))

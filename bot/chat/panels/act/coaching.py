@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 
-from bot.chat.panels.act import menus
-from bot.chat.panels.act.groups import KINDS, open_actions
-from bot.chat.panels.act.review import review
+from bot.chat.panels.act.groups import KINDS, open_ways
+from bot.chat.panels.act.review import confirmations
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Review, Take
 from bot.chat.ui.screens import Button, Screen
+from bot.narration import labels
 from bot.narration.text import bold
-from bot.tables import play
 from bot.tables.state import Draft
 from bot.tutorial.lessons import lesson
 from engine.advice.loose_ends import loose_ends
 from engine.state.actions import Action
+
+FINISH_ANYWAY = "Finish anyway"
 
 
 def coached(ctx: PlayerContext, panel: Screen) -> Screen:
@@ -21,7 +22,8 @@ def coached(ctx: PlayerContext, panel: Screen) -> Screen:
     table = ctx.table
     if not (table.lobby.tutorial and ctx.soldiers):
         return panel
-    idea, action = lesson(table.board, play.answers(table) or open_actions(ctx, None))
+    offered = [way.action for way in open_ways(ctx, None) if not way.cost.gives_up]
+    idea, action = lesson(table.board, offered)
     presses = _route_to(ctx, panel, action) if action else _way_to_finish(ctx)
     steps = ", then ".join(map(bold, presses))
     order = f"Press {steps}." if action else f"That is all for this turn. Press {steps}."
@@ -41,15 +43,14 @@ def _route_to(ctx: PlayerContext, panel: Screen, action: Action) -> Iterator[str
         for label, does, _ in _buttons(panel):
             if isinstance(does, Browse) and does.group and isinstance(action, KINDS[does.group]):
                 yield label
-        yield menus.describe(ctx, Draft(action), name_soldier=False)[0]
-    last = review(ctx, Review(Draft(action), ctx.soldiers[0]))
-    yield next(b.label.partition(" · ")[0] for b in _buttons(last) if isinstance(b.does, Take))
+        yield labels.label(ctx.view, action)
+    yield confirmations(ctx, ctx.quote(ctx.permit(Draft(action))))[0][0]
 
 
 def _way_to_finish(ctx: PlayerContext) -> Iterator[str]:
     yield "Done"
     if loose_ends(ctx.table.board, ctx.soldiers, ctx.payment):
-        yield "Finish anyway"
+        yield FINISH_ANYWAY
     yield "Act"
 
 

@@ -28,7 +28,7 @@ def hint(ctx: PlayerContext, _: Control | None = None) -> Screen:
         return _finish(ctx, reason)
 
     draft, soldier = Draft(action), view.pending.soldier if view.pending else actor(action)
-    offer = ctx.price(draft)
+    offer = ctx.quote(ctx.permit(draft))
     who = f"{view.soldier(soldier).name}: " if soldier else ""
     screen = Screen(tone=Tone.CALM)
     question = previews.question(view, view.pending) if view.pending else ""

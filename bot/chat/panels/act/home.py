@@ -1,12 +1,12 @@
 """The Act panel's first screen: where things stand, and what this Soldier can do."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from discord import ButtonStyle
 
 from bot.chat.panels.act import menus
 from bot.chat.panels.act.coaching import coached
-from bot.chat.panels.act.groups import KINDS, TITLES, last_resorts_of, open_actions
+from bot.chat.panels.act.groups import KINDS, TITLES, open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention, when
 from bot.chat.ui.intents import (
@@ -40,14 +40,15 @@ from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
 from bot.tables import play, seating, turns
 from bot.tables.state import Draft
-from engine.advice.choices import way_forward
+from engine.advice.choices import slot_ahead
 from engine.cards.places import LocationCard
 from engine.errors import Refusal
-from engine.play.checks import refusal
+from engine.play.checks import Way
 from engine.rules.wording import listed
 from engine.state import actions
 from engine.state.actions import Action
 from engine.state.decisions import Aiming, Decision
+from engine.state.given import Given
 from engine.state.view import SoldierView, View
 
 SHOWN_DIRECTLY = 4  # Locations or targets; any more go into a list
@@ -84,15 +85,15 @@ def _panel(ctx: PlayerContext, intent: Home) -> Screen:
 
     number = intent.soldier if intent.soldier in crew else busiest(ctx)
     soldier = view.soldier(number)
-    legal = open_actions(ctx, number)
-    dear = last_resorts_of(ctx, number, legal)
-    legal += [action for action in dear if isinstance(action, actions.Move)]
+    found = open_ways(ctx, number)
+    dear = [w.action for w in found if w.cost.gives_up and not isinstance(w.action, actions.Move)]
+    legal = [way for way in found if way.action not in dear]
     screen.say(*_sheet(view, soldier), *_locations(view))
-    blocked = _in_the_way(ctx, soldier, legal)
+    blocked = _in_the_way(ctx, soldier)
     screen.say(f"🎯 {plain(status.goal(view))}", f"-# {plain(blocked.reason)}" if blocked else "")
     _offer(ctx, screen, soldier, legal)
     _switch(screen, view, [other for other in crew if other != number])
-    _offer_last_resorts(view, screen, number, [action for action in dear if action not in legal])
+    _offer_last_resorts(view, screen, number, dear)
     if screen.room >= ROOM_FOR_A_HINT + 3:
         screen.buttons(*_undo(ctx), Button("Team…", Team(number)))
 
@@ -157,25 +158,21 @@ def _locations(view: View) -> Iterator[str]:
         yield f"- {bold(card.name)} ({plain(soldier.name)}): {places.summary(card, view.tier)}"
 
 
-def _offer_last_resorts(view: View, screen: Screen, soldier: int, dear: list[Action]) -> None:
+def _offer_last_resorts(view: View, screen: Screen, soldier: int, dear: Sequence[Action]) -> None:
     items = [Item(labels.label(view, action), Review(Draft(action), soldier)) for action in dear]
     if items and screen.room >= ROOM_FOR_A_HINT + 5:
         screen.add(Menu("Give up a Location that the route needs…", items[:MENU]))
 
 
-def _enters(legal: list[Action], slot: int) -> bool:
-    return any(isinstance(action, actions.Move) and action.slot == slot for action in legal)
-
-
-def _in_the_way(ctx: PlayerContext, soldier: SoldierView, legal: list[Action]) -> Refusal | None:
+def _in_the_way(ctx: PlayerContext, soldier: SoldierView) -> Refusal | None:
     """Why there is no button for the Move forward, when the player could do something about it."""
-    move = way_forward(ctx.table.board, soldier.number, ctx.payment)
-    if move is None or _enters(legal, move.slot) or soldier.moved or not soldier.actions:
+    slot = slot_ahead(ctx.table.board, soldier.number)
+    if slot is None or soldier.moved or not soldier.actions:
         return None
-    return refusal(ctx.table.board, move, ctx.payment)
+    return ctx.ways(Given(actions.Move, soldier=soldier.number, slot=slot)).refusal
 
 
-def _offer(ctx: PlayerContext, screen: Screen, soldier: SoldierView, legal: list[Action]) -> None:
+def _offer(ctx: PlayerContext, screen: Screen, soldier: SoldierView, legal: list[Way]) -> None:
     view = ctx.view
 
     def review_button(action: Action) -> Button:
@@ -183,7 +180,7 @@ def _offer(ctx: PlayerContext, screen: Screen, soldier: SoldierView, legal: list
         return Button(labels.label(view, action), does, _style(view, soldier, action))
 
     def of(*kinds: type) -> list[Action]:
-        return [action for action in legal if isinstance(action, kinds)]
+        return [way.action for way in legal if isinstance(way.action, kinds)]
 
     def gathered(group: Group, most: int) -> list[Button]:
         found = of(*KINDS[group])
@@ -201,7 +198,7 @@ def _offer(ctx: PlayerContext, screen: Screen, soldier: SoldierView, legal: list
     screen.buttons(*map(review_button, of(actions.Designate, actions.CallStrike)))
     screen.buttons(*gathered(Group.LOCATIONS, SHOWN_DIRECTLY))
     if len(attacks := of(actions.Attack)) > SHOWN_DIRECTLY:
-        screen.add(menus.targets(ctx, soldier.number, attacks))
+        screen.add(menus.targets(ctx, soldier.number, [w for w in legal if w.action in attacks]))
     else:
         screen.buttons(*map(review_button, attacks))
     rest = [*map(review_button, of(actions.Draw))]
@@ -241,8 +238,8 @@ def _switch(screen: Screen, view: View, others: list[int]) -> None:
 
 def _decision(ctx: PlayerContext, screen: Screen, decision: Decision) -> Screen:
     view, table = ctx.view, ctx.table
-    drafts = filter(ctx.allows, map(Draft, play.answers(table)))
-    offers = [ctx.price(draft) for draft in drafts]
+    allowed = filter(None, (ctx.allows(Draft(answer)) for answer in play.answers(table)))
+    offers = list(map(ctx.quote, allowed))
     screen.say(previews.question(view, decision))
     if not offers:
         waiting = listed([mention(seat) for seat in turns.waited_on(table)])

@@ -3,24 +3,26 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from bot.chat.panels.act.groups import KINDS, TITLES, open_actions
+from bot.chat.panels.act.groups import KINDS, TITLES, open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Group, Home, Review
 from bot.chat.ui.screens import MENU, ROW, Button, Item, Menu, Screen
 from bot.narration import labels, previews
 from bot.narration.text import bold, plain
 from bot.tables.state import Denied, Draft
-from engine.state.actions import Action, actor
+from engine.play.checks import Way
+from engine.state.actions import actor
 
 
 def browse(ctx: PlayerContext, intent: Browse) -> Screen:
-    drafts = list(intent.drafts)
+    drafts = {draft: way for draft in intent.drafts if (way := ctx.allows(draft))}
     if intent.group:
-        drafts = list(map(Draft, open_actions(ctx, intent.soldier, *KINDS[intent.group])))
-    if not (drafts := list(filter(ctx.allows, drafts))):
+        drafts = {Draft(w.action): w for w in open_ways(ctx, intent.soldier, *KINDS[intent.group])}
+    if not drafts:
         raise Denied("None of that can be done any more.")
     page = min(intent.page, (len(drafts) - 1) // MENU)
-    items = [_item(ctx, draft, intent.soldier) for draft in drafts[page * MENU :][:MENU]]
+    shown = list(drafts.items())[page * MENU :][:MENU]
+    items = [_item(ctx, draft, way, intent.soldier) for draft, way in shown]
 
     screen = Screen().say(f"### {TITLES[intent.group] if intent.group else 'Which do you mean?'}")
     if len(drafts) <= ROW:
@@ -39,21 +41,21 @@ def browse(ctx: PlayerContext, intent: Browse) -> Screen:
     )
 
 
-def targets(ctx: PlayerContext, soldier: int, attacks: Sequence[Action]) -> Menu:
+def targets(ctx: PlayerContext, soldier: int, attacks: Sequence[Way]) -> Menu:
     """A select on the panel itself, so that an Attack stays within three taps."""
-    items = [_item(ctx, Draft(attack), soldier) for attack in attacks[:MENU]]
+    items = [_item(ctx, Draft(way.action), way, soldier) for way in attacks[:MENU]]
     if len(attacks) > MENU:
         items[-1] = Item("All targets…", Browse(soldier, Group.ATTACK))
     return Menu("Attack…", items)
 
 
-def describe(ctx: PlayerContext, draft: Draft, *, name_soldier: bool) -> tuple[str, str]:
+def describe(ctx: PlayerContext, way: Way, *, name_soldier: bool) -> tuple[str, str]:
     """An action's label and the gist of it, as plain text."""
-    view, soldier = ctx.view, actor(draft.action)
+    view, soldier = ctx.view, actor(way.action)
     who = f"{view.soldier(soldier).name}: " if soldier and name_soldier else ""
-    return who + labels.label(view, draft.action), previews.gist(view, ctx.price(draft))
+    return who + labels.label(view, way.action), previews.gist(view, ctx.quote(way))
 
 
-def _item(ctx: PlayerContext, draft: Draft, soldier: int | None) -> Item:
-    label, gist = describe(ctx, draft, name_soldier=actor(draft.action) != soldier)
+def _item(ctx: PlayerContext, draft: Draft, way: Way, soldier: int | None) -> Item:
+    label, gist = describe(ctx, way, name_soldier=actor(draft.action) != soldier)
     return Item(label, Review(draft, soldier or actor(draft.action)), gist)

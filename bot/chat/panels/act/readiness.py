@@ -1,5 +1,6 @@
 """Wait, Done, and taking them back."""
 
+from bot.chat.panels.act.coaching import FINISH_ANYWAY
 from bot.chat.panels.act.home import home
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention
@@ -33,7 +34,7 @@ def ready(ctx: PlayerContext, intent: Ready) -> Screen:
         screen.say(*(f"- {previews.loose_end(end)}" for end in ends[:MOST_WARNINGS]))
         return screen.say("-# `/confirm` finishes anyway.").buttons(
             Button("Keep acting", Home(ends[0].soldier.number), PRIMARY),
-            Button("Finish anyway", Ready(intent.readiness, sure=True), GO),
+            Button(FINISH_ANYWAY, Ready(intent.readiness, sure=True), GO),
         )
 
     turns.set_readiness(table, seat, intent.readiness)

@@ -12,12 +12,11 @@ from bot.narration import effects, labels, previews, status
 from bot.narration.text import plain
 from bot.tables import standing
 from bot.tables.state import Draft, Stance, Topic
-from engine.advice.choices import card_choices, discard_choices, variants
-from engine.advice.dear_ways import dear_move
+from engine.advice.choices import card_choices, discard_choices
 from engine.advice.quote import Quote
 from engine.cards.action_cards import ActionCard
 from engine.errors import Refusal
-from engine.play.checks import refusal
+from engine.play.ways import ways_like
 from engine.rules.wording import count, listed
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
 
@@ -30,16 +29,18 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
     action = draft.action
     offer, problem = None, None
     try:
-        offer = ctx.price(draft)
+        offer = ctx.quote(ctx.permit(draft))
     except Refusal as refused:
-        if not _mendable(ctx, action):
+        if not ways_like(ctx.table.board, action, ctx.payment):
             raise
         problem = refused
 
     soldier = actor(action)
     who = f"{view.soldier(soldier).name}: " if soldier else ""
     warning = f"⚠️ {plain(problem.reason)}" if problem else ""
-    screen = Screen(tone=Tone.WARNING if offer is None or offer.alarm else Tone.PLAIN)
+    screen = Screen(
+        tone=Tone.WARNING if offer is None or offer.alarm or offer.cost.gives_up else Tone.PLAIN
+    )
     screen.say(f"### {plain(who + labels.label(view, action))}", warning)
     if offer:
         screen.say(*previews.consequences(view, offer))
@@ -48,7 +49,7 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
     screen.buttons(
         *(
             Button(labels.variant(view, other), replace(intent, draft=Draft(other)))
-            for other in variants(ctx.table.board, action, ctx.payment)
+            for other in _variants(ctx, action)
         )
     )
     confirm = _confirm(ctx, intent, offer) if offer else []
@@ -75,19 +76,28 @@ def _chosen(ctx: PlayerContext, choices: Sequence[C]) -> tuple[C, ...]:
     return tuple(choices[int(value)] for value in sorted(ctx.values, key=int))
 
 
-def _mendable(ctx: PlayerContext, action: Action) -> bool:
-    """Whether other cards or discards would make the action legal."""
-    board, payment = ctx.table.board, ctx.last_resort
-    if isinstance(action, Draw):
-        hand = tuple(card.id for card in ctx.view.soldier(action.soldier).hand)
-        return ctx.allows(Draft(replace(action, discards=hand)))
-    if isinstance(action, Move) and dear_move(board, action, payment):
-        return True
-    tries = [action]
-    if isinstance(action, Move | Attack):
-        plays = card_choices(board, action, payment)
-        tries += [replace(action, cards=cards) for cards in [(), *((play,) for play in plays)]]
-    return any(not refusal(board, attempt, payment) for attempt in tries)
+def _variants(ctx: PlayerContext, action: Action) -> list[Action]:
+    """With the same cards, but another weapon, other ammo, the Goggles or an upgun."""
+    ways = ways_like(ctx.table.board, action, ctx.payment, getattr(action, "cards", ()))
+    means = [
+        f for f in ("weapon", "door", "ammo", "goggles", "spend", "play") if hasattr(action, f)
+    ]
+    return [
+        w.action for w in ways if any(getattr(w.action, f) != getattr(action, f) for f in means)
+    ]
+
+
+def confirmations(ctx: PlayerContext, offer: Quote) -> list[tuple[str, Quote]]:
+    """What each button that takes the action says, and what it takes."""
+    action = offer.action
+    if not (isinstance(action, Attack) and offer.profile):
+        return [(labels.verb(ctx.view, action), offer)]
+    modes = [(shot.odds.mode.name, offer.firing(shot)) for shot in offer.shots]
+    if not offer.profile.draws_counter or action.mode is not None:
+        return modes
+    # A player who will not be asked once the counter is drawn can choose the Fire Mode now.
+    asked = standing.stance(ctx.table, action.soldier, Topic.COUNTER) is Stance.ASK
+    return [("Take aim", offer), *modes * (not asked)]
 
 
 def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
@@ -95,21 +105,14 @@ def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
     cost = labels.cost(ctx.view, offer.cost, actor(action) or intent.soldier)
     if offer.cost.played and isinstance(action, Move | Attack):
         cost = f"play {listed([played.card.name for played in offer.cost.played])}, {cost}"
-
-    def take(label: str, chosen: Action) -> Button:
-        draft = replace(intent.draft, action=chosen)
-        does = Take(draft, intent.soldier, ctx.fingerprint(ctx.price(draft)))
-        return Button(f"{label} · {cost}", does, DANGER if offer.shots else GO)
-
-    if not (isinstance(action, Attack) and offer.profile):
-        verb = "Draw" if isinstance(action, Draw) else labels.label(ctx.view, action).split()[0]
-        return [take(verb, action)]
-    modes = [take(shot.odds.mode.name, replace(action, mode=shot.mode)) for shot in offer.shots]
-    if not offer.profile.draws_counter or action.mode is not None:
-        return modes
-    # A player who will not be asked once the counter is drawn can choose the Fire Mode now.
-    asked = standing.stance(ctx.table, action.soldier, Topic.COUNTER) is Stance.ASK
-    return [take("Take aim", action), *modes * (not asked)]
+    return [
+        Button(
+            f"{verb} · {cost}",
+            Take(replace(intent.draft, action=each.action), intent.soldier, ctx.fingerprint(each)),
+            DANGER if offer.shots else GO,
+        )
+        for verb, each in confirmations(ctx, offer)
+    ]
 
 
 def _card_select(ctx: PlayerContext, screen: Screen, intent: Review) -> None:

@@ -1,0 +1,224 @@
+"""Completing a half-given action. Buttons, commands and computer players all ask here."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Iterator
+from dataclasses import dataclass, fields, replace
+from itertools import combinations, product
+
+from engine.cards.action_cards import ActionCard
+from engine.cards.effects import Stat, Window
+from engine.errors import Refusal, Rule
+from engine.play.checks import PLANS, PROPOSED, Way, check, plan_for
+from engine.rules import hands
+from engine.rules.bills import cards_for
+from engine.state.actions import (
+    Action,
+    Attack,
+    Defend,
+    Goggles,
+    Held,
+    Move,
+    Payment,
+    Play,
+    PlayCard,
+    PlayLocation,
+)
+from engine.state.board import Board
+from engine.state.given import ANYTHING, Given
+
+# Each card that might be added triples the search, so only the strongest are tried.
+MOST_MOVE_CARDS, MOST_FREE_CARDS = 5, 2
+# These only say that a weapon is the wrong one. Any other refusal comes nearer the real obstacle.
+_BESIDE_THE_POINT = {Rule.ATTACK: 3, Rule.HAND_TO_HAND: 2, Rule.RANGE: 1}
+# The fields that say what is done.
+_WHAT = {kind: [f.name for f in fields(kind) if f.name not in p.means] for kind, p in PLANS.items()}
+
+
+@dataclass(frozen=True, slots=True)
+class Ways:
+    """Complete legal actions, grouped by what they do, with the best way of each deed first."""
+
+    deeds: dict[Hashable, list[Way]]
+    refusal: Refusal | None  # why there are none, if anything came near enough to be refused
+
+    def __iter__(self) -> Iterator[Way]:
+        return (way for deed in self.deeds.values() for way in deed)
+
+    def __bool__(self) -> bool:
+        return bool(self.deeds)
+
+    @property
+    def best(self) -> list[Way]:
+        return [deed[0] for deed in self.deeds.values()]
+
+    @property
+    def actions(self) -> list[Action]:
+        return [way.action for way in self]
+
+
+def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> Ways:
+    """Every legal action that agrees with what is given, or else what stands in the way."""
+    deeds: dict[Hashable, list[Way]] = {}
+    refusals = []
+    for kind in given.kinds or _kinds(board, given):
+        try:
+            candidates = list(filter(given.admits, plan_for(board, kind).options(board, given)))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        for action in candidates:
+            deed = _deed(action, any_copy=bool(given.plays))
+            if deed in deeds and _cannot_be_beaten(deeds[deed][-1], given, payment):
+                continue
+            try:
+                way = _complete(board, action, given, payment)
+            except Refusal as refusal:
+                refusals.append(refusal)
+            else:
+                deeds.setdefault(deed, []).append(way)
+    for found in deeds.values():
+        if len(found) > 1:
+            found.sort(key=lambda way: _rank(way, given, payment))
+            if _only_the_best(found[0], given):
+                del found[1:]
+    nearest = min(refusals, key=lambda each: _BESIDE_THE_POINT.get(each.rule, 0), default=None)
+    return Ways(deeds, None if deeds else nearest)
+
+
+def ways_like(
+    board: Board, action: Action, payment: Payment, plays: Iterable[Play] = ()
+) -> list[Way]:
+    """Every way to do what an action does, whether or not its own way is legal."""
+    what = {name: getattr(action, name) for name in _WHAT[type(action)]}
+    found = ways(board, Given(type(action), plays=plays, **what), payment)
+    return found.deeds.get(_deed(action, any_copy=False), [])
+
+
+def kind_that_plays(board: Board, held: Held | Play) -> type:
+    card = hands.find(board.soldier(held.owner), held.card)
+    if not isinstance(card, ActionCard):
+        return PlayLocation
+    if board.pending and card.window in (Window.DEFENCE, Window.AFTER_HIT):
+        return Defend
+    return {Window.MOVE: Move, Window.ATTACK: Attack}.get(card.window, PlayCard)
+
+
+def _kinds(board: Board, given: Given) -> list[type]:
+    if given.plays:
+        return [kind_that_plays(board, given.plays[0])]
+    return [kind for kind, plan in PLANS.items() if isinstance(board.pending, plan.answers)]
+
+
+def _deed(action: Action, *, any_copy: bool) -> Hashable:
+    if not PLANS[type(action)].means:
+        return action
+    card = None
+    if isinstance(action, PlayCard | Defend | PlayLocation):
+        held = action.location if isinstance(action, PlayLocation) else action.play
+        card = held.card, any_copy or held.owner
+    return card, *[getattr(action, name) for name in _WHAT[type(action)]]
+
+
+def _rank(way: Way, given: Given, payment: Payment) -> tuple[float, ...]:
+    """Spare the route's Locations, then teammates' means, then keep to what was said, then save."""
+    played = len(way.cost.played) * _says_how(given, payment)
+    return len(way.cost.gives_up), _borrows(way, payment), played, *way.plan.price(way.cost)
+
+
+def _borrows(way: Way, payment: Payment) -> bool:
+    if not payment.payers:
+        return False
+    cost, cards = way.cost, way.cost.discards + way.plan.bill.reserved
+    spent = *cost.actions, *cost.xp, *[held.owner for held in cards]
+    return not set(spent).issubset(payment.payers)
+
+
+def _only_the_best(way: Way, given: Given) -> bool:
+    """Dearer ways to pay for a Move or the Goggles are listed only for a Soldier who is named."""
+    return isinstance(way.action, Move | Goggles) and not given.particular
+
+
+def _cannot_be_beaten(way: Way, given: Given, payment: Payment) -> bool:
+    cheap = way.cost.cards <= 1 and not (way.cost.xp or way.cost.gives_up)
+    return cheap and _only_the_best(way, given) and not _borrows(way, payment)
+
+
+def _says_how(given: Given, payment: Payment) -> bool:
+    """Then a card is added only if nothing less will do, and never just because it is cheaper."""
+    return bool(given.plays) or payment.discards is not None or "goggles" in given.fields
+
+
+def _complete(board: Board, action: Action, given: Given, payment: Payment) -> Way:
+    """A Move or an Attack gets the cards that were named, and any more that help to pay for it."""
+    if not isinstance(action, Move | Attack):
+        return check(board, action, payment)
+    best: Way | None = None
+    refusals: list[Refusal] = []
+    enough = None  # no stack of this many cards can do better
+    for cards in _stacks(board, action, given, payment):
+        if enough is not None and len(cards) >= enough:
+            break
+        try:
+            way = check(board, replace(action, cards=cards) if cards else action, payment)
+        except Refusal as refusal:
+            if not (best or refusals or refusal.lack):
+                raise  # no card would mend it
+            refusals.append(refusal)
+            continue
+        if best is None or _rank(way, given, payment) < _rank(best, given, payment):
+            best = way
+            if not (way.cost.gives_up or _borrows(way, payment) or any(c.upgun for c in cards)):
+                enough = len(cards) + 1 if _says_how(given, payment) else way.cost.cards
+                if enough <= 1:
+                    break
+    if best is None:
+        raise refusals[0]
+    return best
+
+
+def _stacks(
+    board: Board, action: Move | Attack, given: Given, payment: Payment
+) -> Iterator[tuple[Play, ...]]:
+    """The sets of cards worth playing on an action, the smallest first."""
+    if not given.plays:
+        yield ()
+    window = Window.MOVE if isinstance(action, Move) else Window.ATTACK
+    held = [
+        (Play(owner, card.id), card)
+        for owner, card in cards_for(board, board.soldier(action.soldier), window)
+        if owner not in payment.withheld
+    ]
+    if not ((pool := _helpful(held) if held else []) or given.plays):
+        return
+    held.sort(key=lambda copy: board.soldier(copy[0].owner).suppress > 0)
+    cards, copies = dict(held), Counter(play for play, _ in held)
+    choices = product(*([c for c in copies if c.card == play.card] for play in given.plays))
+    if not (named := [choice for choice in choices if Counter(choice) <= copies]):
+        yield given.plays  # its check says why not
+        return
+
+    xp, asked = sum(soldier.xp for soldier in board.living), [play.upgun for play in given.plays]
+    for size in range(not given.plays, len(pool) + 1):
+        for base in named:
+            rest = (Counter(pool) - Counter(base)).elements()
+            for stack in ((*base, *added) for added in dict.fromkeys(combinations(rest, size))):
+                sides = [(False, True) if xp and cards[play].upgun else (False,) for play in stack]
+                sides[: len(asked)] = [
+                    (True,) if up else s for up, s in zip(asked, sides, strict=False)
+                ]
+                for upguns in product(*sides):
+                    if sum(upguns) <= max(xp, sum(asked)):
+                        yield tuple(Play(*p[:2], up) for p, up in zip(stack, upguns, strict=True))
+
+
+def _helpful(held: list[tuple[Play, ActionCard]]) -> list[Play]:
+    """The cards that can stand in for discards, or for an Action."""
+
+    def movement(card: ActionCard) -> int:
+        modifiers = card.modifiers + card.text(upgunned=True).modifiers
+        return max((m.amount for m in modifiers if m.stat is Stat.MOVE), default=0)
+
+    strongest = sorted(held, key=lambda copy: -movement(copy[1]))
+    moves = [play for play, card in strongest if movement(card) > 0][:MOST_MOVE_CARDS]
+    free = [play for play, card in held if card.text(False).frees or card.text(True).frees]
+    return list((Counter(moves) | Counter(free[:MOST_FREE_CARDS])).elements())
