@@ -11,7 +11,7 @@ from bot.cli.run import UNFIT_TOKEN, could_be_a_token
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import DatabaseError
-from bot.store.pulse import Pulse
+from bot.store.files import Pulse
 from engine.rules.wording import count
 
 MB = 1_000_000

@@ -105,6 +105,11 @@ class Database:
             )
 
 
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+
 def migrations() -> list[str]:
     folder = files("bot.store") / "migrations"
     scripts = sorted(folder.iterdir(), key=lambda script: script.name)

@@ -3,7 +3,7 @@
 from collections.abc import Set
 from datetime import datetime
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.history import unquote
 from bot.store.records import VACANT
 
@@ -12,10 +12,7 @@ BY_USER = "panels", "prefs", "squads"
 BY_SERVER = "missions", "squads", "server_packs", "departures"
 
 
-class ErasureStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class ErasureStore(Store):
     async def missions_of(self, user_id: int) -> list[tuple[int, int]]:
         """The channel and id of each mission, live or over, in which a player has a seat."""
         rows = await self._database.rows(

@@ -2,8 +2,9 @@
 
 import os
 import sqlite3
+import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -11,6 +12,8 @@ from tempfile import TemporaryDirectory
 from filelock import FileLock, Timeout
 
 from bot.store.database import FOREIGN, NEWER, DatabaseError, migrations
+
+STALE_AFTER = 30  # seconds
 
 
 def beside(database: Path, ending: str) -> Path:
@@ -105,3 +108,24 @@ def _explained(failure: str) -> Iterator[None]:
         yield
     except (OSError, sqlite3.Error, DatabaseError) as error:
         raise DatabaseError(f"{failure}: {error}") from error
+
+
+class Pulse:
+    """A file beside the database that stays fresh for as long as the bot can hear Discord."""
+
+    def __init__(self, database: Path) -> None:
+        self._file = beside(database, ".pulse")
+
+    def record(self, *, alive: bool) -> None:
+        with suppress(OSError):  # the pulse goes stale, which is the truth about such a bot
+            if alive:
+                self._file.touch()
+            else:
+                self._file.unlink()
+
+    @property
+    def alive(self) -> bool:
+        try:
+            return time.time() - self._file.stat().st_mtime < STALE_AFTER
+        except OSError:
+            return False

@@ -4,14 +4,11 @@ from datetime import datetime
 
 import aiosqlite
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.records import Changes, LogEntry, Post, read_post
 
 
-class HistoryStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HistoryStore(Store):
     async def log(
         self, mission_id: int, *, post: int | None = None, since: int = 0
     ) -> list[LogEntry]:

@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 
 import aiosqlite
 
-from bot.store.database import Database
+from bot.store.database import Database, Store
 from bot.store.erasure import ErasureStore
 from bot.store.history import HistoryStore, write_history
 from bot.store.panels import PanelStore, write_panels
@@ -24,9 +24,9 @@ _MISSION = """
 """
 
 
-class MissionStore:
+class MissionStore(Store):
     def __init__(self, database: Database) -> None:
-        self._database = database
+        super().__init__(database)
         self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
         self.panels = PanelStore(database)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Store
 
 
 class Listing(NamedTuple):
@@ -11,10 +11,7 @@ class Listing(NamedTuple):
     digest: str  # of the resolved pack
 
 
-class PackStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PackStore(Store):
     async def all(self, guild_id: int) -> list[Listing]:
         rows = await self._database.rows(
             "SELECT key, name, digest FROM server_packs WHERE guild_id = ? ORDER BY key", guild_id

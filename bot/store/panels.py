@@ -2,16 +2,13 @@
 
 import aiosqlite
 
-from bot.store.database import Database
+from bot.store.database import Store
 from bot.store.records import Changes, Panel
 
 PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 
 
-class PanelStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PanelStore(Store):
     async def find(self, mission_id: int, token: str) -> Panel | None:
         rows = await self._database.rows(
             "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND token = ?",

@@ -3,13 +3,10 @@
 from collections.abc import Collection
 from datetime import datetime
 
-from bot.store.database import Database
+from bot.store.database import Store
 
 
-class PrefStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class PrefStore(Store):
     async def of(self, user_ids: Collection[int]) -> dict[int, str]:
         marks = ", ".join("?" * len(user_ids))
         query = f"SELECT user_id, body FROM prefs WHERE user_id IN ({marks})"

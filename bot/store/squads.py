@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.database import Database
+from bot.store.database import Store
 
 
 class Owner(NamedTuple):
@@ -15,11 +15,8 @@ class SavedSquad(NamedTuple):
     body: str
 
 
-class SquadStore:
+class SquadStore(Store):
     """Two names that differ only in case are the same name."""
-
-    def __init__(self, database: Database) -> None:
-        self._database = database
 
     async def all(self, owner: Owner) -> list[SavedSquad]:
         rows = await self._database.rows(

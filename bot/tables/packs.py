@@ -5,6 +5,8 @@ from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple, Self
 
+from cachetools import LRUCache
+
 from bot.store.packs import Listing, PackStore
 from bot.tables.state import Denied
 from engine.cards.loader import freeze_pack, thaw_pack
@@ -49,7 +51,7 @@ class Added(NamedTuple):
 class ServerPacks:
     def __init__(self, store: PackStore, base: Pack) -> None:
         self._store, self._base = store, base
-        self._thawed: dict[str, Pack] = {}
+        self._thawed: LRUCache[str, Pack] = LRUCache(PACKS_CACHED)
         # Vetting takes a thread and some memory, so uploads queue for it.
         self._vetting = asyncio.Lock()
 
@@ -100,11 +102,8 @@ class ServerPacks:
 
     async def _open(self, guild_id: int, listing: Listing) -> Pack | None:
         """None if it has just been removed."""
-        if not (pack := self._thawed.pop(listing.digest, None)):
+        if not (pack := self._thawed.get(listing.digest)):
             if not (body := await self._store.resolved(guild_id, listing.key)):
                 return None
-            pack = await asyncio.to_thread(thaw_pack, body)
-        self._thawed[listing.digest] = pack
-        if len(self._thawed) > PACKS_CACHED:
-            del self._thawed[next(iter(self._thawed))]
+            pack = self._thawed[listing.digest] = await asyncio.to_thread(thaw_pack, body)
         return pack

@@ -7,15 +7,16 @@ from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
 
+from cachetools import LRUCache
+
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
-from bot.tables import reminders, seating
+from bot.tables import schedule, seating
 from bot.tables.packs import FrozenPack
-from bot.tables.positions import RecentPositions
-from bot.tables.prefs import Prefs
+from bot.tables.schedule import Prefs
 from bot.tables.state import Denied, Lobby, TableState, User
-from bot.tables.table import Table
+from bot.tables.table import Position, Table
 from engine.cards.pack import Pack
 from engine.errors import PackError
 from engine.state.save import EVENTS
@@ -23,6 +24,7 @@ from engine.state.save import EVENTS
 Clock = Callable[[], datetime]
 
 OLD_PACKS_CACHED = 16
+POSITIONS_CACHED = 128  # missions, at about 40 KB each
 
 
 class TableRepository:
@@ -32,8 +34,9 @@ class TableRepository:
         self.pack = pack
         self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
         self._current = FrozenPack.of(pack)
-        self._old_packs: dict[str, FrozenPack] = {}
-        self._positions = RecentPositions()
+        self._old_packs: LRUCache[str, FrozenPack] = LRUCache(OLD_PACKS_CACHED)
+        # The games stored last, so that a board or a keystroke need not parse them.
+        self._positions: LRUCache[int, Position] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def create(
@@ -84,7 +87,7 @@ class TableRepository:
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
             if table.shown:
-                self._positions.keep(table.mission.id, table.shown)
+                self._positions[table.mission.id] = table.shown
             if table.mission.due_at != was_due:
                 self.on_due()
 
@@ -98,7 +101,8 @@ class TableRepository:
     async def load_cached(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A quicker `load`. Its game may be shared with other readers, so leave it as it is."""
         table = await self.load(channel_id, mission_id)
-        if position := self._positions.find(table.mission.id, table.mission.snapshot):
+        position = self._positions.get(table.mission.id)
+        if position and position.snapshot == table.mission.snapshot:
             table.share(position)
         return table
 
@@ -140,8 +144,8 @@ class TableRepository:
     async def _next_due(self, table: Table) -> datetime | None:
         if table.status is not Status.PLAYING:
             return None
-        reminders.refresh(table)
-        return reminders.next_due(
+        schedule.refresh_reminders(table)
+        return schedule.next_due(
             table, await self.prefs_by_seat(table) if table.state.reminders else {}
         )
 
@@ -149,17 +153,12 @@ class TableRepository:
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
     async def _pack(self, digest: str) -> FrozenPack:
+        """Thaws off the event loop. A damaged pack fails only when used, as Table expects."""
         if digest == self._current.digest:
             return self._current
-        pack = self._old_packs.pop(digest, None) or await self._thawed(digest)
-        self._old_packs[digest] = pack
-        if len(self._old_packs) > OLD_PACKS_CACHED:
-            del self._old_packs[next(iter(self._old_packs))]
-        return pack
-
-    async def _thawed(self, digest: str) -> FrozenPack:
-        """Off the event loop. A damaged pack fails only when it is used, as Table expects."""
-        frozen = FrozenPack(await self.store.pack(digest))
-        with suppress(PackError):
-            await asyncio.to_thread(lambda: frozen.pack)
+        if not (frozen := self._old_packs.get(digest)):
+            frozen = FrozenPack(await self.store.pack(digest))
+            with suppress(PackError):
+                await asyncio.to_thread(getattr, frozen, "pack")
+            self._old_packs[digest] = frozen
         return frozen

@@ -6,6 +6,7 @@ from pydantic import BaseModel, ValidationError
 
 from bot.store.squads import Owner, SavedSquad, SquadStore
 from bot.tables.state import Denied
+from engine.cards.names import tidy
 from engine.cards.scenarios import Squad
 
 MOST_SAVED = 20
@@ -15,10 +16,6 @@ LONGEST_NAME = 40
 class _Body(BaseModel):
     format: Literal[1]
     squad: Squad
-
-
-def tidy(name: str) -> str:
-    return " ".join(name.split())
 
 
 def written(name: str, squad: Squad) -> SavedSquad:
@@ -44,9 +41,3 @@ async def keep(store: SquadStore, owner: Owner, saved: SavedSquad) -> None:
             f"You have {MOST_SAVED} saved squads in this server, which is the most. "
             "Save over one, or drop one with `/squad forget`."
         )
-
-
-async def fetch(store: SquadStore, owner: Owner, name: str) -> SavedSquad:
-    if saved := await store.find(owner, tidy(name)):
-        return saved
-    raise Denied("You have no saved squad of that name in this server.")

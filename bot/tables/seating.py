@@ -65,12 +65,8 @@ def leave(table: Table, seat: Seat) -> None:
 
 def sit_in(table: Table, seat: Seat, user: User) -> None:
     """Soldiers belong to the seat, so they stay where they are."""
-    seat.user_id, seat.name, seat.readiness, seat.shares = (
-        user.id,
-        user.name,
-        Readiness.ACTING,
-        True,
-    )
+    seat.user_id, seat.name = user.id, user.name
+    seat.readiness, seat.shares = Readiness.ACTING, True
     _forget(table, seat)
 
 

@@ -2,14 +2,13 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
 import engine
 from bot.store.records import Changes, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
-from bot.tables.positions import Position
 from bot.tables.state import Denied, Lobby, Pace, TableState
 from engine.cards.pack import Pack
 from engine.state.actions import Held, Payment
@@ -19,6 +18,12 @@ from engine.state.save import VIEWS
 from engine.state.view import View
 
 M = TypeVar("M", bound=BaseModel)
+
+
+class Position(NamedTuple):
+    snapshot: str
+    game: Game
+    view: View
 
 
 class Table:

@@ -262,7 +262,7 @@ class ByControl(Driver):
                 continue
             if stored is None:
                 row = await self.club.bot.tables.store.panels.find(address.mission, address.token)
-                stored = intents.INTENTS.validate_json(row.intents)
+                stored = intents.offered(row)
             if address.menu:
                 for option in control["options"]:
                     offered[stored[int(option["value"])]] = custom_id, [option["value"]]

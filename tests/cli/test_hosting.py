@@ -10,8 +10,7 @@ import pytest
 
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store.database import Database
-from bot.store.files import beside, claimed
-from bot.store.pulse import Pulse
+from bot.store.files import Pulse, beside, claimed
 from tests.cli.shell import complaint, shadowwar
 
 DAY = 86400

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from bot.chat.ui.intents import Intent
 from bot.narration.chronicle import Note
-from bot.tables.prefs import Prefs
+from bot.tables.schedule import Prefs
 from bot.tables.state import Lobby, TableState
 from engine.cards.pack import Pack
 from engine.state.events import Event

@@ -10,7 +10,7 @@ import pytest
 from bot.chat.runtime.admission import MOST_COMMANDS
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store import files
-from bot.store.pulse import Pulse
+from bot.store.files import Pulse
 from tests.chat.positions import PACK, pair
 from tests.loopback.kills import survive
 from tests.loopback.process import Process

@@ -110,7 +110,8 @@ async def test_a_cached_load_follows_a_snapshot_that_was_stored_elsewhere(tables
 
 
 async def test_only_the_latest_missions_games_are_kept(tables, monkeypatch):
-    monkeypatch.setattr("bot.tables.positions.KEPT", 2)
+    monkeypatch.setattr("bot.tables.repository.POSITIONS_CACHED", 2)
+    tables = TableRepository(tables.store, kit.PACK, clock)
     channels = [CHANNEL, CHANNEL + 1, CHANNEL + 2]
     await begin(tables, CHANNEL)
     await begin(tables, CHANNEL + 1)
@@ -127,8 +128,8 @@ async def test_a_mission_keeps_its_own_pack_when_the_bots_changes(tables):
     later = TableRepository(tables.store, kit.pack_with(soldiers={"ash": {"health": 9}}), clock)
     await begin(later, CHANNEL + 1)
     await draw(later)
-    tables = [await later.load(channel) for channel in (CHANNEL, CHANNEL + 1)]
-    assert [table.board.soldier(1).health for table in tables] == [6, 9]
+    loaded = [await later.load(channel) for channel in (CHANNEL, CHANNEL + 1)]
+    assert [table.board.soldier(1).health for table in loaded] == [6, 9]
 
 
 async def test_only_a_players_newest_panels_are_kept(tables):

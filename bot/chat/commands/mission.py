@@ -11,20 +11,17 @@ from discord.app_commands import Choice, Namespace, Range
 from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
 from bot.chat.commands.pack import any_pack, packs_meant
 from bot.chat.panels.export import export
-from bot.chat.panels.lobby import setup
+from bot.chat.panels.lobby import opening, setup
 from bot.chat.panels.look import looking
+from bot.chat.panels.team import seats
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import channel_of, serve, serve_at_table, user_of
-from bot.chat.ui.formatting import mention
+from bot.chat.runtime.serving import Response, channel_of, serve, serve_at_table
 from bot.chat.ui.intents import Abandon, Share
-from bot.chat.ui.layout import AddressedScreen
-from bot.chat.ui.screens import Screen, notice
+from bot.chat.ui.screens import Screen
 from bot.narration import briefing
-from bot.narration.text import bold, plain
-from bot.store.records import Status
-from bot.tables import lobby, seating, turns
+from bot.tables import lobby
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
@@ -112,10 +109,8 @@ async def new(
     thread: bool = False,
     pack: str | None = None,
 ) -> None:
-    async def work() -> AddressedScreen:
-        if obstacle := permissions.obstacle(interaction, new_thread=thread):
-            raise Denied(obstacle)
-        tables = interaction.client.tables
+    async def work() -> Response:
+        permissions.require(interaction, new_thread=thread)
         cards: dict[Part, str | None] = {
             "insertion": insertion,
             "mission": route,
@@ -125,33 +120,9 @@ async def new(
         packs = await packs_meant(interaction, pack)
         frozen, chosen = await asyncio.to_thread(_choose, packs, name, cards)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace), deadline
-        channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
-        table = await tables.create(
-            interaction.guild_id or 0, channel_id, user_of(interaction), chosen, frozen
-        )
-        if thread:
-            interaction.client.publisher.nudge(channel_id)
-            return AddressedScreen(
-                notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>.")
-            )
-        return AddressedScreen(setup.first_seat(table), table.mission.id)
+        return await opening.new_mission(interaction, chosen, frozen, thread=thread)
 
     await serve(interaction, work)
-
-
-async def _open_thread(interaction: Interaction) -> int:
-    channel = interaction.channel
-    if not isinstance(channel, discord.TextChannel):
-        raise Denied("I can only open a thread in a text channel. Leave `thread` out to play here.")
-    try:
-        opened = await channel.create_thread(
-            name=f"Shadow War with {interaction.user.display_name}",
-            type=discord.ChannelType.public_thread,
-            auto_archive_duration=10080,
-        )
-    except discord.Forbidden as error:
-        raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
-    return opened.id
 
 
 def recruits(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[int]]:
@@ -174,11 +145,7 @@ async def join(interaction: Interaction, soldier: str | None = None) -> None:
 
 @mission.command(description="Give up your seat. Your Soldiers go to your teammates")
 async def leave(interaction: Interaction) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        lobby.leave(ctx.table, ctx.user)
-        return notice("You have left the mission.")
-
-    await serve_at_table(interaction, handle)
+    await serve_at_table(interaction, setup.leave)
 
 
 @mission.command(description="Deal the cards and begin")
@@ -205,19 +172,15 @@ async def seat(
     share: bool | None = None,
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        table, screen = ctx.table, Screen()
+        screen = Screen()
         if bool(soldier) != bool(player) or (soldier is None and share is None):
             raise Denied("Give a `soldier` and a `player` to hand one over, or set `share`.")
         if share is not None:
             screen = looking.share(ctx, Share(share))
         if soldier and player:
-            if (taker := table.find_seat(player.id)) is None:
+            if (taker := ctx.table.find_seat(player.id)) is None:
                 raise Denied("They have no seat yet. They can take one with `/mission join`.")
-            number = match(soldier, recruits(ctx), "Soldier")
-            seating.hand_over(table, ctx.seat, number, taker)
-            if table.status is Status.PLAYING:
-                turns.carry_on(table)
-            screen = notice(f"{mention(taker)} runs that Soldier now.")
+            screen = seats.hand_over(ctx, match(soldier, recruits(ctx), "Soldier"), taker)
         return screen
 
     await serve_at_table(interaction, handle)
@@ -225,10 +188,7 @@ async def seat(
 
 @mission.command(name="export", description="The story and log of the last mission here, as files")
 async def export_(interaction: Interaction) -> None:
-    async def work() -> AddressedScreen:
-        return AddressedScreen(await export(interaction.client.tables, channel_of(interaction)))
-
-    await serve(interaction, work)
+    await serve(interaction, lambda: export(interaction.client.tables, channel_of(interaction)))
 
 
 @mission.command(description="End the mission for everyone")

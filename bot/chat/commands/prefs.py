@@ -1,8 +1,7 @@
-"""/prefs."""
+"""/prefs and /privacy."""
 
 import asyncio
 import re
-from collections.abc import Iterator
 from datetime import UTC, date, datetime, time, timedelta
 from functools import cache
 from typing import Literal
@@ -12,16 +11,14 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.commands.matching import Named, match, suggestions
+from bot.chat.panels.prefs import settings
+from bot.chat.panels.privacy import show
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import serve
-from bot.chat.ui.formatting import when
-from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import Screen
 from bot.narration.text import clipped, plain
-from bot.tables.prefs import Prefs, Via
-from bot.tables.reminders import MOST_REMINDERS
+from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Denied
-from engine.rules.wording import count
 
 LONGEST_AWAY = timedelta(days=366)
 
@@ -58,7 +55,7 @@ async def prefs(
     away: str | None = None,
     via: Literal["channel", "dm", "none"] | None = None,
 ) -> None:
-    async def work() -> AddressedScreen:
+    async def work() -> Screen:
         tables = interaction.client.tables
         (chosen,) = await tables.prefs_of(interaction.user.id)
         chosen.hours = every or chosen.hours
@@ -69,13 +66,14 @@ async def prefs(
             chosen.quiet = _read_quiet(quiet)
         if away:
             chosen.away_until = _read_away(away, chosen, tables.clock())
-        if any((every, zone, quiet, away, via)):
-            await tables.set_prefs(interaction.user.id, chosen)
-        return AddressedScreen(
-            Screen().say("### Your reminders", *_described(chosen, tables.clock()))
-        )
+        return await settings(interaction, chosen, changed=any((every, zone, quiet, away, via)))
 
     await serve(interaction, work)
+
+
+@app_commands.command(description="See what I keep about you, or delete it")
+async def privacy(interaction: Interaction) -> None:
+    await serve(interaction, lambda: show(interaction))
 
 
 def _read_zone(typed: str) -> str:
@@ -113,22 +111,6 @@ def _read_away(typed: str, chosen: Prefs, now: datetime) -> datetime | None:
     if not now < until <= now + LONGEST_AWAY:
         raise Denied("That has to be in the future, and within a year.")
     return until.astimezone(UTC)
-
-
-def _described(chosen: Prefs, now: datetime) -> Iterator[str]:
-    if chosen.via is Via.NONE:
-        yield "- I never ping you. `/mission list` shows what is waiting."
-    else:
-        where = "by DM" if chosen.via is Via.DM else "in the mission's channel"
-        yield f"- I ping you {where} when it is your move."
-        yield f"- Then every {count(chosen.hours, 'hour')}, {MOST_REMINDERS} times at most."
-    hours = "No quiet hours"
-    if chosen.quiet:
-        hours = "Quiet from {}:00 to {}:00".format(*chosen.quiet)
-    yield f"- {hours}, in {plain(chosen.zone)}."
-    if chosen.away_until and chosen.away_until > now:
-        yield f"- Away until {when(chosen.away_until, 'f')}. See `/mission lend` too."
-    yield "-# These hold for missions by post, in every server."
 
 
 def _quoted(typed: str) -> str:

@@ -1,39 +1,137 @@
-"""/squad."""
+"""/squad: what can be typed into it, what is suggested, and its subcommands."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Literal, TypeVar
 
 import discord
 from discord import app_commands
-from discord.app_commands import Range
+from discord.app_commands import Choice, Namespace, Range
 
-from bot.chat.commands import squad_names as names
-from bot.chat.commands.matching import Named, completer, match
+from bot.chat.commands.matching import Named, completer, match, suggestions
 from bot.chat.panels.squad import builder, saved
-from bot.chat.panels.squad.frame import which
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import serve, serve_at_table
+from bot.chat.runtime.serving import channel_of, serve, serve_at_table, server_of
 from bot.chat.ui import squad_intents as intents
-from bot.chat.ui.layout import AddressedScreen
-from bot.chat.ui.screens import Item, Screen, notice
+from bot.chat.ui.screens import Screen
 from bot.narration import squads as words
 from bot.narration.text import bold
+from bot.store.squads import Owner
 from bot.tables import saved_squads, squads
 from bot.tables.state import Denied
-from engine.cards.gear import Ammo
+from engine.cards.gear import Ammo, KitCard
+from engine.cards.names import normalise, spellings, tidy
+from engine.cards.pack import Pack
+from engine.cards.soldiers import SoldierCard
+from engine.squad import offers
+from engine.squad.equipped import guns
 
 T = TypeVar("T")
 
 Counters = Range[int, 1, 50]
 Magazines = Range[int, 0, 200]
-ForSoldier = intents.Buy | intents.Sell | intents.SetAmmo | intents.OpenAmmo
 
 squad = app_commands.Group(name="squad", description="Build the squad before the mission starts")
 
-_EDITABLE = completer(names.editable)
-_WHOSE = "Which Soldier. One of your own, if left out"
+
+def cards(pack: Pack, among: Iterable[KitCard | SoldierCard]) -> Iterator[Named[str]]:
+    for card in among:
+        facts = " · ".join([words.price(card), *words.rules(pack, card)])
+        yield Named(card.id, card.name, facts, (card.id,))
+
+
+def members(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[str]]:
+    equipped = squads.equip(ctx.table)
+    for soldier in equipped.soldiers:
+        facts = f"{words.standing(equipped, soldier)} · {ctx.table.owner(soldier.number).name}"
+        yield Named(soldier.card.id, soldier.name, facts, (soldier.card.id,))
+
+
+def editable(ctx: PlayerContext, _: Namespace) -> list[Named[str]]:
+    mine = squads.editable(ctx.table, ctx.user)
+    return [named for named in members(ctx) if named.value in mine]
+
+
+def meant(ctx: PlayerContext, typed: str | None) -> list[str]:
+    """The Soldier who was named, or else all of the player's own."""
+    table = ctx.table
+    seat = squads.editor(table, ctx.user)
+    if typed:
+        return [match(typed, members(ctx), "Soldier in the squad")]
+    if mine := [soldier for soldier, owner in squads.owners(table).items() if owner is seat]:
+        return mine
+    raise Denied("You have no Soldier yet. Add one with `/squad add`.")
+
+
+def recruits(ctx: PlayerContext, _: Namespace) -> Iterator[Named[str]]:
+    on_offer = offers.recruits(squads.equip(ctx.table))
+    return cards(ctx.table.pack, (offer.card for offer in on_offer if not offer.obstacle))
+
+
+def affordable(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
+    equipped = squads.equip(ctx.table)
+    for soldier in meant(ctx, typed.soldier):
+        within_reach = (o.card for o in offers.kit(equipped, soldier) if not o.obstacle)
+        yield from cards(equipped.pack, within_reach)
+
+
+def returnable(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[intents.Sell]]:
+    equipped = squads.equip(ctx.table)
+    for soldier in meant(ctx, typed.soldier):
+        for piece, on, refund in offers.returns(equipped, soldier):
+            name = words.piece_name(equipped.pack, piece, on)
+            yield Named(intents.Sell(soldier, piece, on), name, f"{refund} RP back")
+
+
+def held(ctx: PlayerContext, soldiers: list[str]) -> Iterator[Named[intents.Sell]]:
+    """Free gear too, so that trying to return it is explained."""
+    equipped = squads.equip(ctx.table)
+    for soldier in soldiers:
+        for card, piece, on in offers.holdings(equipped.soldier(soldier)):
+            name = words.piece_name(equipped.pack, piece, on)
+            aliases = () if piece.copy else (card.id,)
+            yield Named(intents.Sell(soldier, piece, on), name, aliases=aliases)
+
+
+def armed(ctx: PlayerContext, soldiers: list[str]) -> Iterator[Named[intents.OpenAmmo]]:
+    equipped = squads.equip(ctx.table)
+    for soldier in soldiers:
+        for piece, gun in guns(equipped.soldier(soldier)).items():
+            name = words.piece_name(equipped.pack, piece)
+            aliases = () if piece.copy else (piece.card,)
+            yield Named(intents.OpenAmmo(soldier, piece), name, words.mix(gun), aliases)
+
+
+def own_guns(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[intents.OpenAmmo]]:
+    return armed(ctx, meant(ctx, typed.soldier))
+
+
+def owner_of(interaction: Interaction) -> Owner:
+    return Owner(server_of(interaction), interaction.user.id)
+
+
+async def saved_name(interaction: Interaction, typed: str, *, whole: bool = False) -> str:
+    store, owner = interaction.client.tables.store.squads, owner_of(interaction)
+    if exact := await store.find(owner, tidy(typed)):
+        return exact.name
+    kept = await store.all(owner)
+    found = match(typed, (Named(each.name, each.name) for each in kept), "saved squad of yours")
+    if whole and normalise(typed) not in spellings(found) - {""}:
+        raise Denied(f"Do you mean {bold(found)}? This is for good, so give its whole name.")
+    return found
+
+
+async def complete_saved(interaction: Interaction, typed: str) -> list[Choice[str]]:
+    tables = interaction.client.tables
+    kept = await tables.store.squads.all(owner_of(interaction))
+    try:
+        mission = squads.equip(await tables.load(channel_of(interaction)))
+    except Denied:
+        return suggestions(typed, (Named(each, each.name) for each in kept))
+    return suggestions(
+        typed, (Named(each, each.name, saved.squad_summary(mission, each)) for each in kept)
+    )
 
 
 async def _follow(interaction: Interaction, wish: Callable[[PlayerContext], intents.Wish]) -> None:
@@ -41,26 +139,9 @@ async def _follow(interaction: Interaction, wish: Callable[[PlayerContext], inte
 
 
 async def _follow_one_of(
-    interaction: Interaction, wishes: Callable[[PlayerContext], Sequence[ForSoldier]]
+    interaction: Interaction, wishes: Callable[[PlayerContext], Sequence[builder.ForSoldier]]
 ) -> None:
-    """Asks, if what was typed could mean several Soldiers or guns."""
-
-    async def handle(ctx: PlayerContext) -> Screen:
-        first, *others = found = wishes(ctx)
-        if not others:
-            return await builder.follow(ctx, first)
-        items = [Item(_label(ctx, wish), wish) for wish in found]
-        return which(ctx, "Which do you mean?", items, None)
-
-    await serve_at_table(interaction, handle)
-
-
-def _label(ctx: PlayerContext, wish: ForSoldier) -> str:
-    equipped = squads.equip(ctx.table)
-    soldier = equipped.soldier(wish.soldier)
-    gun = wish.on if isinstance(wish, intents.Buy | intents.Sell) else wish.gun
-    detail = words.piece_name(equipped.pack, gun) if gun else words.standing(equipped, soldier)
-    return f"{soldier.name} · {detail}"
+    await serve_at_table(interaction, lambda ctx: builder.follow_one_of(ctx, wishes(ctx)))
 
 
 def _all_called(typed: str, options: Iterable[Named[T]], noun: str) -> list[T]:
@@ -70,12 +151,16 @@ def _all_called(typed: str, options: Iterable[Named[T]], noun: str) -> list[T]:
 
 
 def _member(ctx: PlayerContext, typed: str) -> str:
-    return match(typed, names.members(ctx), "Soldier in the squad")
+    return match(typed, members(ctx), "Soldier in the squad")
+
+
+_EDITABLE = completer(editable)
+_WHOSE = "Which Soldier. One of your own, if left out"
 
 
 @squad.command(name="open", description="Open the squad builder")
 @app_commands.describe(soldier="Go straight to this Soldier")
-@app_commands.autocomplete(soldier=completer(names.members))
+@app_commands.autocomplete(soldier=completer(members))
 async def open_(interaction: Interaction, soldier: str | None = None) -> None:
     await _follow(
         interaction,
@@ -85,13 +170,13 @@ async def open_(interaction: Interaction, soldier: str | None = None) -> None:
 
 @squad.command(description="Add a Soldier to the squad")
 @app_commands.describe(soldier="Who. Leave it out to see their cards")
-@app_commands.autocomplete(soldier=completer(names.recruits))
+@app_commands.autocomplete(soldier=completer(recruits))
 async def add(interaction: Interaction, soldier: str | None = None) -> None:
     def wish(ctx: PlayerContext) -> intents.Wish:
         if not soldier:
             return intents.OpenRecruits()
         pack = ctx.table.pack
-        return intents.Add(match(soldier, names.cards(pack, pack.soldiers.values()), "Soldier"))
+        return intents.Add(match(soldier, cards(pack, pack.soldiers.values()), "Soldier"))
 
     await _follow(interaction, wish)
 
@@ -107,9 +192,7 @@ async def remove(interaction: Interaction, soldier: str) -> None:
 @app_commands.describe(
     card="What to buy", soldier=_WHOSE, gun="The gun that an attachment goes on", count="How many"
 )
-@app_commands.autocomplete(
-    card=completer(names.affordable), soldier=_EDITABLE, gun=completer(names.own_guns)
-)
+@app_commands.autocomplete(card=completer(affordable), soldier=_EDITABLE, gun=completer(own_guns))
 async def buy(
     interaction: Interaction,
     card: str,
@@ -118,11 +201,11 @@ async def buy(
     count: Counters = 1,
 ) -> None:
     def wishes(ctx: PlayerContext) -> list[intents.Buy]:
-        pack, buyers = ctx.table.pack, names.meant(ctx, soldier)
-        stock = names.cards(pack, [*pack.gear.values(), *pack.abilities.values()])
+        pack, buyers = ctx.table.pack, meant(ctx, soldier)
+        stock = cards(pack, [*pack.gear.values(), *pack.abilities.values()])
         wanted = match(card, stock, "Weapon, Equipment or Skill")
         if gun:
-            mounts = _all_called(gun, names.armed(ctx, buyers), "gun")
+            mounts = _all_called(gun, armed(ctx, buyers), "gun")
             return [intents.Buy(mount.soldier, wanted, mount.gun, count) for mount in mounts]
         return [intents.Buy(buyer, wanted, count=count) for buyer in buyers]
 
@@ -131,13 +214,13 @@ async def buy(
 
 @squad.command(description="Return a purchase, for all that it cost")
 @app_commands.describe(card="What to return", soldier=_WHOSE, count="How many Expended counters")
-@app_commands.autocomplete(card=completer(names.returnable), soldier=_EDITABLE)
+@app_commands.autocomplete(card=completer(returnable), soldier=_EDITABLE)
 async def sell(
     interaction: Interaction, card: str, soldier: str | None = None, count: Counters = 1
 ) -> None:
     def wishes(ctx: PlayerContext) -> list[intents.Sell]:
-        held = names.held(ctx, names.meant(ctx, soldier))
-        return [replace(sale, count=count) for sale in _all_called(card, held, "gear or Skill")]
+        owned = held(ctx, meant(ctx, soldier))
+        return [replace(sale, count=count) for sale in _all_called(card, owned, "gear or Skill")]
 
     await _follow_one_of(interaction, wishes)
 
@@ -151,7 +234,7 @@ async def sell(
     extra_sets="How many sets of ammo beyond the one that comes with the gun",
     loaded="The kind that starts in the gun",
 )
-@app_commands.autocomplete(soldier=_EDITABLE, gun=completer(names.own_guns))
+@app_commands.autocomplete(soldier=_EDITABLE, gun=completer(own_guns))
 async def ammo(
     interaction: Interaction,
     soldier: str | None = None,
@@ -161,8 +244,8 @@ async def ammo(
     extra_sets: Range[int, 0, 20] | None = None,
     loaded: Literal["black", "subsonic", "regular"] | None = None,
 ) -> None:
-    def wishes(ctx: PlayerContext) -> Sequence[ForSoldier]:
-        if not (carried := list(names.armed(ctx, names.meant(ctx, soldier)))):
+    def wishes(ctx: PlayerContext) -> Sequence[builder.ForSoldier]:
+        if not (carried := list(armed(ctx, meant(ctx, soldier)))):
             raise Denied("There is no gun to choose ammo for. Buy one with `/squad buy`.")
         found = _all_called(gun, carried, "gun") if gun else [each.value for each in carried]
         mix = black, regular, extra_sets, Ammo(loaded) if loaded else None
@@ -202,12 +285,12 @@ async def save(interaction: Interaction, name: str | None = None) -> None:
 
 @squad.command(description="Use a squad that you saved")
 @app_commands.describe(name="Which one. Leave it out to see them all")
-@app_commands.autocomplete(name=names.complete_saved)
+@app_commands.autocomplete(name=complete_saved)
 async def load(interaction: Interaction, name: str | None = None) -> None:
     async def handle(ctx: PlayerContext) -> Screen:
         if not name:
             return await builder.follow(ctx, intents.OpenSaved())
-        found = await names.saved_name(interaction, name)
+        found = await saved_name(interaction, name)
         return await builder.follow(ctx, intents.Load(found))
 
     await serve_at_table(interaction, handle)
@@ -215,13 +298,10 @@ async def load(interaction: Interaction, name: str | None = None) -> None:
 
 @squad.command(description="Delete a squad that you saved")
 @app_commands.describe(name="Its whole name")
-@app_commands.autocomplete(name=names.complete_saved)
+@app_commands.autocomplete(name=complete_saved)
 async def forget(interaction: Interaction, name: str) -> None:
-    async def work() -> AddressedScreen:
-        found = await names.saved_name(interaction, name)
-        if found.casefold() != saved_squads.tidy(name).casefold():
-            raise Denied(f"Do you mean {bold(found)}? This is for good, so give its whole name.")
-        await interaction.client.tables.store.squads.delete(names.owner_of(interaction), found)
-        return AddressedScreen(notice(f"{bold(found)} is forgotten."))
+    async def work() -> Screen:
+        found = await saved_name(interaction, name, whole=True)
+        return await saved.forget_now(interaction.client.tables, owner_of(interaction), found)
 
     await serve(interaction, work)

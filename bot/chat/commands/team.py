@@ -9,16 +9,13 @@ from discord.app_commands import Choice, Range
 from bot.chat.commands import names
 from bot.chat.commands.matching import completer, match
 from bot.chat.commands.mission import mission
-from bot.chat.panels.team import catching_up, panel
+from bot.chat.panels.team import catching_up, panel, seats
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import serve, serve_at_table
-from bot.chat.ui.formatting import mention, pace_of
+from bot.chat.runtime.serving import serve, serve_at_table, server_of
 from bot.chat.ui.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Undo
-from bot.chat.ui.layout import AddressedScreen
-from bot.chat.ui.screens import Screen, notice
+from bot.chat.ui.screens import Screen
 from bot.store.records import Seat
-from bot.tables import absence, deadlines
 from bot.tables.state import Denied, Pace, Stance, Topic, User
 
 
@@ -108,25 +105,14 @@ async def settings(
     pace: Literal["live", "post"] | None = None,
     deadline: Range[int, 0, 336] | None = None,
 ) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        table = ctx.table
-        if pace or deadline is not None:
-            deadlines.configure(table, ctx.user, Pace(pace) if pace else None, deadline)
-        host = next(seat for seat in table.seats if seat.number == table.state.host)
-        return Screen().say(pace_of(table), f"{mention(host)} is the host.")
-
-    await serve_at_table(interaction, handle)
+    chosen = Pace(pace) if pace else None
+    await serve_at_table(interaction, lambda ctx: seats.settings(ctx, chosen, deadline))
 
 
 @mission.command(name="list", description="Your missions in this server, and which wait for you")
 async def list_(interaction: Interaction) -> None:
-    async def work() -> AddressedScreen:
-        tables = interaction.client.tables
-        return AddressedScreen(
-            await catching_up.my_missions(tables, interaction.guild_id or 0, interaction.user.id)
-        )
-
-    await serve(interaction, work)
+    whose = server_of(interaction), interaction.user.id
+    await serve(interaction, lambda: catching_up.my_missions(interaction.client.tables, *whose))
 
 
 @mission.command(description="Read the whole story, page by page")
@@ -155,9 +141,7 @@ async def replace(interaction: Interaction, player: discord.User, newcomer: disc
             raise Denied(
                 "A seat needs a person. A player can use the autopilot with `/mission lend`."
             )
-        seat = _seat_of(ctx, player)
-        absence.replace(ctx.table, ctx.user, seat, User(newcomer.id, newcomer.display_name))
-        return notice(f"{mention(seat)} has seat {seat.number} now.")
+        return seats.replace(ctx, _seat_of(ctx, player), User(newcomer.id, newcomer.display_name))
 
     await serve_at_table(interaction, handle)
 
@@ -165,18 +149,10 @@ async def replace(interaction: Interaction, player: discord.User, newcomer: disc
 @mission.command(description="Free a seat. Its Soldiers go to the other players")
 @app_commands.describe(seat="Its number, as /mission status shows it")
 async def free(interaction: Interaction, seat: Range[int, 1, 6]) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        absence.free(ctx.table, ctx.user, panel.seat_numbered(ctx, seat))
-        return notice(f"Seat {seat} is free.")
-
-    await serve_at_table(interaction, handle)
+    await serve_at_table(interaction, lambda ctx: seats.free(ctx, seat))
 
 
 @mission.command(description="Make another player the host")
 @app_commands.describe(player="The new host")
 async def host(interaction: Interaction, player: discord.User) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        absence.make_host(ctx.table, ctx.user, _seat_of(ctx, player))
-        return notice(f"{player.mention} is the host now.")
-
-    await serve_at_table(interaction, handle)
+    await serve_at_table(interaction, lambda ctx: seats.make_host(ctx, _seat_of(ctx, player)))

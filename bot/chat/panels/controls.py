@@ -4,20 +4,21 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from bot.chat.panels import privacy, rulebook
+from bot.chat.panels import prefs, privacy, rulebook
 from bot.chat.panels.act import acting, hints, home, menus, readiness, review
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
+from bot.chat.panels.privacy import PrivacyStep
 from bot.chat.panels.squad import builder
-from bot.chat.panels.team import catching_up, snoozing
+from bot.chat.panels.team import catching_up
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import Reply, at_table, channel_of, payload, run, serve
+from bot.chat.runtime.serving import Reply, Response, at_table, channel_of, payload, run, serve
 from bot.chat.ui import addresses, intents
 from bot.chat.ui.addresses import PanelAddress, PublicAddress
-from bot.chat.ui.intents import INTENTS, Intent
+from bot.chat.ui.intents import Intent
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import Control, Screen, Tone, Verb, notice
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
@@ -51,13 +52,11 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
 }
 
 # These work without the channel's own table, so each is handed the interaction and a mission's id.
-_AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[AddressedScreen]]] = {
+_AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = {
     **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
-    Verb.SNOOZE: lambda press, mission, control: snoozing.snooze(press, mission, control.number),
+    Verb.SNOOZE: lambda press, mission, control: prefs.snooze(press, mission, control.number),
     Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
-    Verb.PRIVACY: lambda press, _, control: privacy.show(
-        press, privacy.PrivacyStep(control.number)
-    ),
+    Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }
 
 _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
@@ -95,13 +94,13 @@ async def confirm(interaction: Interaction) -> AddressedScreen:
     tables = interaction.client.tables
     async with tables.edit(channel_of(interaction)) as table:
         panel = await tables.store.panels.newest(table.mission.id, interaction.user.id)
-        for intent in INTENTS.validate_json(panel.intents) if panel else ():
+        for intent in intents.offered(panel):
             if panel and getattr(intent, "sure", False):
                 return await _follow(interaction, table, panel, intent)
     raise Denied("Nothing is waiting for you to confirm.")
 
 
-async def _route(interaction: Interaction) -> AddressedScreen:
+async def _route(interaction: Interaction) -> Response:
     address = addresses.read(payload(interaction)["custom_id"])
     if address is None:
         raise Denied("That control is not one that this version of the bot knows.")
@@ -110,21 +109,17 @@ async def _route(interaction: Interaction) -> AddressedScreen:
     try:
         if isinstance(address, PanelAddress):
             return await _private(interaction, address)
-        return await _public(interaction, address)
+        mission, control = address
+        return await at_table(interaction, lambda ctx: _PUBLIC[control.verb](ctx, control), mission)
     except REFUSALS as refused:
         return await at_table(interaction, partial(_instead, refused=refused), address.mission)
-
-
-async def _public(interaction: Interaction, address: PublicAddress) -> AddressedScreen:
-    mission, control = address
-    return await at_table(interaction, lambda ctx: _PUBLIC[control.verb](ctx, control), mission)
 
 
 async def _private(interaction: Interaction, address: PanelAddress) -> AddressedScreen:
     tables = interaction.client.tables
     async with tables.edit(channel_of(interaction), address.mission) as table:
         panel = await tables.store.panels.find(address.mission, address.token)
-        offered = INTENTS.validate_json(panel.intents) if panel else []
+        offered = intents.offered(panel)
         if not (panel and offered) or panel.user_id != interaction.user.id:
             table.require(Status.LOBBY, Status.PLAYING)
             raise Denied("That panel was already used, or is out of date. Nothing has changed.")
@@ -139,7 +134,8 @@ async def _follow(
     if table.changed or isinstance(intent, intents.Dismiss):
         table.changes.used_panel = panel.token
         # Something has to take its place, or /confirm would find the question before it.
-        table.changes.new_panel = table.changes.new_panel or Panel(panel.token, panel.user_id, "[]")
+        spent = Panel(panel.token, panel.user_id, intents.dump([]))
+        table.changes.new_panel = table.changes.new_panel or spent
     return addressed
 
 

@@ -3,7 +3,6 @@
 from enum import IntEnum
 
 from bot.chat.runtime.base_client import Interaction
-from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
 from bot.tables import privacy
 
@@ -16,14 +15,12 @@ class PrivacyStep(IntEnum):
     DELETE = 2
 
 
-async def show(interaction: Interaction, step: PrivacyStep = PrivacyStep.TELL) -> AddressedScreen:
+async def show(interaction: Interaction, step: PrivacyStep = PrivacyStep.TELL) -> Screen:
     if step is not PrivacyStep.DELETE:
-        return AddressedScreen(_question() if step is PrivacyStep.ASK else _what_is_kept())
+        return _question() if step is PrivacyStep.ASK else _what_is_kept()
     for channel_id in await privacy.erase(interaction.client.tables, interaction.user.id):
         interaction.client.publisher.nudge(channel_id)
-    return AddressedScreen(
-        notice("Your data is deleted, in every server. You are welcome back any time.")
-    )
+    return notice("Your data is deleted, in every server. You are welcome back any time.")
 
 
 def _what_is_kept() -> Screen:

@@ -11,6 +11,7 @@ from enum import IntEnum, auto
 import discord
 
 from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.serving import channel_of, live_table
 from bot.chat.ui.layout import AddressedScreen, compose
 from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Tone, Verb
 from bot.lookup.book import CONTENTS, Page, book, chapters
@@ -31,9 +32,9 @@ class _Via(IntEnum):
     TURN = auto()
 
 
-async def look_up(interaction: Interaction, query: str) -> AddressedScreen:
+async def look_up(interaction: Interaction, query: str) -> Screen:
     if not query.strip():
-        return AddressedScreen(_contents())
+        return _contents()
     pack = await _pack(interaction)
     pages, suggestions = search(query, pack)
     if not pages:
@@ -41,22 +42,22 @@ async def look_up(interaction: Interaction, query: str) -> AddressedScreen:
             f"Nothing found for {bold(clipped(query, 100))}.",
             "Try a word from the card or the board, or one of these pages.",
         )
-        return AddressedScreen(screen.buttons(*_links(suggestions)).buttons(_to_contents()))
+        return screen.buttons(*_links(suggestions)).buttons(_to_contents())
     best, *others = pages
-    return AddressedScreen(_private(best, pack.numbers, others))
+    return _private(best, pack.numbers, others)
 
 
-async def pressed(interaction: Interaction, control: Control) -> AddressedScreen:
+async def pressed(interaction: Interaction, control: Control) -> Screen:
     if control.verb is Verb.CHAPTER:
-        return AddressedScreen(_chapter(_page(control).chapter))
+        return _chapter(_page(control).chapter)
     if control.verb is Verb.SHOW_RULE:
-        return AddressedScreen(await _show_the_channel(interaction, _page(control)))
+        return await _show_the_channel(interaction, _page(control))
     if control.detail == CONTENTS:
         screen = _contents()
     else:
         screen = _private(_page(control), (await _pack(interaction)).numbers)
     screen.aside = not control.number
-    return AddressedScreen(screen)
+    return screen
 
 
 def _page(control: Control) -> Page:
@@ -67,16 +68,14 @@ def _page(control: Control) -> Page:
 
 async def _pack(interaction: Interaction) -> Pack:
     """A mission keeps the pack that it began with, which may not be the bot's any more."""
-    tables = interaction.client.tables
-    with suppress(Denied, PackError):
-        table = await tables.load(interaction.channel_id or 0)
-        if table.status.live:
+    with suppress(PackError):
+        if table := await live_table(interaction):
             return table.pack
-    return tables.pack
+    return interaction.client.tables.pack
 
 
 async def _show_the_channel(interaction: Interaction, page: Page) -> Screen:
-    client, channel_id = interaction.client, interaction.channel_id or 0
+    client, channel_id = interaction.client, channel_of(interaction)
     numbers = (await _pack(interaction)).numbers
     public = _reading(page, numbers, f"Looked up by {interaction.user.mention}")
     view, _ = await compose(AddressedScreen(public))

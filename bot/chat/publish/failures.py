@@ -15,7 +15,7 @@ RETRY_DELAYS = (1, 10, 60, 300)  # seconds
 ARCHIVED_THREAD = 50083  # it refuses an edit, but a new message usually reopens it
 
 
-class Failure(Enum):
+class SendFailure(Enum):
     PASSING = auto()  # an outage, or a rate limit that discord.py has given up on
     SHUT_OUT = auto()  # nothing can be posted there until somebody changes a setting
     GONE = auto()  # the channel or its server
@@ -23,25 +23,25 @@ class Failure(Enum):
 
 
 _BY_CODE = {
-    10003: Failure.GONE,
-    10004: Failure.GONE,
-    30046: Failure.REFUSED,  # too old to edit, though it comes as a 429
-    ARCHIVED_THREAD: Failure.SHUT_OUT,
-    160005: Failure.SHUT_OUT,  # a locked thread
+    10003: SendFailure.GONE,
+    10004: SendFailure.GONE,
+    30046: SendFailure.REFUSED,  # too old to edit, though it comes as a 429
+    ARCHIVED_THREAD: SendFailure.SHUT_OUT,
+    160005: SendFailure.SHUT_OUT,  # a locked thread
 }
 
 
-def classify(error: Exception) -> Failure:
+def classify(error: Exception) -> SendFailure:
     if not isinstance(error, discord.HTTPException):
-        return Failure.PASSING
+        return SendFailure.PASSING
     if error.code in _BY_CODE:
         return _BY_CODE[error.code]
     if error.status == 429 or error.status >= 500:
-        return Failure.PASSING
-    return Failure.SHUT_OUT if error.status in (401, 403) else Failure.REFUSED
+        return SendFailure.PASSING
+    return SendFailure.SHUT_OUT if error.status in (401, 403) else SendFailure.REFUSED
 
 
-async def with_backoff(attempt: Callable[[], Awaitable[object]], what: str) -> Failure | None:
+async def with_backoff(attempt: Callable[[], Awaitable[object]], what: str) -> SendFailure | None:
     """None once an attempt succeeds, or else what stopped the last one."""
     delays = iter(RETRY_DELAYS)
     while True:
@@ -49,7 +49,7 @@ async def with_backoff(attempt: Callable[[], Awaitable[object]], what: str) -> F
             await attempt()
         except FAILURES as error:
             log.warning("Could not send %s: %s", what, error)
-            if classify(error) is not Failure.PASSING or (delay := next(delays, None)) is None:
+            if classify(error) is not SendFailure.PASSING or (delay := next(delays, None)) is None:
                 return classify(error)
             await asyncio.sleep(delay)
         else:

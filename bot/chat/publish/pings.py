@@ -7,14 +7,14 @@ from functools import partial
 
 import discord
 
-from bot.chat.publish.failures import FAILURES, Failure, with_backoff
+from bot.chat.publish.failures import FAILURES, SendFailure, with_backoff
 from bot.chat.ui.formatting import link, mention, when
 from bot.chat.ui.layout import AddressedScreen, compose
 from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import previews, status
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
-from bot.tables.prefs import Prefs, Via
+from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Reminder
 from bot.tables.table import Table
 from engine.rules.wording import count, listed
@@ -30,7 +30,7 @@ async def send(
     table: Table,
     sending: Mapping[int, Reminder],
     prefs: Mapping[int, Prefs],
-) -> Failure | None:
+) -> SendFailure | None:
     """One message in the channel for all who want it there, or whose DMs are closed."""
     in_channel = {}
     for seat in table.seats:

@@ -42,7 +42,7 @@ STORY_LIMIT = 2200
 MOST_ANSWERS = 15
 
 
-def screen_for(table: Table, post: Post, told: Sequence[StoryEntry]) -> Screen:
+async def screen_for(tables: TableRepository, table: Table, post: Post) -> Screen:
     live = post.number == table.post.number and table.status.live
     if post.kind is PostKind.ABANDONED:
         return Screen(tone=Tone.WARNING).say(
@@ -50,7 +50,9 @@ def screen_for(table: Table, post: Post, told: Sequence[StoryEntry]) -> Screen:
         )
     if post.kind is PostKind.BRIEFING:
         return _briefing(table, live)
-    return _turn(table, post, told, live)
+    if post.kind is PostKind.DEBRIEF:
+        return await _debrief(tables, table)
+    return _turn(table, post, await tables.entries(table, post=post.number), live)
 
 
 def answer_id(answer: Action) -> str:
@@ -208,7 +210,7 @@ def _ask_to_undo(screen: Screen, table: Table, request: UndoRequest) -> None:
     )
 
 
-async def debrief_screen(tables: TableRepository, table: Table) -> Screen:
+async def _debrief(tables: TableRepository, table: Table) -> Screen:
     view = table.view
     report = debrief(view, await tables.entries(table))
     seats = picture(table, view, live=False).seats

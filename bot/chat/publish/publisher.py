@@ -9,11 +9,16 @@ from functools import partial
 import discord
 
 from bot.chat.publish import posts
-from bot.chat.publish.failures import ARCHIVED_THREAD, Failure, classify, wind_down, with_backoff
+from bot.chat.publish.failures import (
+    ARCHIVED_THREAD,
+    SendFailure,
+    classify,
+    wind_down,
+    with_backoff,
+)
 from bot.chat.ui.drawing import Renderer
 from bot.chat.ui.layout import AddressedScreen, compose
-from bot.chat.ui.screens import Screen
-from bot.store.records import Post, PostKind
+from bot.store.records import Post
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 
@@ -58,7 +63,10 @@ class Publisher:
                 self._dirty.discard(channel_id)
                 attempt = partial(self._send_what_is_owed, channel_id)
                 # Whatever else stops it, the channel's next interaction tries again.
-                if await with_backoff(attempt, f"posts to channel {channel_id}") is Failure.GONE:
+                if (
+                    await with_backoff(attempt, f"posts to channel {channel_id}")
+                    is SendFailure.GONE
+                ):
                     await self._tables.archive(channel_id)
         except Exception:
             log.exception("Could not bring channel %d up to date", channel_id)
@@ -85,7 +93,8 @@ class Publisher:
         newest = post.number == table.post.number
         post = table.post if newest else post
         try:
-            addressed = AddressedScreen(await self._screen(table, post), mission_id)
+            screen = await posts.screen_for(self._tables, table, post)
+            addressed = AddressedScreen(screen, mission_id)
         except ValueError:
             # A damaged post must not hold up the ones behind it.
             log.exception("Skipping post %d of mission %d", post.number, mission_id)
@@ -113,13 +122,6 @@ class Publisher:
         else:
             self._chatter.pop(channel_id, None)
 
-    async def _screen(self, table: Table, post: Post) -> Screen:
-        if post.kind is PostKind.DEBRIEF:
-            return await posts.debrief_screen(self._tables, table)
-        if post.kind is PostKind.ABANDONED:
-            return posts.screen_for(table, post, [])
-        return posts.screen_for(table, post, await self._tables.entries(table, post=post.number))
-
     def _should_move(self, post: Post, message: discord.PartialMessage) -> bool:
         """An edit neither pings nor scrolls, so some changes need a new message."""
         buried = self._chatter.get(message.channel.id, 0) >= BURIED_UNDER
@@ -130,7 +132,7 @@ class Publisher:
         try:
             await message.edit(view=view, attachments=files)
         except discord.HTTPException as error:
-            if classify(error) is not Failure.REFUSED and error.code != ARCHIVED_THREAD:
+            if classify(error) is not SendFailure.REFUSED and error.code != ARCHIVED_THREAD:
                 raise
             return False
         return True
@@ -153,7 +155,7 @@ class Publisher:
                     view=view, files=files, allowed_mentions=mentions, nonce=nonce
                 )
             except discord.HTTPException as error:
-                if classify(error) is not Failure.REFUSED:
+                if classify(error) is not SendFailure.REFUSED:
                     raise
                 log.warning("Discord refused post %s: %s", nonce, error)
         return None

@@ -7,11 +7,11 @@ from datetime import datetime, timedelta
 import discord
 
 from bot.chat.publish import pings
-from bot.chat.publish.failures import Failure, wind_down
+from bot.chat.publish.failures import SendFailure, wind_down
 from bot.chat.publish.publisher import Publisher
-from bot.tables import deadlines, reminders
-from bot.tables.prefs import Prefs
+from bot.tables import schedule
 from bot.tables.repository import TableRepository
+from bot.tables.schedule import Prefs
 from bot.tables.state import Reminder
 from bot.tables.table import Table
 
@@ -76,13 +76,13 @@ class Timers:
     async def _attend(self, channel_id: int, mission_id: int) -> None:
         tables = self._tables
         async with tables.edit(channel_id, mission_id) as table:
-            deadlines.enforce(table)
+            schedule.enforce_deadline(table)
             table.changed = True  # if only to plan the next time
         # A ping points at the board, so the board goes first. A stuck channel holds up no other.
         await asyncio.wait([self._publisher.nudge(channel_id)], timeout=pings.BOARD_FIRST)
         async with tables.edit(channel_id, mission_id) as table:
             prefs = await tables.prefs_by_seat(table)
-            sending = reminders.collect(table, prefs) if table.status.live else {}
+            sending = schedule.collect_pings(table, prefs) if table.status.live else {}
             table.changed = True
         # A DM would still get through, about a mission that nobody can play.
         if sending and not await tables.store.erasure.has_left(table.mission.guild_id):
@@ -93,7 +93,7 @@ class Timers:
         self, table: Table, sending: dict[int, Reminder], prefs: dict[int, Prefs]
     ) -> None:
         try:
-            if await pings.send(self._client, table, sending, prefs) is Failure.GONE:
+            if await pings.send(self._client, table, sending, prefs) is SendFailure.GONE:
                 await self._tables.archive(table.mission.channel_id)
         except Exception:
             log.exception("Could not ping the players of mission %d", table.mission.id)

@@ -1,11 +1,11 @@
 """Which interactions get in: each one once, at a fair rate, and none after closing time."""
 
 import asyncio
-from collections import OrderedDict, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from math import ceil
 
+from cachetools import FIFOCache, LRUCache
 from discord.app_commands import Cooldown
 
 from engine.rules.wording import count
@@ -20,14 +20,11 @@ class Allowance:
 
     def __init__(self, uses: int) -> None:
         self._uses = uses
-        self._users: OrderedDict[int, Cooldown] = OrderedDict()
+        self._users: LRUCache[int, Cooldown] = LRUCache(REMEMBERED)
 
     def spend(self, user_id: int, now: float | None = None) -> float | None:
         """The seconds to wait, if there was nothing left to spend."""
         used = self._users.setdefault(user_id, Cooldown(self._uses, WINDOW))
-        self._users.move_to_end(user_id)
-        if len(self._users) > REMEMBERED:
-            self._users.popitem(last=False)
         return used.update_rate_limit(now)
 
 
@@ -35,8 +32,7 @@ class Admission:
     def __init__(self) -> None:
         self.rationed = False  # until the bot is run for real: a simulated clock may stand still
         self._commands, self._keystrokes = Allowance(MOST_COMMANDS), Allowance(MOST_KEYSTROKES)
-        self._seen: set[int] = set()
-        self._arrivals: deque[int] = deque()
+        self._seen: FIFOCache[int, None] = FIFOCache(REMEMBERED)
         self._inside: set[asyncio.Future[None]] = set()
         self._closing = False
 
@@ -44,10 +40,7 @@ class Admission:
         """A gateway that resumes may deliver an interaction again."""
         if interaction_id in self._seen:
             return False
-        self._seen.add(interaction_id)
-        self._arrivals.append(interaction_id)
-        if len(self._arrivals) > REMEMBERED:
-            self._seen.remove(self._arrivals.popleft())
+        self._seen[interaction_id] = None
         return True
 
     def objection(self, user_id: int) -> str | None:

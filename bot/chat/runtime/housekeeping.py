@@ -1,13 +1,14 @@
 """The chores of a bot that is left running. Tests and the demo do without them."""
 
 import asyncio
+import ctypes
 import logging
+import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from bot import memory
 from bot.chat.runtime.base_client import BaseClient
-from bot.store.pulse import Pulse
+from bot.store.files import Pulse
 from bot.tables import privacy
 
 log = logging.getLogger(__name__)
@@ -37,9 +38,15 @@ async def _beat(client: BaseClient) -> None:
 
 
 async def _trim() -> None:
-    while True:
-        await asyncio.sleep(BETWEEN_TRIMS)
-        memory.hand_back()
+    """Return freed memory to the system. Only the GNU C library has a call for that.
+
+    It holds on to freed memory that lies below anything still in use. Pictures and saves of every
+    size pass through a bot, so left alone it grows by about 0.5 MB in 1,000 actions.
+    """
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        while True:
+            await asyncio.sleep(BETWEEN_TRIMS)
+            trim(ctypes.c_size_t(0))
 
 
 async def _sweep(client: BaseClient) -> None:

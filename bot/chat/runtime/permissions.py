@@ -3,6 +3,7 @@
 import discord
 
 from bot.chat.runtime.base_client import Interaction
+from bot.tables.state import Denied
 from engine.rules.wording import listed
 
 REQUESTED = discord.Permissions(309237763072)
@@ -11,6 +12,11 @@ REQUESTED = discord.Permissions(309237763072)
 def invite_link(application_id: int) -> str:
     scopes = ("bot", "applications.commands")
     return discord.utils.oauth_url(application_id, permissions=REQUESTED, scopes=scopes)
+
+
+def require(interaction: Interaction, *, new_thread: bool = False) -> None:
+    if reason := obstacle(interaction, new_thread=new_thread):
+        raise Denied(reason)
 
 
 def obstacle(interaction: Interaction, *, new_thread: bool = False) -> str | None:

@@ -12,19 +12,20 @@ import discord
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
+from bot.chat.ui import intents
 from bot.chat.ui.drawing import Renderer
-from bot.chat.ui.intents import INTENTS
 from bot.chat.ui.layout import AddressedScreen, Message, compose
 from bot.chat.ui.screens import Screen, Tone, notice
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
 from bot.store.records import Panel
-from bot.tables.state import User
+from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.errors import PackError, SaveError
 
 log = logging.getLogger(__name__)
 
-Work = Callable[[], Awaitable[AddressedScreen]]
+Response = Screen | AddressedScreen  # a bare screen has no control that needs its mission
+Work = Callable[[], Awaitable[Response]]
 Reply = Screen | Awaitable[Screen]
 Handler = Callable[[PlayerContext], Reply]
 
@@ -77,12 +78,8 @@ async def _serve(interaction: Interaction, work: Work) -> None:
 
     addressed = await _outcome(work)
     publishing = interaction.client.publisher.nudge(channel_of(interaction))
-    screen = addressed.screen
-    if (
-        addressed.mission
-        and interaction.guild_id
-        and (obstacle := permissions.obstacle(interaction))
-    ):
+    screen, mission, _ = addressed
+    if mission and interaction.guild_id and (obstacle := permissions.obstacle(interaction)):
         screen.led_by(f"⚠️ {obstacle}").echo = False
 
     on_a_panel = interaction.message is not None and interaction.message.flags.ephemeral
@@ -111,6 +108,13 @@ async def at_table(
         return await run(interaction, table, handler)
 
 
+async def live_table(interaction: Interaction) -> Table | None:
+    with suppress(Denied):
+        table = await interaction.client.tables.load(channel_of(interaction))
+        return table if table.status.live else None
+    return None
+
+
 async def run(interaction: Interaction, table: Table, handler: Handler) -> AddressedScreen:
     """The panel is stored in the same transaction as whatever the handler did."""
     user = user_of(interaction)
@@ -119,9 +123,9 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
     values = tuple(payload(interaction).get("values", ()))
     reply = handler(PlayerContext(interaction.client.tables, table, user, values))
     screen = reply if isinstance(reply, Screen) else await reply
-    if not (intents := screen.intents()):
+    if not (offered := screen.intents()):
         return AddressedScreen(screen, table.mission.id)
-    panel = Panel(secrets.token_hex(8), user.id, INTENTS.dump_json(intents).decode())
+    panel = Panel(secrets.token_hex(8), user.id, intents.dump(offered))
     table.changes.new_panel = panel
     return AddressedScreen(screen, table.mission.id, panel.token)
 
@@ -134,6 +138,10 @@ def channel_of(interaction: Interaction) -> int:
     return interaction.channel_id or 0
 
 
+def server_of(interaction: Interaction) -> int:
+    return interaction.guild_id or 0
+
+
 def user_of(interaction: Interaction) -> User:
     rights = interaction.permissions
     in_thread = isinstance(interaction.channel, discord.Thread)
@@ -143,7 +151,7 @@ def user_of(interaction: Interaction) -> User:
 
 async def _outcome(work: Work) -> AddressedScreen:
     try:
-        return await work()
+        response = await work()
     except REFUSALS as refused:
         return AddressedScreen(why_not(notice(explain(refused), Tone.WARNING), refused))
     except Exception as error:
@@ -151,6 +159,7 @@ async def _outcome(work: Work) -> AddressedScreen:
         if isinstance(error, SaveError | PackError):
             text = "This mission's save cannot be read. `/mission abandon` frees the channel."
         return _incident(text)
+    return AddressedScreen(response) if isinstance(response, Screen) else response
 
 
 async def _message(addressed: AddressedScreen, draw: Renderer) -> Message:

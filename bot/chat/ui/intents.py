@@ -1,13 +1,13 @@
-"""What the controls of a private panel do. They are stored with the panel, as data."""
+"""What the controls of a private panel do. They are stored with the panel, under their `kind`."""
 
 from dataclasses import dataclass
 from enum import StrEnum, auto
 from typing import Annotated, Literal
 
-from pydantic import Field, TypeAdapter
+from pydantic import BaseModel, Field, ValidationError
 
 from bot.chat.ui.squad_intents import SquadIntent
-from bot.store.records import Readiness
+from bot.store.records import Panel, Readiness
 from bot.tables.state import Draft, Topic
 from engine.state.actions import Held, Play
 
@@ -197,4 +197,19 @@ Intent = Annotated[
     Field(discriminator="kind"),
 ]
 
-INTENTS: TypeAdapter[list[Intent]] = TypeAdapter(list[Intent])
+
+class _Stored(BaseModel):
+    format: Literal[1]
+    body: list[Intent]
+
+
+def dump(intents: list[Intent]) -> str:
+    return _Stored(format=1, body=intents).model_dump_json()
+
+
+def offered(panel: Panel | None) -> list[Intent]:
+    """A panel that is gone, or that this version cannot read, offers nothing."""
+    try:
+        return _Stored.model_validate_json(panel.intents).body if panel else []
+    except ValidationError:
+        return []

@@ -1,22 +1,13 @@
 """Text and lists that are too long for one screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from math import ceil
 from typing import Generic, TypeVar
 
-from bot.chat.ui.screens import (
-    MENU,
-    Button,
-    Control,
-    Screen,
-    Verb,
-)
-from bot.chat.ui.squad_intents import (
-    OpenAmmo,
-    OpenRecruits,
-    OpenReturns,
-    OpenShelf,
-)
+from bot.chat.ui.intents import Intent
+from bot.chat.ui.screens import MENU, Button, Control, Screen, Verb
+from bot.chat.ui.squad_intents import OpenAmmo, OpenRecruits, OpenReturns, OpenShelf
 from bot.narration.text import pages
 
 T = TypeVar("T")
@@ -31,15 +22,8 @@ def page_of(control: Control | None) -> int:
 def paged(lines: Sequence[str], verb: Verb, about: int, page: int) -> Screen:
     book = pages(lines, PAGE)
     page = min(page, len(book) - 1)
-    turns = {"Previous": page - 1, "Next": page + 1}
-    screen = Screen().say(book[page], f"-# Page {page + 1} of {len(book)}" * (len(book) > 1))
-    return screen.buttons(
-        *(
-            Button(name, Control(verb, about, str(p)))
-            for name, p in turns.items()
-            if 0 <= p < len(book)
-        )
-    )
+    screen = Screen().say(book[page], _caption(page, len(book)))
+    return screen.buttons(*_turns(page, len(book), lambda to: Control(verb, about, str(to))))
 
 
 class ListPage(Generic[T]):
@@ -51,19 +35,17 @@ class ListPage(Generic[T]):
         intent: OpenRecruits | OpenShelf | OpenReturns | OpenAmmo,
         size: int = MENU,
     ) -> None:
-        self._intent, self._last = intent, max(0, len(things) - 1) // size
-        self._number = min(intent.page, self._last)
-        self.things = things[self._number * size :][:size]
+        total = max(1, ceil(len(things) / size))
+        page = min(intent.page, total - 1)
+        self.things = things[page * size :][:size]
+        self.caption = _caption(page, total)
+        self.turns = _turns(page, total, lambda to: replace(intent, page=to))
 
-    @property
-    def caption(self) -> str:
-        return f"-# Page {self._number + 1} of {self._last + 1}" * bool(self._last)
 
-    @property
-    def turns(self) -> list[Button]:
-        pages = {"Previous": self._number - 1, "Next": self._number + 1}
-        return [
-            Button(name, replace(self._intent, page=page))
-            for name, page in pages.items()
-            if 0 <= page <= self._last
-        ]
+def _caption(page: int, total: int) -> str:
+    return f"-# Page {page + 1} of {total}" * (total > 1)
+
+
+def _turns(page: int, total: int, turn_to: Callable[[int], Intent | Control]) -> list[Button]:
+    neighbours = {"Previous": page - 1, "Next": page + 1}
+    return [Button(name, turn_to(to)) for name, to in neighbours.items() if 0 <= to < total]

@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 import pytest
 
-from bot.tables.prefs import Prefs
+from bot.tables.schedule import Prefs
 from tests.chat.positions import NASTY, pair, taking_aim
 from tests.chat.post.watch import finish, timer_is_running
 

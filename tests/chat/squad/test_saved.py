@@ -77,6 +77,17 @@ async def test_a_saved_squad_is_found_however_its_name_is_typed(club, ann):
         assert name in (await ann.slash("squad load", name=typed)).text
 
 
+async def test_a_squad_is_forgotten_by_its_whole_name_however_that_is_typed(club, ann):
+    store, owner = shelf(club, ann)
+    for name in "O'Neil", "Bjørn", "Bjorn", "???":
+        await saved_squads.keep(store, owner, saved_squads.written(name, Squad(soldiers=(ASH,))))
+    for slip in "neil", "oneill", "!!!":
+        assert "whole name" in (await ann.slash("squad forget", name=slip)).text
+    for typed, name in {"oneil": "O'Neil", "bjorn": "Bjorn", "???": "???"}.items():
+        assert f"**{name}** is forgotten" in (await ann.slash("squad forget", name=typed)).text
+    assert [saved.name for saved in await store.all(owner)] == ["Bjørn"]
+
+
 async def test_the_twenty_first_squad_is_refused_but_any_can_be_replaced(club, ann):
     store, owner = shelf(club, ann)
     for n in range(20):

@@ -1,25 +1,87 @@
-"""The debrief's button, which opens the next briefing."""
+"""Opening a mission: a new one, the last one again, or the tutorial."""
 
-from bot.chat.panels.lobby.setup import first_seat
+import discord
+
+from bot.chat.panels.act.home import open_panel
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
-from bot.chat.runtime.serving import channel_of, user_of
+from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.serving import Response, at_table, channel_of, live_table, server_of, user_of
 from bot.chat.ui.layout import AddressedScreen
+from bot.chat.ui.screens import GO, Button, Control, Screen, Verb, notice
+from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.tables import lobby
-from bot.tables.state import Denied
+from bot.tables.packs import FrozenPack
+from bot.tables.state import Denied, Lobby
+from bot.tables.table import Table
+from bot.tutorial import pack
 
 
-async def play_again(interaction: Interaction, mission_id: int) -> AddressedScreen:
-    if obstacle := permissions.obstacle(interaction):
-        raise Denied(obstacle)
+async def new_mission(
+    interaction: Interaction, chosen: Lobby, cards: FrozenPack | None, *, thread: bool = False
+) -> Response:
+    channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
+    table = await _create(interaction, channel_id, chosen, cards)
+    if thread:
+        interaction.client.publisher.nudge(channel_id)
+        return notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>.")
+    screen = Screen().say(
+        f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
+        "briefing, or you can start alone."
+    )
+    screen.buttons(Button("Start", Control(Verb.START), GO))
+    return AddressedScreen(screen, table.mission.id)
+
+
+async def play_again(interaction: Interaction, mission_id: int) -> Response:
+    permissions.require(interaction)
     tables, channel_id = interaction.client.tables, channel_of(interaction)
     if (await tables.load(channel_id)).status is Status.LOBBY:
         raise Denied("The next briefing is already up. **Join** and **Start** are under it.")
     old = await tables.load(channel_id, mission_id)
-    where = old.mission.guild_id, channel_id, user_of(interaction)
     if old.lobby.tutorial:
-        table = await tables.create(*where, lobby.ready_made(tables.pack))
-    else:
-        table = await tables.create(*where, lobby.again(old), old.frozen_pack)
-    return AddressedScreen(first_seat(table), table.mission.id)
+        return await new_mission(interaction, lobby.ready_made(tables.pack), None)
+    return await new_mission(interaction, lobby.again(old), old.frozen_pack)
+
+
+async def begin_tutorial(interaction: Interaction) -> AddressedScreen:
+    permissions.require(interaction)
+    if not (table := await live_table(interaction)):
+        chosen = lobby.ready_made(pack())
+        chosen.tutorial = True
+        table = await _create(interaction, channel_of(interaction), chosen, FrozenPack.of(pack()))
+    if not (table.lobby.tutorial and table.find_seat(interaction.user.id)):
+        raise Denied(
+            "A mission is under way in this channel, and the tutorial needs one to itself. "
+            "Use `/tutorial` in another channel or a new thread."
+        )
+    return await at_table(interaction, _begin_or_resume, table.mission.id)
+
+
+def _begin_or_resume(ctx: PlayerContext) -> Screen:
+    if ctx.table.status is Status.LOBBY:
+        lobby.start(ctx.table, ctx.user)
+    return open_panel(ctx)
+
+
+async def _create(
+    interaction: Interaction, channel_id: int, chosen: Lobby, cards: FrozenPack | None
+) -> Table:
+    where = server_of(interaction), channel_id
+    return await interaction.client.tables.create(*where, user_of(interaction), chosen, cards)
+
+
+async def _open_thread(interaction: Interaction) -> int:
+    channel = interaction.channel
+    if not isinstance(channel, discord.TextChannel):
+        raise Denied("I can only open a thread in a text channel. Leave `thread` out to play here.")
+    try:
+        opened = await channel.create_thread(
+            name=f"Shadow War with {interaction.user.display_name}",
+            type=discord.ChannelType.public_thread,
+            auto_archive_duration=10080,
+        )
+    except discord.Forbidden as error:
+        raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
+    return opened.id

@@ -1,4 +1,4 @@
-"""Joining, choosing, starting and abandoning a mission."""
+"""Joining, leaving, choosing, starting and abandoning a mission."""
 
 from collections.abc import Iterable, Mapping, Sized
 from math import ceil
@@ -25,7 +25,6 @@ from bot.narration import briefing, places
 from bot.narration.text import bold
 from bot.store.records import Status
 from bot.tables import lobby, seating
-from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.rules.wording import listed
@@ -34,14 +33,6 @@ from engine.squad.choosing import swap
 C = TypeVar("C")
 
 CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in view
-
-
-def first_seat(table: Table) -> Screen:
-    screen = Screen().say(
-        f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
-        "briefing, or you can start alone."
-    )
-    return screen.buttons(Button("Start", Control(Verb.START), GO))
 
 
 def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = None) -> Screen:
@@ -53,6 +44,11 @@ def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = Non
     if table.status is Status.PLAYING:
         return home(ctx, Home()).led_by(news)
     return notice(news, echo=True)
+
+
+def leave(ctx: PlayerContext) -> Screen:
+    lobby.leave(ctx.table, ctx.user)
+    return notice("You have left the mission.")
 
 
 def start(ctx: PlayerContext, _: Control | None = None) -> Screen:

@@ -5,16 +5,10 @@ from hashlib import sha256
 
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.screens import DANGER, ROW, Button, Item, Menu, Screen, Tone
-from bot.chat.ui.squad_intents import (
-    Agreed,
-    Edit,
-    Forget,
-    OpenSoldier,
-    OpenSquad,
-    Save,
-)
+from bot.chat.ui.squad_intents import Agreed, Edit, Forget, OpenSoldier, OpenSquad, Save
 from bot.narration import squads as words
 from bot.store.records import Status
+from bot.store.squads import SavedSquad
 from bot.tables import squads
 
 
@@ -61,5 +55,10 @@ def warning(
     return screen.buttons(*buttons)
 
 
-def digest(*stakes: object) -> str:
-    return sha256(repr(stakes).encode()).hexdigest()[:12]
+def digest(stakes: Sequence[str] | SavedSquad) -> str:
+    """Open panels hold these, so the text that is hashed may never change."""
+    if isinstance(stakes, SavedSquad):
+        text = f"(SavedSquad(name={stakes.name!r}, body={stakes.body!r}),)"
+    else:
+        text = f"([{', '.join(map(repr, stakes))}],)"
+    return sha256(text.encode()).hexdigest()[:12]

@@ -10,6 +10,7 @@ from bot.narration.text import bold, clipped, plain
 from bot.store.records import Status
 from bot.store.squads import Owner, SavedSquad
 from bot.tables import saved_squads, squads
+from bot.tables.repository import TableRepository
 from bot.tables.saved_squads import LONGEST_NAME, MOST_SAVED
 from bot.tables.state import Denied
 from engine.rules.wording import count
@@ -73,8 +74,16 @@ async def forget(ctx: PlayerContext, intent: Forget, agreed: str = "") -> Screen
     return (await listing(ctx)).led_by(f"{bold(saved.name)} is forgotten.")
 
 
+async def forget_now(tables: TableRepository, owner: Owner, name: str) -> Screen:
+    """Needs no mission, and asks nothing: the player has typed the whole name."""
+    await tables.store.squads.delete(owner, name)
+    return notice(f"{bold(name)} is forgotten.")
+
+
 async def fetch(ctx: PlayerContext, name: str) -> SavedSquad:
-    return await saved_squads.fetch(ctx.tables.store.squads, _owner(ctx), name)
+    if saved := await ctx.tables.store.squads.find(_owner(ctx), name):
+        return saved
+    raise Denied("You have no saved squad of that name in this server.")
 
 
 def equip_saved(mission: EquippedSquad, saved: SavedSquad) -> EquippedSquad:

@@ -14,7 +14,7 @@ from bot.narration import odds, status
 from bot.narration.chronicle import StoryEntry, Who, chronicle
 from bot.narration.text import bold, newest, pages, plain
 from bot.store.records import PostKind, Status
-from bot.tables import reminders
+from bot.tables import schedule
 from bot.tables.repository import TableRepository
 from bot.tables.state import Seen
 from bot.tables.table import Table
@@ -91,7 +91,7 @@ def _standing(table: Table, user_id: int) -> tuple[bool, str]:
     if table.status is Status.LOBBY:
         return False, "not started"
     seat, turn = table.seat_of(user_id), f"turn {table.board.turn}{', asleep' * table.state.asleep}"
-    needed = reminders.needed_seats(table)
+    needed = schedule.needed_seats(table)
     if seat in needed:
         return True, f"{turn}, **waiting for you**: {pings.needed_for(table, seat)}"
     return (

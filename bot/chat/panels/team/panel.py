@@ -3,12 +3,13 @@
 from itertools import product
 
 from bot.chat.panels.act.home import busiest, home
+from bot.chat.panels.team import seats
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention
 from bot.chat.ui.intents import Home, LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Team, Undo
 from bot.chat.ui.screens import Button, Control, Item, Menu, Option, Screen, Select, Verb, notice
 from bot.narration.text import bold, plain
-from bot.store.records import Seat, Status
+from bot.store.records import Status
 from bot.tables import absence, following, presence, standing, turns, undo
 from bot.tables.state import Denied, Follow, Stance, Topic
 from engine.rules.wording import count
@@ -60,7 +61,7 @@ def on_loan(ctx: PlayerContext) -> bool:
 
 
 def over_to(ctx: PlayerContext, intent: OverTo) -> Screen:
-    mate = seat_numbered(ctx, intent.seat)
+    mate = seats.numbered(ctx, intent.seat)
     absence.hand_off(ctx.table, ctx.seat, mate, intent.note)
     return home(ctx, Home()).led_by(f"Over to {mention(mate)}.")
 
@@ -115,7 +116,7 @@ def give_orders(ctx: PlayerContext, crew: list[int], topics: list[Topic], stance
 
 
 def lend(ctx: PlayerContext, intent: Lend) -> Screen:
-    mate = None if intent.to is None else seat_numbered(ctx, intent.to)
+    mate = None if intent.to is None else seats.numbered(ctx, intent.to)
     absence.lend(ctx.table, ctx.seat, mate)
     screen = Screen().say(f"{mention(mate) if mate else 'The autopilot'} has your Soldiers.")
     return screen.buttons(Button("Take them back", Reclaim()))
@@ -164,10 +165,3 @@ def _offer_orders(ctx: PlayerContext, screen: Screen, number: int) -> None:
 def _following(ctx: PlayerContext, follow: Follow) -> str:
     leader = bold(ctx.view.soldier(follow.leader).name)
     return f"follow {leader} if it costs at most {count(follow.cards, 'card')}"
-
-
-def seat_numbered(ctx: PlayerContext, number: int) -> Seat:
-    for seat in ctx.table.seats:
-        if seat.number == number:
-            return seat
-    raise Denied(f"Nobody is in seat {number}.")

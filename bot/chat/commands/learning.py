@@ -1,12 +1,13 @@
-"""/rule."""
+"""/rule and /tutorial."""
 
 from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.commands.matching import MOST_SUGGESTIONS, SEPARATOR
 from bot.chat.panels import rulebook
+from bot.chat.panels.lobby.opening import begin_tutorial
 from bot.chat.runtime.base_client import Interaction
-from bot.chat.runtime.serving import serve_at_once
+from bot.chat.runtime.serving import serve, serve_at_once
 from bot.lookup.search import complete
 
 
@@ -27,3 +28,8 @@ def _asked(typed: str) -> str:
 @app_commands.autocomplete(query=_pages)
 async def rule(interaction: Interaction, query: str = "") -> None:
     await serve_at_once(interaction, lambda: rulebook.look_up(interaction, _asked(query)))
+
+
+@app_commands.command(description="Learn the game in ten minutes, on a mission of your own")
+async def tutorial(interaction: Interaction) -> None:
+    await serve(interaction, lambda: begin_tutorial(interaction))
