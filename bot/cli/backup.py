@@ -8,7 +8,7 @@ import typer
 from bot.cli.process import fail, read_settings
 from bot.store import files
 from bot.store.database import DatabaseError
-from engine.rules.wording import count
+from engine.queries import count
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:

@@ -12,7 +12,7 @@ from bot.settings import Settings
 from bot.store import files
 from bot.store.database import DatabaseError
 from bot.store.files import Pulse
-from engine.rules.wording import count
+from engine.queries import count
 
 MB = 1_000_000
 LEAST_ROOM = 100 * MB

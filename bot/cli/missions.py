@@ -12,7 +12,7 @@ import assets
 from engine import load_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
-from engine.squad.orders import brief
+from engine.queries import brief
 
 
 def missions(

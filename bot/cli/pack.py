@@ -10,9 +10,7 @@ import assets
 from bot.cli.process import fail
 from bot.narration.packs import summary
 from engine import PackError, load_pack
-from engine.cards.loader.decoding import MOST_BYTES, check_size
-from engine.cards.loader.schema import pack_schema
-from engine.play.vetting import Vetted, vet_pack
+from engine.queries import MOST_BYTES, Vetted, check_size, pack_schema, vet_pack
 
 pack = typer.Typer(help="Write and check a pack of your own cards.", no_args_is_help=True)
 

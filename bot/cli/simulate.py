@@ -17,14 +17,9 @@ import assets
 from bot.cli.pack import read
 from bot.cli.process import fail
 from engine import PackError, load_pack
-from engine.advice import simulation
-from engine.advice.simulation import Summary
-from engine.cards.names import card_id
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
-from engine.play.vetting import dealt_setup
-from engine.rules.wording import count
-from engine.squad.orders import brief
+from engine.queries import Summary, brief, card_id, count, dealt_setup, simulation
 from engine.state.board import Outcome
 
 

@@ -6,8 +6,7 @@ from itertools import pairwise
 
 from engine.cards.base import Span
 from engine.cards.numbers import Numbers, Sight, TargetCounter
-from engine.rules.attack_profile import UNARMED
-from engine.soldier_turn.move import SHADOWS_NOISE
+from engine.queries import SHADOWS_NOISE, UNARMED
 
 D10 = 10
 

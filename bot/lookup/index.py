@@ -12,7 +12,7 @@ from rapidfuzz.distance import OSA
 
 from bot.lookup.book import Page
 from bot.lookup.words import EVERYDAY, FILLER, SAME, term, terms
-from engine.cards.names import words
+from engine.queries import words
 
 Sentence = Sequence[str]  # of terms
 Scores = dict[str, float]

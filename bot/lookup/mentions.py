@@ -8,9 +8,9 @@ from engine.cards.add_ons import K9Card
 from engine.cards.base import Card
 from engine.cards.gear import GearCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
-from engine.cards.names import words
 from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Place
 from engine.cards.soldiers import SoldierCard
+from engine.queries import words
 
 # The most particular first.
 _KINDS: dict[type[Card], str] = {

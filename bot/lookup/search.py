@@ -12,8 +12,8 @@ from bot.lookup.pages import pages_for
 from bot.lookup.words import FILLER
 from engine import load_pack
 from engine.cards.base import Card
-from engine.cards.names import unspaced, words
 from engine.cards.pack import Pack
+from engine.queries import unspaced, words
 
 LONGEST_QUERY = 200  # characters
 MOST_RESULTS = 5

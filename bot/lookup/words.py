@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from snowballstemmer.english_stemmer import EnglishStemmer
 
-from engine.cards.names import words
+from engine.queries import words
 
 # Words that say nothing of the topic. "All" and "again" are keywords, and so are not here.
 _FILLER = """

@@ -7,7 +7,7 @@ from bot.narration import effects
 from bot.narration.text import added, bold, named, plain
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard, Whom
 from engine.cards.gear import EquipmentCard, KitCard
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 from engine.state.events import add_ons
 
 _WHOM = {

@@ -6,9 +6,7 @@ from bot.narration import places, status
 from bot.narration.text import bold, plain
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
-from engine.play.viewing import gear_view
-from engine.rules.wording import count
-from engine.squad.orders import Briefing
+from engine.queries import Briefing, count, gear_view
 from engine.state.pieces import Soldier
 
 _DIFFERENCES = {

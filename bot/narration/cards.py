@@ -8,8 +8,7 @@ from engine.cards.effects import AttackType, Price, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, WeaponCard
 from engine.cards.hostiles import Entry, Face, Harm, HostileKeyword
 from engine.cards.soldiers import SoldierCard, SoldierKind
-from engine.rules.wording import count, listed
-from engine.squad.limits import KIND_NAMES
+from engine.queries import KIND_NAMES, count, listed
 
 _WINDOWS = {
     Window.TURN: "In the Soldier Turn",

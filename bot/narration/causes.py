@@ -6,7 +6,7 @@ from typing import assert_never
 from bot.narration.sentences import dead_end
 from bot.narration.status import place_name
 from engine.cards.places import ExtractionCard, Failure, Goal, RouteName
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 from engine.state.board import Outcome, Stage
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.view import HostileView, ObjectiveView, SoldierView, View

@@ -11,7 +11,7 @@ from pydantic import BaseModel
 from bot.narration.details import details
 from bot.narration.story import story
 from bot.narration.text import bold, plain
-from engine.rules.wording import listed
+from engine.queries import listed
 from engine.state.events import Event
 
 Who = Callable[[int], str]  # Markdown that names the player in a seat

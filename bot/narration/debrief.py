@@ -8,7 +8,7 @@ from typing import NamedTuple
 from bot.narration.causes import cause
 from bot.narration.chronicle import StoryEntry
 from engine.cards.effects import Do
-from engine.rules.wording import count
+from engine.queries import count
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.view import View
 

@@ -5,8 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from bot.narration import add_ons, sentences
 from bot.narration.text import added, plain
-from engine.rules.modifiers import total
-from engine.rules.wording import count, listed
+from engine.queries import count, listed, total
 from engine.state.events import Event, hostiles, mission, soldiers
 from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness

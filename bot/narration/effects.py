@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import assert_never
 
 from engine.cards.effects import SENSES, Condition, Do, Effect, Modifier, Price, Stat, Text
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 
 _STATS = {
     Stat.ATTACK: "Attack",

@@ -5,8 +5,7 @@ from typing import assert_never
 from bot.narration import effects
 from bot.narration.status import place_name
 from engine.cards.soldiers import SoldierKind
-from engine.rules.payment import Cost
-from engine.rules.wording import count, listed
+from engine.queries import Cost, count, listed
 from engine.state import actions
 from engine.state.actions import Action, Hardship, Held, Play, Spend
 from engine.state.decisions import Aiming, Hit

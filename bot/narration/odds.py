@@ -5,12 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 
 from bot.narration import labels, status
 from bot.narration.text import added, bold, named, percent, plain
-from engine.advice.comparison import Matchup
-from engine.advice.forecast import Danger, Forecast
-from engine.advice.quote import Quote, Shot
 from engine.errors import Refusal
-from engine.rules.modifiers import total
-from engine.rules.wording import count, listed
+from engine.queries import Danger, Forecast, Matchup, Quote, Shot, count, listed, total
 from engine.state.view import SoldierView, View
 
 TABLE_WIDTH = 33  # characters that a phone shows before it wraps

@@ -4,8 +4,7 @@ from hashlib import sha256
 from json import dumps
 
 from engine.cards.pack import Pack
-from engine.play.vetting import Vetted
-from engine.rules.wording import count, listed
+from engine.queries import Vetted, count, listed
 
 MOST_NAMED = 12
 

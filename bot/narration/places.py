@@ -19,8 +19,7 @@ from engine.cards.places import (
     PlaceKeyword,
     Terms,
 )
-from engine.rules.wording import count, listed
-from engine.squad.limits import KIND_NAMES
+from engine.queries import KIND_NAMES, count, listed
 
 _KEYWORDS = {
     PlaceKeyword.ALWAYS_REINFORCE: "Always Reinforce: rolls even with no Soldier here",

@@ -5,11 +5,8 @@ from typing import assert_never
 
 from bot.narration import add_ons, effects, labels, places, sentences, status
 from bot.narration.text import added, bold, named, percent, plain
-from engine.advice.loose_ends import Loose, LooseEnd
-from engine.advice.quote import Quote, Risk, Shot
 from engine.cards.places import LocationCard
-from engine.rules.modifiers import total
-from engine.rules.wording import count
+from engine.queries import Loose, LooseEnd, Quote, Risk, Shot, count, total
 from engine.state import actions
 from engine.state.decisions import (
     Aiming,

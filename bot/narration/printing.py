@@ -21,7 +21,7 @@ from engine.cards.places import (
     Terms,
 )
 from engine.cards.soldiers import SoldierCard
-from engine.rules.wording import listed
+from engine.queries import listed
 from engine.state.view import HostileView, SoldierView, View
 
 _DOT = " · "

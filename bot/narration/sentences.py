@@ -8,7 +8,7 @@ from bot.narration.text import bold, named, plain
 from engine.cards.effects import SENSES, Do, Stat, Window
 from engine.cards.numbers import Sight, TargetCounter
 from engine.cards.places import LocationCard
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 from engine.state.events import Event, hostiles, mission, soldiers
 from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness

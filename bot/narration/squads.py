@@ -10,9 +10,7 @@ from engine.cards.gear import Ammo, GearCard, KitCard
 from engine.cards.numbers import Numbers
 from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
-from engine.rules.wording import listed
-from engine.squad.equipped import EquippedSquad, Piece, pieces
-from engine.squad.limits import KIND_NAMES
+from engine.queries import KIND_NAMES, EquippedSquad, Piece, listed, pieces
 from engine.state.pieces import Gear, Soldier
 
 

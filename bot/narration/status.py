@@ -7,7 +7,7 @@ from bot.narration.text import bold, named, plain
 from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import HostileKeyword
 from engine.cards.places import Goal, LocationCard
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 from engine.state.board import Outcome, Stage
 from engine.state.pieces import Alertness, HandCard
 from engine.state.view import GearView, HostileView, RunnerView, SlotView, SoldierView, View

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from bot.narration import sentences
 from bot.narration.text import bold, named, plain
 from engine.cards.numbers import Sight
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.pieces import Alertness
 

@@ -7,8 +7,7 @@ from bot.store.records import Seat
 from bot.tables import journal, presence
 from bot.tables.state import Denied, Follow
 from bot.tables.table import Table
-from engine.advice.choices import way_to_follow
-from engine.play.checks import Way
+from engine.queries import Way, way_to_follow
 from engine.state.events import Event
 from engine.state.events.hostiles import AlertnessChanged, HostileEntered, HostileMoved
 from engine.state.events.mission import AlarmSounded

@@ -9,9 +9,7 @@ from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import MissionCards, Setup
-from engine.squad.choosing import deal_orders
-from engine.squad.orders import brief
-from engine.squad.ready import ready_squad
+from engine.queries import brief, deal_orders, ready_squad
 
 
 def ready_made(pack: Pack, scenario_id: str | None = None) -> Lobby:

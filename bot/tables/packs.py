@@ -9,11 +9,9 @@ from cachetools import LRUCache
 
 from bot.store.packs import Listing, PackStore
 from bot.tables.state import Denied
-from engine.cards.loader import freeze_pack, thaw_pack
-from engine.cards.names import card_id
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.play.vetting import Vetted, vet_pack
+from engine.queries import Vetted, card_id, freeze_pack, thaw_pack, vet_pack
 
 
 class FrozenPack:

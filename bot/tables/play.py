@@ -8,8 +8,7 @@ from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, presence, turns
 from bot.tables.state import Denied, Draft, Habit, Request
 from bot.tables.table import Table
-from engine.play.checks import Way, check
-from engine.play.ways import ways
+from engine.queries import Way, check, ways
 from engine.state.actions import Action, Defend, EndTurn, actor
 from engine.state.events import Event
 from engine.state.given import open_to

@@ -6,8 +6,8 @@ from pydantic import BaseModel, ValidationError
 
 from bot.store.squads import Owner, SavedSquad, SquadStore
 from bot.tables.state import Denied
-from engine.cards.names import tidy
 from engine.cards.scenarios import Squad
+from engine.queries import tidy
 
 MOST_SAVED = 20
 LONGEST_NAME = 40

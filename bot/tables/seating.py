@@ -7,7 +7,7 @@ from bot.tables import presence
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad
-from engine.squad.ready import ready_squad
+from engine.queries import ready_squad
 
 MAX_SEATS = 6
 

@@ -5,7 +5,7 @@ from bot.tables import seating
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad
-from engine.squad.equipped import EquippedSquad
+from engine.queries import EquippedSquad
 
 
 def equip(table: Table) -> EquippedSquad:

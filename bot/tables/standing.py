@@ -3,8 +3,7 @@
 from bot.store.records import Seat
 from bot.tables.state import Stance, Topic
 from bot.tables.table import Table
-from engine.advice.autopilot import advise
-from engine.play.ways import ways
+from engine.queries import advise, ways
 from engine.state import actions
 from engine.state.actions import Action, Defend, Hardship, SelfDefense
 from engine.state.decisions import Decision

@@ -8,10 +8,7 @@ from bot.store.records import PostKind, Readiness, Seat, Status
 from bot.tables import following, journal, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
-from engine.advice.autopilot import advise, own_means
-from engine.play.checks import Way, check
-from engine.play.sequence import perform
-from engine.play.ways import ways
+from engine.queries import Way, advise, check, own_means, perform, ways
 from engine.state.actions import EndTurn
 from engine.state.decisions import Aiming
 from engine.state.events import Event

@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple, TypeVar
 
 from bot.tutorial.ideas import Idea
-from engine.advice.choices import slot_ahead
 from engine.cards.gear import WeaponCard
 from engine.cards.places import LocationCard
+from engine.queries import slot_ahead
 from engine.state import actions
 from engine.state.actions import Action
 from engine.state.board import Board

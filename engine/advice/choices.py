@@ -1,7 +1,5 @@
 """What a player picks from around an action: cards to play, cards to discard, where to go."""
 
-from typing import NamedTuple
-
 from engine.advice.quote import quote_of
 from engine.cards.effects import Window
 from engine.errors import Refusal
@@ -23,19 +21,14 @@ from engine.state.board import Board
 from engine.state.given import OPEN, Given
 
 
-class Discards(NamedTuple):
-    needed: int
-    choices: list[Held]
-
-
-def discard_choices(board: Board, action: Action, payment: Payment) -> Discards:
+def discard_choices(board: Board, action: Action, payment: Payment) -> tuple[int, list[Held]]:
     """How many cards an action takes, and every card that could be one of them."""
     try:
         bill = PLANS[type(action)](board, action).bill
         spare = spare_cards(board, bill)
     except Refusal:
-        return Discards(0, [])
-    return Discards(len(bill.discards), on_offer(board, bill, payment, spare))
+        return 0, []
+    return len(bill.discards), on_offer(board, bill, payment, spare)
 
 
 def card_choices(board: Board, action: Move | Attack, payment: Payment) -> list[Play]:

@@ -2,7 +2,7 @@
 
 from engine.cards.hostiles import HostileKeyword
 from engine.hostile_turn import defence
-from engine.rules.sight import obstruction
+from engine.rules.attack_profile import obstruction
 from engine.state.board import Board
 from engine.state.decisions import HostileAttack, UnderFire
 from engine.state.events.hostiles import Pinned

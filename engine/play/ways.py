@@ -1,5 +1,6 @@
 """Completing a half-given action. Buttons, commands and computer players all ask here."""
 
+from bisect import insort
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
@@ -64,25 +65,27 @@ def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> 
         try:
             candidates = list(filter(given.admits, plan_for(board, kind).options(board, given)))
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.with_traceback(None))
             continue
+        # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
+        just_the_best = kind in (Move, Goggles) and not given.particular
         for action in candidates:
             deed = _deed(action, any_copy=bool(given.plays))
-            if deed in deeds and _cannot_be_beaten(deeds[deed][-1], given, payment):
+            if just_the_best and deed in deeds and _is_cheap(deeds[deed][0], payment):
                 continue
             try:
                 way = _complete(board, action, given, payment)
             except Refusal as refusal:
-                refusals.append(refusal)
+                refusals.append(refusal.with_traceback(None))
+                continue
+            if found := deeds.setdefault(deed, []):
+                insort(found, way, key=lambda way: _rank(way, given, payment))
+                del found[1 if just_the_best else len(found) :]
             else:
-                deeds.setdefault(deed, []).append(way)
-    for found in deeds.values():
-        if len(found) > 1:
-            found.sort(key=lambda way: _rank(way, given, payment))
-            if _only_the_best(found[0], given):
-                del found[1:]
-    nearest = min(refusals, key=lambda each: _BESIDE_THE_POINT.get(each.rule, 0), default=None)
-    return Ways(deeds, None if deeds else nearest)
+                found.append(way)
+    if deeds or not refusals:
+        return Ways(deeds, None)
+    return Ways(deeds, min(refusals, key=lambda each: _BESIDE_THE_POINT.get(each.rule, 0)))
 
 
 def ways_like(
@@ -133,14 +136,9 @@ def _borrows(way: Way, payment: Payment) -> bool:
     return not set(spent).issubset(payment.payers)
 
 
-def _only_the_best(way: Way, given: Given) -> bool:
-    """Dearer ways to pay for a Move or the Goggles are listed only for a Soldier who is named."""
-    return isinstance(way.action, Move | Goggles) and not given.particular
-
-
-def _cannot_be_beaten(way: Way, given: Given, payment: Payment) -> bool:
-    cheap = way.cost.cards <= 1 and not (way.cost.xp or way.cost.gives_up)
-    return cheap and _only_the_best(way, given) and not _borrows(way, payment)
+def _is_cheap(way: Way, payment: Payment) -> bool:
+    cost = way.cost
+    return cost.cards <= 1 and not (cost.xp or cost.gives_up or _borrows(way, payment))
 
 
 def _says_how(given: Given, payment: Payment) -> bool:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from engine.cards.effects import AttackType, Condition, Stat
 from engine.cards.gear import Ammo, FireMode, GearKeyword, WeaponCard
 from engine.cards.numbers import Numbers, TargetCounter
+from engine.cards.places import PlaceKeyword
 from engine.cards.soldiers import SoldierKind
 from engine.rules.gear import with_attachments
 from engine.rules.modifiers import Played, bonuses, range_condition, total
 from engine.state.board import Board
 from engine.state.decisions import AttackProfile, ModeProfile
-from engine.state.pieces import Alertness, Bonus, Gear, Hostile, Soldier
+from engine.state.pieces import Alertness, Bonus, Gear, Hostile, Slot, Soldier
 
 UNARMED = WeaponCard(
     id="unarmed", name="Bare hands", cost=0, attack_type=AttackType.HAND_TO_HAND, kill=(10,)
@@ -156,3 +157,11 @@ def _conditions(
 
 def _named(source: str, amount: int) -> tuple[Bonus, ...]:
     return (Bonus(source, amount),) if amount else ()
+
+
+def obstruction(board: Board, here: int, there: int) -> Slot | None:
+    """An attack may go into or out of an Obstructed Location, but not through it."""
+    for slot in board.slots[min(here, there) : max(here, there) - 1]:
+        if slot.card and PlaceKeyword.OBSTRUCTED in slot.card.keywords:
+            return slot
+    return None

@@ -50,10 +50,15 @@ def discards_for(board: Board, bill: Bill, payment: Payment) -> tuple[_Cards, _C
 
 def on_offer(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> list[Held]:
     """Every card that could be one of a bill's discards, in the order that they are proposed."""
+    anyone = None in bill.discards
+    payers = (
+        in_order(board, bill, payment)
+        if anyone
+        else [s for s in board.living if s.number in bill.discards]
+    )
     return [
         Held(soldier.number, card.id)
-        for soldier in in_order(board, bill, payment)
-        if soldier.number in bill.discards or None in bill.discards
+        for soldier in payers
         if soldier.number not in payment.withheld
         for card in _cheapest(spare[soldier.number])
     ]
@@ -80,12 +85,12 @@ def in_order(board: Board, bill: Bill, payment: Payment) -> list[Soldier]:
 def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[_Cards, _Cards]:
     """The cards that will be missed least. A Location that the route needs is the last resort."""
     safe, dear = on_offer(board, bill, payment, spare), []
-    for held in reversed(
-        _needed(board, spare, len(board.empty_slots) - _locations_laid(board, bill))
-    ):
-        if held in safe:
-            safe.remove(held)
-            dear.append(held)
+    if any(LocationCard in map(type, spare[owner]) for owner in {held.owner for held in safe}):
+        slots = len(board.empty_slots) - _locations_laid(board, bill)
+        for held in reversed(_needed(board, spare, slots)):
+            if held in safe:
+                safe.remove(held)
+                dear.append(held)
     offers, due = [*safe, *dear], len(bill.discards)
     chosen: list[Held] = []
     for owner in sorted(bill.discards, key=lambda owner: owner is None):

@@ -39,7 +39,7 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
             f"That takes {count(len(bill.discards), 'discard')}, not {len(payment.discards)}.",
             Lack("cards", len(bill.discards), len(payment.discards)),
         )
-    actions = _actions(board, bill, payment)
+    actions = _actions(board, bill, payment) if bill.actions or bill.team_actions else ()
     xp = _xp(board, bill, payment) if bill.xp else ()
     takes_cards = bill.discards or bill.reserved
     discards, gives_up = discards_for(board, bill, payment) if takes_cards else ((), ())

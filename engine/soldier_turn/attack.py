@@ -9,13 +9,13 @@ from engine.cards.hostiles import Door
 from engine.cards.numbers import Sight
 from engine.cards.soldiers import SoldierKind
 from engine.errors import Refusal, Rule
-from engine.rules.attack_profile import defeats_cover, hits, own_weapon, profile_of
+from engine.rules.attack_profile import obstruction, own_weapon, profile_of
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import weapon_of
 from engine.rules.hostiles import check_within_reach, needs_air_strike
+from engine.rules.modifiers import total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
-from engine.rules.sight import obstruction
 from engine.rules.wording import listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import fire
@@ -75,8 +75,8 @@ class AttackPlan(Plan[Attack]):
     def price(self, cost: Cost) -> tuple[float, ...]:
         """The handiest weapon: one that is not used up, that is quick, and then the surest."""
         profile = self.profile
-        misses = sum(not hits(profile, roll) for roll in range(1, 11)) / 10
-        through = sum(defeats_cover(profile, roll) for roll in range(1, 7))
+        misses = min(10, max(0, profile.kill - total(profile.attack_bonuses) - 1)) / 10
+        through = min(6, max(0, 7 - profile.cover + total(profile.cover_bonuses)))
         kills = (1 - misses ** self.card.modes[self.action.mode or 0].dice) * through
         return self.action.door, *super().price(cost), self.card.expended, cost.ticks, -kills
 

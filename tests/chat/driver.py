@@ -6,13 +6,13 @@ After each action, the stored game has to be the one that the engine makes of it
 from dataclasses import replace
 
 import engine
-from bot.chat.panels.act.groups import KINDS
+from bot.chat.panels.act.menus import KINDS
 from bot.chat.ui import addresses, intents
 from bot.narration import labels
 from bot.tables import turns
 from engine.cards.gear import WeaponCard
+from engine.play.ways import ways_like
 from engine.state import actions as act
-from tests.assets.test_base_pack import copies
 
 SUBCOMMANDS = {
     act.Give: "gear give",
@@ -94,11 +94,20 @@ def as_typed(table, action):
         action = _from_the_nearest_hand(table, action)
     elif isinstance(action, act.Move | act.Attack):
         payment = table.payment(table.owner(action.soldier))
-        action = replace(action, cards=copies.to_play(table.board, action, payment, action.cards))
+        found = ways_like(table.board, action, payment, action.cards)
+        action = replace(
+            action, cards=next(w.action.cards for w in found if _alike(w.action, action))
+        )
     elif type(action) in SUBCOMMANDS:
         action = _first_of_its_name(table, action)
     command, options = _typed(table, action)
     return action, command, {name: value for name, value in options.items() if value}
+
+
+def _alike(one, other):
+    return replace(one, cards=()) == replace(
+        other, cards=(), **{"mode": None} if hasattr(other, "mode") else {}
+    )
 
 
 def _from_the_nearest_hand(table, action):
@@ -166,7 +175,13 @@ def _mode(view, attack):
         return None
     held = {gear.serial: gear.card for gear in view.soldier(attack.soldier).gear}
     card = held.get(attack.weapon)
-    return card.modes[attack.mode].name if isinstance(card, WeaponCard) else "shot"
+    return (
+        card.modes[attack.mode].name
+        if isinstance(card, WeaponCard)
+        else "shot"
+        if view.soldier(attack.soldier).card.kind == "squad"
+        else "strike"
+    )
 
 
 class ByControl(Driver):
@@ -280,6 +295,8 @@ def _deed(action):
             return act.Attack(action.soldier, action.hostile)
         case act.Draw():
             return act.Draw(action.soldier)
+        case act.Reload():
+            return replace(action, ammo=None)
         case act.Goggles():
             return replace(action, spend=act.Spend.CARD)
         case act.PlayCard():

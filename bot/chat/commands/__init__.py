@@ -5,7 +5,6 @@ from typing import Any
 from discord.app_commands import Command, Group
 
 from bot.chat.commands import (
-    advice,
     cards,
     combat,
     gear,
@@ -52,8 +51,8 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     looking.hand,
     looking.inspect,
     cards.card,
-    advice.odds,
-    advice.hint,
+    turn.odds,
+    turn.hint,
     learning.rule,
     learning.tutorial,
     looking.help_,

@@ -10,8 +10,8 @@ from bot.chat.ui.screens import Screen
 from bot.chat.ui.why_not import REFUSALS, explain
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.play.checks import Way
-from engine.state.actions import actor
+from engine.queries import Way
+from engine.state.actions import Draw, actor
 from engine.state.given import Given
 
 
@@ -44,7 +44,7 @@ def attempt(
     if len(allowed) > 1:
         return menus.browse(ctx, Browse(None, drafts=tuple(allowed)))
     for draft, way in allowed.items():
-        if ask or way.cost.gives_up:
+        if ask or (way.cost.gives_up and not isinstance(way.action, Draw)):  # a Draw names its own
             return review.review(ctx, Review(draft, actor(draft.action)))
         return acting.take(ctx, Take(draft), way)
     if len(reasons) == 1:

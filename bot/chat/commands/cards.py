@@ -9,7 +9,7 @@ from discord.app_commands import Choice
 
 from bot.chat.commands.matching import Named, match, suggestions
 from bot.chat.commands.pack import packs_here
-from bot.chat.panels.look import cards
+from bot.chat.panels.look import inspecting
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import channel_of, serve
 from bot.chat.ui.layout import AddressedScreen
@@ -70,9 +70,9 @@ async def card(interaction: Interaction, name: str) -> None:
         found, pack = match(name, _names(packs, view), "card")
         if isinstance(found, Card):
             return AddressedScreen(
-                cards.card(printing.printed(found, pack, view.tier if view else None))
+                inspecting.card(printing.printed(found, pack, view.tier if view else None))
             )
         assert view
-        return AddressedScreen(cards.card(printing.in_play(found, view, pack)))
+        return AddressedScreen(inspecting.card(printing.in_play(found, view, pack)))
 
     await serve(interaction, work)

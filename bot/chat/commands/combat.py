@@ -21,10 +21,8 @@ from bot.narration.text import plain
 from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
-from engine.advice.choices import fire_modes
 from engine.cards.gear import Ammo
-from engine.play.checks import Way
-from engine.play.ways import Ways
+from engine.queries import Way, Ways, fire_modes
 from engine.state.actions import Action, Attack, Evade, Fire, Play, Reload
 from engine.state.decisions import Aiming
 from engine.state.given import OPEN, Given

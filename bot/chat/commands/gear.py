@@ -12,7 +12,7 @@ from bot.chat.runtime.serving import serve_at_table
 from bot.chat.ui.intents import Take
 from bot.chat.ui.screens import Screen
 from bot.tables.state import Draft
-from engine.state import actions
+from engine.state import actions as act
 from engine.state.given import Given
 
 gear = app_commands.Group(name="gear", description="Trade, drop, pick up or discard gear")
@@ -39,87 +39,33 @@ def _add(group: app_commands.Group, name: str, kind: type, description: str, nee
         await serve_at_table(interaction, handle)
 
 
-_add(
-    gear,
-    "give",
-    actions.Give,
-    "Hand gear to a Player Soldier in your Location",
-    "unused gear, and another Player Soldier in the same Location",
-)
-_add(
-    gear,
-    "ammo",
-    actions.GiveAmmo,
-    "Hand a magazine to a Soldier in your Location",
-    "a spare magazine, and a Soldier in the same Location whose gun has room for it",
-)
-_add(
-    gear,
-    "drop",
-    actions.Drop,
-    "Put gear down for someone else",
-    "a Player Soldier with gear that has not been used this turn",
-)
-_add(
-    gear,
-    "pickup",
-    actions.PickUp,
-    "Pick up gear that is lying in your Location",
-    "gear lying in your Soldier's Location",
-)
-_add(
-    gear,
-    "take-ammo",
-    actions.TakeAmmo,
-    "Take a magazine from a gun that is lying in your Location",
-    "a gun with ammo lying in your Soldier's Location",
-)
-_add(
-    gear,
-    "lighten",
-    actions.Lighten,
-    "Discard gear, so that fewer Hostiles may be drawn",
-    "a Player Soldier with gear that cost Resource Points",
-)
-_add(
-    use, "bipod", actions.DeployBipod, "Spend an Action to deploy a Bipod", "a weapon with a Bipod"
-)
-_add(
-    use,
-    "first-aid",
-    actions.FirstAid,
-    "Spend an Action and a bandage to treat a Wound",
-    "a bandage, and a wounded Soldier in the same Location",
-)
-_add(
-    use,
-    "lock",
-    actions.OpenLock,
-    "Spend an Action to Pick, Hack or search with a dog",
-    "a lock or a shut Door in your Soldier's Location",
-)
-_add(
-    use,
-    "distraction",
-    actions.LayDistraction,
-    "Lay a Triggered weapon as a Distraction",
-    "a Triggered weapon, in a Location that offers a Distraction",
-)
-_add(use, "trigger", actions.Trigger, "Set off a Distraction", "a Distraction that has been laid")
-_add(
-    use, "retain", actions.Retain, "Pay to keep a card in play", "a card in play with a Retain cost"
-)
-_add(
-    use,
-    "designator",
-    actions.Designate,
-    "Spend an Action to mark the target for the air strike",
-    "a Target Designator, on a JTAC mission",
-)
-_add(
-    use,
-    "strike",
-    actions.CallStrike,
-    "Call in the mission's one air strike",
-    "a Target Designator, on a JTAC mission",
-)
+# fmt: off
+_add(gear, "give", act.Give, "Hand gear to a Player Soldier in your Location",
+     needs="unused gear, and another Player Soldier in the same Location")
+_add(gear, "ammo", act.GiveAmmo, "Hand a magazine to a Soldier in your Location",
+     needs="a spare magazine, and a Soldier in the same Location whose gun has room for it")
+_add(gear, "drop", act.Drop, "Put gear down for someone else",
+     needs="a Player Soldier with gear that has not been used this turn")
+_add(gear, "pickup", act.PickUp, "Pick up gear that is lying in your Location",
+     needs="gear lying in your Soldier's Location")
+_add(gear, "take-ammo", act.TakeAmmo, "Take a magazine from a gun that is lying in your Location",
+     needs="a gun with ammo lying in your Soldier's Location")
+_add(gear, "lighten", act.Lighten, "Discard gear, so that fewer Hostiles may be drawn",
+     needs="a Player Soldier with gear that cost Resource Points")
+_add(use, "bipod", act.DeployBipod, "Spend an Action to deploy a Bipod",
+     needs="a weapon with a Bipod")
+_add(use, "first-aid", act.FirstAid, "Spend an Action and a bandage to treat a Wound",
+     needs="a bandage, and a wounded Soldier in the same Location")
+_add(use, "lock", act.OpenLock, "Spend an Action to Pick, Hack or search with a dog",
+     needs="a lock or a shut Door in your Soldier's Location")
+_add(use, "distraction", act.LayDistraction, "Lay a Triggered weapon as a Distraction",
+     needs="a Triggered weapon, in a Location that offers a Distraction")
+_add(use, "trigger", act.Trigger, "Set off a Distraction",
+     needs="a Distraction that has been laid")
+_add(use, "retain", act.Retain, "Pay to keep a card in play",
+     needs="a card in play with a Retain cost")
+_add(use, "designator", act.Designate, "Spend an Action to mark the target for the air strike",
+     needs="a Target Designator, on a JTAC mission")
+_add(use, "strike", act.CallStrike, "Call in the mission's one air strike",
+     needs="a Target Designator, on a JTAC mission")
+# fmt: on

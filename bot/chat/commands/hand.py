@@ -15,7 +15,7 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve_at_table
 from bot.chat.ui.screens import Screen
 from bot.narration import labels
-from engine.play.ways import Ways, kind_that_plays
+from engine.queries import Ways, kind_that_plays
 from engine.state.actions import (
     Attack,
     Draw,

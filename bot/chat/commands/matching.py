@@ -13,8 +13,7 @@ from bot.chat.runtime.serving import channel_of, user_of
 from bot.chat.ui.why_not import REFUSALS
 from bot.narration.text import bold, clipped, plain
 from bot.tables.state import Denied
-from engine.cards.names import normalise, spellings, tidy
-from engine.rules.wording import listed
+from engine.queries import listed, normalise, spellings, tidy
 
 log = logging.getLogger(__name__)
 

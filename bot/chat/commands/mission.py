@@ -26,7 +26,7 @@ from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
-from engine.squad.choosing import Part, swap
+from engine.queries import Part, swap
 
 mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
 

@@ -16,7 +16,7 @@ from bot.chat.ui.screens import Screen
 from bot.narration import labels, status
 from bot.narration.text import plain
 from bot.tables.state import Denied
-from engine.advice.choices import slot_ahead
+from engine.queries import slot_ahead
 from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
 from engine.state.given import OPEN, Given
 

@@ -6,14 +6,14 @@ from discord.app_commands import Namespace
 
 from bot.chat.commands.matching import Lister, Named, match, match_each
 from bot.chat.panels.act import menus
-from bot.chat.panels.act.groups import open_ways
+from bot.chat.panels.act.menus import open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.narration import effects, labels, previews, status
 from bot.tables.state import Denied
-from engine.advice.choices import card_choices
 from engine.cards.action_cards import ActionCard
 from engine.cards.gear import WeaponCard
 from engine.cards.places import ExtractionCard
+from engine.queries import card_choices
 from engine.state.actions import Action, Attack, Held, Move, Play, actor
 from engine.state.given import OPEN, Given
 

@@ -21,11 +21,9 @@ from bot.store.squads import Owner
 from bot.tables import saved_squads, squads
 from bot.tables.state import Denied
 from engine.cards.gear import Ammo, KitCard
-from engine.cards.names import normalise, spellings, tidy
 from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
-from engine.squad import offers
-from engine.squad.equipped import guns
+from engine.queries import guns, normalise, offers, spellings, tidy
 
 T = TypeVar("T")
 

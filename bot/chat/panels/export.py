@@ -13,7 +13,7 @@ from bot.store.records import Seat, Status
 from bot.tables.repository import TableRepository
 from bot.tables.state import Denied
 from bot.tables.table import Table
-from engine.rules.wording import listed
+from engine.queries import listed
 from engine.state.save import EVENTS
 
 FORMAT = "shadowwar-log/1"

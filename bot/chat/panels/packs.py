@@ -9,10 +9,9 @@ from bot.narration.packs import summary
 from bot.narration.text import bold, pages, plain
 from bot.tables.packs import MOST_PACKS, Upload
 from bot.tables.state import Denied
-from engine.cards.loader.decoding import check_size
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.rules.wording import count
+from engine.queries import check_size, count
 
 ROOM_FOR_PROBLEMS = 3000
 UNTOUCHED = "-# Missions that are already briefed or under way keep their cards."

@@ -11,7 +11,7 @@ from bot.chat.ui.screens import Button, Control, Screen, Verb
 from bot.narration.text import plain
 from bot.tables import schedule
 from bot.tables.schedule import Prefs, Via
-from engine.rules.wording import count
+from engine.queries import count
 
 
 async def settings(interaction: Interaction, chosen: Prefs, *, changed: bool) -> Screen:

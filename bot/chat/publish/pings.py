@@ -17,7 +17,7 @@ from bot.store.records import Seat
 from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Reminder
 from bot.tables.table import Table
-from engine.rules.wording import count, listed
+from engine.queries import count, listed
 
 log = logging.getLogger(__name__)
 

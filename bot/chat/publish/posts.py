@@ -28,11 +28,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
-from engine.advice.ids import answer_id
-from engine.advice.quote import quote
-from engine.rules.wording import count, listed
-from engine.squad.limits import excesses, shortfalls
-from engine.squad.orders import brief
+from engine.queries import answer_id, brief, count, excesses, listed, quote, shortfalls
 from engine.state.actions import Fire
 from engine.state.decisions import Aiming, Decision, Encountering
 from engine.state.save import VIEWS

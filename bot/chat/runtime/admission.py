@@ -8,7 +8,7 @@ from math import ceil
 from cachetools import FIFOCache, LRUCache
 from discord.app_commands import Cooldown
 
-from engine.rules.wording import count
+from engine.queries import count
 
 WINDOW = 10  # seconds
 MOST_COMMANDS, MOST_KEYSTROKES = 20, 60  # from one user in a window

@@ -8,11 +8,8 @@ from bot.tables import play
 from bot.tables.repository import TableRepository
 from bot.tables.state import Denied, Draft, User
 from bot.tables.table import Table
-from engine.advice.ids import quote_id
-from engine.advice.quote import Quote, quote_of
 from engine.errors import Refusal
-from engine.play.checks import Way
-from engine.play.ways import Ways, ways
+from engine.queries import Quote, Way, Ways, quote_id, quote_of, ways
 from engine.state.actions import Held, Payment
 from engine.state.given import Given
 from engine.state.view import View

@@ -4,7 +4,7 @@ import discord
 
 from bot.chat.runtime.base_client import Interaction
 from bot.tables.state import Denied
-from engine.rules.wording import listed
+from engine.queries import listed
 
 REQUESTED = discord.Permissions(309237763072)
 

@@ -9,7 +9,7 @@ from bot.narration.chronicle import Who
 from bot.render import SeatLabel
 from bot.store.records import Readiness, Seat
 from bot.tables.table import Table
-from engine.rules.wording import count
+from engine.queries import count
 from engine.state.view import View
 
 

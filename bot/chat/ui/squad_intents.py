@@ -6,8 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from engine.cards.gear import Ammo
-from engine.squad.equipped import Piece
-from engine.squad.offers import KitCategory
+from engine.queries import KitCategory, Piece
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,13 +1,22 @@
 """A sensible stealth player, who sees only the face-up board and knows cards only by their data."""
 
 from collections.abc import Collection
+from dataclasses import replace
 
-from engine.advice.autopilot import air_support, answers, cards, fighting, travel, tricks, upkeep
+from engine.advice.autopilot import (
+    air_support,
+    answers,
+    cards,
+    fighting,
+    travel,
+    tricks,
+    upkeep,
+)
 from engine.advice.autopilot.outlook import Advice, Outlook, own_means
-from engine.state.actions import EndTurn
+from engine.state.actions import EndTurn, PlayCard, actor
 from engine.state.board import Board
 
-__all__ = ["Advice", "advise", "own_means"]
+__all__ = ["Advice", "advise", "hint", "own_means"]
 
 # The first to offer advice is followed. Each spends something, so a turn always comes to its end.
 PRIORITIES = (
@@ -55,3 +64,20 @@ def advise(board: Board, soldiers: Collection[int] | None = None) -> Advice:
         if advice := priority(outlook):
             return advice
     return Advice(EndTurn(), "Nothing else is worth doing this turn.")
+
+
+def hint(board: Board, soldiers: Collection[int], withheld: Collection[int]) -> Advice:
+    """What these Soldiers can do by themselves, or else with cards and XP that are not withheld."""
+    alone = advise(board, soldiers)
+    lenders = {s.number for s in board.living} - {*soldiers, *withheld}
+    if not (lenders and isinstance(alone.action, EndTurn)):
+        return alone
+    # Lenders bring only their cards and XP. What they do themselves is for their own players.
+    benched = [
+        replace(s, actions=0, moved=True, gear=[]) if s.number in lenders else s
+        for s in board.soldiers
+    ]
+    helped = advise(replace(board, soldiers=benched), {*soldiers, *lenders})
+    action = helped.action
+    doer = action.soldier if isinstance(action, PlayCard) else actor(action)
+    return alone if doer in lenders else helped

@@ -5,8 +5,7 @@ from math import prod
 from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.odds import chance_of
 from engine.cards.gear import WeaponCard
-from engine.rules.attack_profile import own_weapon
-from engine.rules.sight import obstruction
+from engine.rules.attack_profile import obstruction, own_weapon
 from engine.state.actions import Deploy
 from engine.state.board import Board
 from engine.state.decisions import Deploying

@@ -14,11 +14,10 @@ from engine.errors import Refusal
 from engine.missions.routes import route_of
 from engine.play.checks import PROPOSED, Way, check
 from engine.play.ways import ways
-from engine.rules.attack_profile import own_weapon
+from engine.rules.attack_profile import obstruction, own_weapon
 from engine.rules.bills import cards_for
 from engine.rules.hostiles import needs_air_strike
 from engine.rules.modifiers import bonuses, total
-from engine.rules.sight import obstruction
 from engine.soldier_turn.move import guard_penalty
 from engine.state.actions import Action, Draw, Payment, Play
 from engine.state.board import Board, Objective, Stage

@@ -1,4 +1,4 @@
-from engine.advice.hints import hint
+from engine.advice.autopilot import hint
 from engine.state.actions import EndTurn, Move
 from tests.engine.kit import ASH, CEDAR, Table, card
 

@@ -1,6 +1,7 @@
 import pytest
 
 from engine.errors import Rule
+from engine.play.checks import check
 from engine.state.actions import (
     Evade,
     Goggles,
@@ -38,7 +39,7 @@ def test_a_needed_location_is_never_proposed_but_a_surplus_one_is():
 def test_a_needed_location_can_be_spent_on_purpose():
     t = needing(1)
     t.deal("meadow")
-    assert t.refuses(Move(1, 2)) is Rule.LOCATIONS
+    assert check(t.board, Move(1, 2)).cost.gives_up == (Held(1, "meadow"),)
     t.do(Move(1, 2), Payment((Held(1, "meadow"),)), d10=7)
     assert t.one.slot == 2
 

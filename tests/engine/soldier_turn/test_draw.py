@@ -1,7 +1,9 @@
 import pytest
 
 from engine.errors import Rule
-from engine.state.actions import Draw
+from engine.play.ways import ways
+from engine.state.actions import Draw, Held
+from engine.state.given import Given
 from engine.state.pieces import Wound
 from tests.engine.kit import ASH, CEDAR, Table, ids
 
@@ -64,8 +66,10 @@ def test_the_listed_draw_digs_with_the_whole_hand_until_it_holds_a_location():
     assert t.legal(Draw) == [Draw(1)]
 
 
-def test_the_listed_draw_never_sheds_a_needed_location():
+def test_the_listed_draw_sheds_a_needed_location_only_to_make_room_and_says_so():
     t = Table(laid=False)
-    t.one.wounds = [Wound(4)]
     t.deal("meadow", "gate", "aim")
     assert all(set(draw.discards) <= {"aim"} for draw in t.legal(Draw))
+    t.one.wounds = [Wound(4)]
+    (way,) = ways(t.board, Given(Draw))
+    assert (way.action, way.cost.gives_up) == (Draw(1, ("gate", "aim")), (Held(1, "gate"),))

@@ -6,6 +6,7 @@ from engine.errors import SaveError
 from engine.state.actions import Brace, Defend, Play
 from engine.state.dice import Dice
 from engine.state.pieces import Alertness
+from engine.state.save import Codec
 from tests.engine.kit import PACK, Table
 
 SAVED = engine.save(Table(laid=False).game)
@@ -41,3 +42,12 @@ def test_a_game_paused_inside_the_hostile_turn_carries_on_after_a_reload():
 def test_a_broken_save_names_the_cause(text, cause):
     with pytest.raises(SaveError, match=cause):
         engine.load(text, PACK)
+
+
+def test_an_older_save_goes_through_each_later_upgrade_in_turn():
+    upgrades = [lambda body: [*body, 2], lambda body: [*body, 3]]
+    newest = Codec(list[int], upgrades)
+    for known, expected in (0, [0, 2, 3]), (1, [0, 3]), (2, [0]):
+        assert newest.load(Codec(list[int], upgrades[:known]).dump([0], PACK), PACK) == expected
+    with pytest.raises(SaveError, match="format 3"):
+        Codec(list[int], upgrades[:1]).load(newest.dump([0], PACK), PACK)

@@ -15,9 +15,7 @@ from bot.store.records import PostKind, Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
 from bot.tutorial.ideas import farewell
-from engine.advice.ids import answer_id
-from engine.advice.quote import Quote, Risk
-from engine.play.checks import Way
+from engine.queries import Quote, Risk, Way, answer_id
 from engine.state.actions import actor
 from engine.state.events import Event
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.chat.panels.act.groups import KINDS, open_ways
+from bot.chat.panels.act.menus import KINDS, open_ways
 from bot.chat.panels.act.review import confirmations
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Review, Take
@@ -11,7 +11,7 @@ from bot.narration import labels
 from bot.narration.text import bold
 from bot.tables.state import Draft
 from bot.tutorial.lessons import lesson
-from engine.advice.loose_ends import loose_ends
+from engine.queries import loose_ends
 from engine.state.actions import Action
 
 FINISH_ANYWAY = "Finish anyway"

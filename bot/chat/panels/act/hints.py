@@ -9,8 +9,8 @@ from bot.narration.text import plain
 from bot.store.records import Readiness
 from bot.tables import turns
 from bot.tables.state import Denied, Draft
-from engine.advice.hints import hint as best_for
-from engine.rules.wording import listed
+from engine.queries import hint as best_for
+from engine.queries import listed
 from engine.state.actions import EndTurn, actor
 
 _NOTE = "-# This is only what the autopilot would do. It sees no more than you can."

@@ -6,7 +6,7 @@ from discord import ButtonStyle
 
 from bot.chat.panels.act import menus
 from bot.chat.panels.act.coaching import coached
-from bot.chat.panels.act.groups import KINDS, TITLES, open_ways
+from bot.chat.panels.act.menus import KINDS, TITLES, open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention, when
 from bot.chat.ui.intents import (
@@ -40,11 +40,9 @@ from bot.narration.text import bold, plain
 from bot.store.records import Readiness, Status
 from bot.tables import play, seating, turns
 from bot.tables.state import Draft
-from engine.advice.choices import slot_ahead
 from engine.cards.places import LocationCard
 from engine.errors import Refusal
-from engine.play.checks import Way
-from engine.rules.wording import listed
+from engine.queries import Way, listed, slot_ahead
 from engine.state import actions
 from engine.state.actions import Action
 from engine.state.decisions import Aiming, Decision

@@ -10,8 +10,7 @@ from bot.narration import previews
 from bot.store.records import Readiness, Status
 from bot.tables import turns
 from bot.tables.state import Denied
-from engine.advice.loose_ends import loose_ends
-from engine.rules.wording import listed
+from engine.queries import listed, loose_ends
 
 MOST_WARNINGS = 8
 

@@ -12,12 +12,9 @@ from bot.narration import effects, labels, previews, status
 from bot.narration.text import plain
 from bot.tables import standing
 from bot.tables.state import Draft, Stance, Topic
-from engine.advice.choices import card_choices, discard_choices
-from engine.advice.quote import Quote
 from engine.cards.action_cards import ActionCard
 from engine.errors import Refusal
-from engine.play.ways import ways_like
-from engine.rules.wording import count, listed
+from engine.queries import Quote, card_choices, count, discard_choices, listed, ways_like
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
 
 C = TypeVar("C", Held, Play)

@@ -27,8 +27,7 @@ from bot.store.records import Status
 from bot.tables import lobby, seating
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
-from engine.rules.wording import listed
-from engine.squad.choosing import swap
+from engine.queries import listed, swap
 
 C = TypeVar("C")
 

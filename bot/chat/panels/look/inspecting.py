@@ -4,10 +4,24 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.screens import MENU, PRIMARY, Button, Control, Option, Screen, Select, Verb
-from bot.narration import add_ons, cards, labels, places, status
+from bot.chat.ui.screens import (
+    MENU,
+    PRIMARY,
+    ROW,
+    Button,
+    CardsPicture,
+    Control,
+    Option,
+    Screen,
+    Select,
+    Verb,
+)
+from bot.lookup.pages import pages_for
+from bot.narration import add_ons, cards, labels, places, printing, status
+from bot.narration.printing import Printed
 from bot.narration.text import bold, plain
 from bot.store.records import Status
+from bot.tables.table import Table
 from engine.cards.places import ExtractionCard, Terms
 from engine.state.view import HostileView, SlotView, SoldierView, View
 
@@ -96,3 +110,20 @@ def _soldier(soldier: SoldierView) -> Exhibit:
 
 def _bullets(facts: Iterable[str]) -> list[str]:
     return [f"- {plain(fact)}" for fact in facts]
+
+
+MOST_KEYWORDS = 3 * ROW
+
+
+def card(face: Printed) -> Screen:
+    screen = Screen([CardsPicture((face,))]).say(*printing.in_words(face))
+    keywords = pages_for(face.card)[:MOST_KEYWORDS]
+    return screen.buttons(
+        *(Button(page.title, Control(Verb.RULE, 0, page.id)) for page in keywords)
+    )
+
+
+def held_by(table: Table, soldier: SoldierView) -> CardsPicture:
+    return CardsPicture(
+        tuple(printing.hand(soldier, table.view, table.pack)), f"{soldier.name}'s hand"
+    )

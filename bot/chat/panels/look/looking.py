@@ -1,6 +1,6 @@
 """Hands, the board, the mission's status and the dice. Anyone in the channel may look."""
 
-from bot.chat.panels.look import cards
+from bot.chat.panels.look import inspecting
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import link, mention, picture, who
 from bot.chat.ui.intents import Share
@@ -12,7 +12,7 @@ from bot.narration.chronicle import in_detail
 from bot.narration.text import plain
 from bot.store.records import Status
 from bot.tables import seating, turns
-from engine.rules.wording import listed
+from engine.queries import listed
 
 
 def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
@@ -26,7 +26,7 @@ def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
     screen = paged(hands or ["Nobody holds a card."], Verb.HAND, asked, page_of(control))
     if holders:
         pictured = next((s for s in holders if s.number == asked), holders[0])
-        screen.blocks.insert(0, cards.held_by(table, pictured))
+        screen.blocks.insert(0, inspecting.held_by(table, pictured))
         others = [s for s in holders if s is not pictured]
         screen.buttons(*(Button(f"{s.name}'s cards", Control(Verb.HAND, s.number)) for s in others))
     if seat and table.status is Status.PLAYING:

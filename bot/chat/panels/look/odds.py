@@ -8,10 +8,8 @@ from bot.narration import labels, odds, previews, status
 from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Draft
-from engine.advice.comparison import compare
-from engine.advice.forecast import forecast
-from engine.advice.quote import quote
 from engine.errors import Refusal
+from engine.queries import compare, forecast, quote
 from engine.state.decisions import Aiming
 
 

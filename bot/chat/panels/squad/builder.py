@@ -16,8 +16,7 @@ from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.tables import seating, squads
-from engine.squad import editing
-from engine.squad.equipped import EquippedSquad
+from engine.queries import EquippedSquad, editing
 
 ForSoldier = Buy | Sell | SetAmmo | intents.OpenAmmo
 

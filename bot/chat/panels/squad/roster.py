@@ -24,9 +24,7 @@ from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
 from bot.tables import squads
-from engine.squad import offers
-from engine.squad.equipped import EquippedSquad, guns
-from engine.squad.offers import KitCategory
+from engine.queries import EquippedSquad, KitCategory, guns, offers
 from engine.state.pieces import Soldier
 
 MOST_PROBLEMS = 4

@@ -13,8 +13,7 @@ from bot.tables import saved_squads, squads
 from bot.tables.repository import TableRepository
 from bot.tables.saved_squads import LONGEST_NAME, MOST_SAVED
 from bot.tables.state import Denied
-from engine.rules.wording import count
-from engine.squad.equipped import EquippedSquad
+from engine.queries import EquippedSquad, count
 
 
 async def listing(ctx: PlayerContext) -> Screen:

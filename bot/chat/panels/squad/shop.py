@@ -23,9 +23,7 @@ from bot.tables import squads
 from engine.cards.gear import Ammo, KitCard
 from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal
-from engine.squad import editing, offers
-from engine.squad.equipped import EquippedSquad, Piece, guns
-from engine.squad.offers import Offer
+from engine.queries import EquippedSquad, Offer, Piece, editing, guns, offers
 from engine.state.pieces import Gear
 
 CARDS_A_PAGE = 7  # each with its whole text, which is about two screens of a phone

@@ -18,7 +18,7 @@ from bot.tables import schedule
 from bot.tables.repository import TableRepository
 from bot.tables.state import Seen
 from bot.tables.table import Table
-from engine.advice.forecast import forecast
+from engine.queries import forecast
 
 AWAY = timedelta(hours=6)  # after which Act begins with a recap
 RECAP_LIMIT = 2400

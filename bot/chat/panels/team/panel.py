@@ -12,7 +12,7 @@ from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.tables import absence, following, presence, standing, turns, undo
 from bot.tables.state import Denied, Follow, Stance, Topic
-from engine.rules.wording import count
+from engine.queries import count
 
 TOPICS = {
     Topic.SELF_DEFENSE: "Self-Defense",

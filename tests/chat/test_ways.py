@@ -2,6 +2,9 @@
 
 import pytest
 
+from engine.advice import quote
+from engine.soldier_turn.attack import AttackPlan
+from engine.state.decisions import Hit
 from engine.state.pieces import Wound
 from tests.chat.positions import PACK, pair
 
@@ -93,3 +96,49 @@ async def test_a_hand_that_is_all_needed_locations_can_still_be_changed(club):
 async def test_no_last_resort_is_offered_while_other_cards_will_do(club):
     ann = await seated(club, holding_the_only_location("rummage", "aim"))
     assert LAST_RESORTS not in str(await ann.slash("act"))
+
+
+@pytest.mark.parametrize(
+    ("command", "typed"), [("move", {}), ("move", {"cards": "dash"}), ("play", {"card": "dash"})]
+)
+async def test_dash_and_an_xp_get_into_a_dark_bog_however_it_is_typed(club, command, typed):
+    position = pair()
+    position.lay(2, "bog")
+    position.deal("dash")
+    position.one.xp = 1
+    ann = await seated(club, position)
+    answer = await ann.slash(command, **typed)
+    if command == "play":
+        await ann.click(answer, "Move · play Dash")
+    ash = (await club.board()).soldier(1)
+    assert (ash.slot, ash.xp, ash.hand) == (2, 0, [])
+
+
+async def test_a_defence_that_takes_a_needed_location_is_offered_and_says_so(club):
+    position = holding_the_only_location("luck")
+    position.board.pending = Hit(1, position.hostile().letter, wounds=2)
+    await seated(club, position)
+    assert "discard Meadow (the route needs it)" in club.post.text
+    assert "Play Luck" in club.post.labels
+
+
+@pytest.mark.parametrize("typed", [False, True])
+async def test_an_attack_is_checked_once_and_quoted_once(club, monkeypatch, typed):
+    position = pair()
+    position.aware()
+    ann = await seated(club, position)
+    review = await ann.click(await ann.slash("act"), "Attack A")
+    calls = []
+
+    def count(owner, name):
+        real = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *args: calls.append(name) or real(*args))
+
+    count(AttackPlan, "__init__")
+    count(AttackPlan, "perform")
+    count(quote, "_shots")
+    if typed:
+        await ann.slash("attack", target="A", weapon="whisper", mode="semi")
+    else:
+        await ann.click(review, "Semi")
+    assert calls[: calls.index("perform")] == ["__init__", "_shots"]

@@ -1,0 +1,54 @@
+"""All that bot/ may ask of the engine, and the types of the answers.
+
+Beside this, it imports only the public API and the data in engine.cards and engine.state.
+"""
+
+from engine.advice import simulation
+from engine.advice.autopilot import advise, hint, own_means
+from engine.advice.choices import (
+    card_choices,
+    discard_choices,
+    fire_modes,
+    slot_ahead,
+    way_to_follow,
+)
+from engine.advice.comparison import Matchup, compare
+from engine.advice.forecast import Danger, Forecast, forecast
+from engine.advice.ids import answer_id, quote_id
+from engine.advice.loose_ends import Loose, LooseEnd, loose_ends
+from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
+from engine.advice.simulation import Summary
+from engine.cards.loader import freeze_pack, thaw_pack
+from engine.cards.loader.decoding import MOST_BYTES, check_size
+from engine.cards.loader.schema import pack_schema
+from engine.cards.names import card_id, normalise, spellings, tidy, unspaced, words
+from engine.play.checks import Way, check
+from engine.play.sequence import perform
+from engine.play.vetting import Vetted, dealt_setup, vet_pack
+from engine.play.viewing import gear_view
+from engine.play.ways import Ways, kind_that_plays, ways, ways_like
+from engine.rules.attack_profile import UNARMED
+from engine.rules.modifiers import total
+from engine.rules.payment import Cost
+from engine.rules.wording import count, listed
+from engine.soldier_turn.move import SHADOWS_NOISE
+from engine.squad import editing, offers
+from engine.squad.choosing import Part, deal_orders, swap
+from engine.squad.equipped import EquippedSquad, Piece, guns, pieces
+from engine.squad.limits import KIND_NAMES, excesses, shortfalls
+from engine.squad.offers import KitCategory, Offer
+from engine.squad.orders import Briefing, brief
+from engine.squad.ready import ready_squad
+
+__all__ = [
+    "KIND_NAMES", "MOST_BYTES", "SHADOWS_NOISE", "UNARMED", "Briefing", "Cost", "Danger",
+    "EquippedSquad", "Forecast", "KitCategory", "Loose", "LooseEnd", "Matchup", "Offer", "Part",
+    "Piece", "Quote", "Risk", "Shot", "Summary", "Vetted", "Way", "Ways", "advise", "answer_id",
+    "brief", "card_choices", "card_id", "check", "check_size", "compare", "count", "deal_orders",
+    "dealt_setup", "discard_choices", "editing", "excesses", "fire_modes", "forecast",
+    "freeze_pack", "gear_view", "guns", "hint", "kind_that_plays", "listed", "loose_ends",
+    "normalise", "offers", "own_means", "pack_schema", "perform", "pieces", "quote", "quote_id",
+    "quote_of", "ready_squad", "shortfalls", "simulation", "slot_ahead", "spellings", "swap",
+    "thaw_pack", "tidy", "total", "unspaced", "vet_pack", "way_to_follow", "ways", "ways_like",
+    "words",
+]  # fmt: skip
