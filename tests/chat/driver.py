@@ -227,9 +227,7 @@ class ByControl(Driver):
         while True:
             offered = await self._offered(panel)
             for intent in offered:
-                if isinstance(intent, intents.Review) and _deed(intent.draft.action) == _deed(
-                    action
-                ):
+                if isinstance(intent, intents.Review) and deed(intent.draft.action) == deed(action):
                     return await self._follow(player, panel, intent), intent.draft.action
             lists = [
                 intent
@@ -286,7 +284,7 @@ class ByControl(Driver):
         return offered
 
 
-def _deed(action):
+def deed(action):
     """What is left of an action without the choices that its review offers."""
     match action:
         case act.Move():

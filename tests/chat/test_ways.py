@@ -118,7 +118,7 @@ async def test_a_defence_that_takes_a_needed_location_is_offered_and_says_so(clu
     position = holding_the_only_location("luck")
     position.board.pending = Hit(1, position.hostile().letter, wounds=2)
     await seated(club, position)
-    assert "discard Meadow (the route needs it)" in club.post.text
+    assert "discard Ash's Meadow (the route needs it)" in club.post.text
     assert "Play Luck" in club.post.labels
 
 
