@@ -7,15 +7,18 @@ from engine.advice import simulation
 from engine.advice.autopilot import advise, hint, own_means
 from engine.advice.choices import (
     card_choices,
+    careful_way,
     discard_choices,
     fire_modes,
     slot_ahead,
-    way_to_follow,
+    useful_cards,
 )
 from engine.advice.comparison import Matchup, compare
+from engine.advice.first_row import first_row
 from engine.advice.forecast import Danger, Forecast, forecast
 from engine.advice.ids import answer_id, quote_id
 from engine.advice.loose_ends import Loose, LooseEnd, loose_ends
+from engine.advice.losses import Loss, When, by_ending_the_turn
 from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
 from engine.advice.simulation import Summary
 from engine.cards.loader import freeze_pack, thaw_pack
@@ -42,13 +45,13 @@ from engine.squad.ready import ready_squad
 
 __all__ = [
     "KIND_NAMES", "MOST_BYTES", "SHADOWS_NOISE", "UNARMED", "Briefing", "Cost", "Danger",
-    "EquippedSquad", "Forecast", "KitCategory", "Loose", "LooseEnd", "Matchup", "Offer", "Part",
-    "Piece", "Quote", "Risk", "Shot", "Summary", "Vetted", "Way", "Ways", "advise", "answer_id",
-    "brief", "card_choices", "card_id", "check", "check_size", "compare", "count", "deal_orders",
-    "dealt_setup", "discard_choices", "editing", "excesses", "fire_modes", "forecast",
-    "freeze_pack", "gear_view", "guns", "hint", "kind_that_plays", "listed", "loose_ends",
-    "normalise", "offers", "own_means", "pack_schema", "perform", "pieces", "quote", "quote_id",
-    "quote_of", "ready_squad", "shortfalls", "simulation", "slot_ahead", "spellings", "swap",
-    "thaw_pack", "tidy", "total", "unspaced", "vet_pack", "way_to_follow", "ways", "ways_like",
-    "words",
+    "EquippedSquad", "Forecast", "KitCategory", "Loose", "LooseEnd", "Loss", "Matchup", "Offer",
+    "Part", "Piece", "Quote", "Risk", "Shot", "Summary", "Vetted", "Way", "Ways", "When", "advise",
+    "answer_id", "brief", "by_ending_the_turn", "card_choices", "card_id", "careful_way", "check",
+    "check_size", "compare", "count", "deal_orders", "dealt_setup", "discard_choices", "editing",
+    "excesses", "fire_modes", "first_row", "forecast", "freeze_pack", "gear_view", "guns", "hint",
+    "kind_that_plays", "listed", "loose_ends", "normalise", "offers", "own_means", "pack_schema",
+    "perform", "pieces", "quote", "quote_id", "quote_of", "ready_squad", "shortfalls", "simulation",
+    "slot_ahead", "spellings", "swap", "thaw_pack", "tidy", "total", "unspaced", "useful_cards",
+    "vet_pack", "ways", "ways_like", "words",
 ]  # fmt: skip

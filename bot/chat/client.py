@@ -10,7 +10,7 @@ from pathlib import Path
 
 import aiohttp
 import discord
-from discord import app_commands
+from discord import InteractionType, app_commands
 
 from bot.chat.commands import COMMANDS
 from bot.chat.panels import controls
@@ -105,7 +105,7 @@ class ShadowWarBot(BaseClient):
         await self.database.close()
 
     async def on_interaction(self, interaction: Interaction) -> None:
-        if interaction.type is discord.InteractionType.component:
+        if interaction.type in (InteractionType.component, InteractionType.modal_submit):
             await controls.pressed(interaction)
 
     async def on_message(self, message: discord.Message) -> None:

@@ -1,9 +1,9 @@
 """The odds in words: a Soldier's weapons side by side, and the Hostile Turn to come."""
 
 import re
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 
-from bot.narration import labels, status
+from bot.narration import labels, previews, status
 from bot.narration.text import added, bold, named, percent, plain
 from engine.errors import Refusal
 from engine.queries import Danger, Forecast, Matchup, Quote, Shot, count, listed, total
@@ -33,6 +33,31 @@ def comparison(
     if not options:
         yield f"{plain(soldier.name)} has no weapon that reaches."
     yield from _key(view, [offer for _, offer in offers])
+
+
+def squad(view: View, matchups: Mapping[int, Sequence[Matchup]]) -> Iterator[str]:
+    """Each Soldier's surest shot at one Hostile, the best first, and then why others have none."""
+    shots, unable = [], []
+    for number, options in matchups.items():
+        who = view.soldier(number)
+        offers = [
+            (o, o.result) for o in options if isinstance(o.result, Quote) and not o.attack.door
+        ]
+        every = [(option, shot) for option, offer in offers for shot in offer.shots]
+        if not every:
+            unable.append(plain(who.name))
+            continue
+        option, shot = max(every, key=lambda each: (each[1].odds.kill, -each[1].odds.noise))
+        empty = any(gun.empty and gun.serial == option.attack.weapon for gun in who.gear)
+        notes = (
+            ["Suppressed"] * bool(who.suppress) + ["empty"] * empty + [count(who.actions, "Action")]
+        )
+        how = f"{_weapon(view, option)}, {shot.odds.mode.name}"
+        line = f"{how}: {previews.odds(view, shot)} ({', '.join(notes)})"
+        shots.append((-shot.odds.kill, f"- {bold(who.name)} · {plain(line)}"))
+    yield "**The squad's best shots**"
+    yield from (line for _, line in sorted(shots))
+    yield f"- No shot: {listed(unable)}" * bool(unable)
 
 
 def _weapon(view: View, option: Matchup) -> str:

@@ -6,8 +6,9 @@ from typing import assert_never
 from bot.narration import add_ons, effects, labels, places, sentences, status
 from bot.narration.text import added, bold, named, percent, plain
 from engine.cards.places import LocationCard
-from engine.queries import Loose, LooseEnd, Quote, Risk, Shot, count, total
+from engine.queries import Loose, LooseEnd, Loss, Quote, Risk, Shot, When, count, listed, total
 from engine.state import actions
+from engine.state.board import Outcome
 from engine.state.decisions import (
     Aiming,
     Decision,
@@ -22,19 +23,17 @@ from engine.state.pieces import Bonus
 from engine.state.view import View
 
 RISKS = {
-    Risk.LOSES_THE_MISSION: "💀 **This loses the mission:** it could no longer be completed.",
     Risk.SPENDS_THE_STRIKE: "💥 **There is only one strike, and the alarm will be up after it.**",
     Risk.SOUNDS_THE_ALARM: "🚨 **This will sound the alarm.**",
     Risk.FREES_A_RUNNER: "🏃 **An Evaded runner keeps running, and nothing can stop them.**",
 }
-DOOM = RISKS[Risk.LOSES_THE_MISSION]
 
 _LOOSE_ENDS = {
     Loose.MOVE: "{who} can still Move to {about}.",
     Loose.EMPTY_GUN: "{who} can still reload the empty {about}.",
     Loose.SUPPRESS: "{who} is Suppressed, and can still Recover.",
     Loose.RUNNER: "{who} can still attack {about}, who is running for the alarm.",
-    Loose.CHECKPOINT: "🚨 **Ending the turn now loses the mission:** {about} must go first.",
+    Loose.NOTHING_DONE: "Nobody has done anything this turn.",
     Loose.RETAIN: "{who} has not paid to Retain {about}.",
 }
 
@@ -51,7 +50,43 @@ def odds(view: View, shot: Shot) -> str:
     parts = [f"{name} {percent(p)}" for name, p in chances.items() if p or name == "kill"]
     after = min(view.alarm_at, view.noise + shot.odds.noise)
     noise = f"Noise +{shot.odds.noise} → {after}" if shot.odds.noise else "silent"
-    return ", ".join([*parts, noise])
+    return ", ".join([*parts, noise, *([f"💀 {_loses(shot.loss).upper()}"] if shot.loss else [])])
+
+
+def risk(view: View, offer: Quote) -> str:
+    """Why an action is asked about again."""
+    assert offer.risk
+    return RISKS[offer.risk] if offer.risk in RISKS or not offer.loss else loss(view, offer.loss)
+
+
+def loss(view: View, lost: Loss, *, ending: bool = False) -> str:
+    """Of an action or, with `ending`, of ending the turn."""
+    what = "Ending the turn now" if ending else "This"
+    if lost.when is When.AT_THE_TURNS_END and not ending:
+        what = "After this, ending the turn"
+    limit, intruders = (
+        view.insertion.noise_limit,
+        [labels.hostile(view, h.letter) for h in view.intruders],
+    )
+    too_loud = (
+        f"Noise would pass {limit.noise}, the limit for {view.insertion.name}" if limit else ""
+    )
+    reasons = {
+        Outcome.INSERTION_BLOWN: plain(too_loud),
+        Outcome.OVERRUN: f"{bold(listed(intruders))} must go first",
+        Outcome.OUT_OF_TIME: "too few turns would be left"
+        if lost.when is When.LATER
+        else "Time would run out",
+        Outcome.ALL_DOWN: "every Soldier would be Down",
+        Outcome.OBJECTIVE_FAILED: "the alarm would fail the Objective"
+        if lost.by_alarm
+        else "it could no longer be completed",
+    }
+    return f"💀 **{what} {_loses(lost)}:** {reasons[lost.outcome]}."
+
+
+def _loses(lost: Loss) -> str:
+    return "loses the mission" if lost.certain else "can lose the mission"
 
 
 def shot_gist(view: View, offer: Quote) -> str:
@@ -71,12 +106,12 @@ def gist(view: View, offer: Quote) -> str:
         parts = [places.summary(location, view.tier)]
     if offer.success is not None:
         parts.append(f"{percent(offer.success)} {'unheard' if offer.entrance else 'success'}")
-    return " · ".join(["LOSES THE MISSION"] * offer.dooms + parts)
+    return " · ".join([_loses(offer.loss).upper(), *parts] if offer.loss else parts)
 
 
 def consequences(view: View, offer: Quote) -> Iterator[str]:
-    if offer.dooms:
-        yield DOOM
+    if offer.loss:
+        yield loss(view, offer.loss)
     for held in offer.cost.gives_up:
         name = bold(labels.card(view, held))
         yield f"⚠️ This discards {name}, a Location that the route still needs."
@@ -110,14 +145,7 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
     action = offer.action
     match action:
         case actions.Move():
-            cost = " + ".join(f"{part.amount} ({part.source})" for part in offer.entrance)
-            movement = f"Move {max(0, total(offer.movement))}"
-            goggles = (
-                f" The Goggles cancel the night cost for {labels.SPENDS[action.goggles]}."
-                if action.goggles
-                else ""
-            )
-            yield f"Costs {cost}, against {movement}. Discards make up the rest.{goggles}"
+            yield _fare(offer, action)
             for name, move in offer.companions:
                 yield f"{bold(name)} comes too, at the same cost against Move {move}."
             if card := view.slot(action.slot).encounter:
@@ -142,6 +170,18 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
         yield from map(plain, places.place(location, view.tier))
 
 
+def _fare(offer: Quote, move: actions.Move) -> str:
+    """Move is set against the entrance and its guards. Only discards pay for the dark."""
+    parts = dict(offer.entrance)
+    night, pace = parts.pop("night", 0), max(0, total(offer.movement))
+    short = max(0, sum(parts.values()) - pace)
+    line = " + ".join(f"{name} {amount}" for name, amount in parts.items()).capitalize()
+    line += f" against Move {pace}: {count(short, 'discard') if short else 'free'}"
+    if move.goggles:
+        return f"{line}. The Goggles cancel the dark for {labels.SPENDS[move.goggles]}."
+    return f"{line}. The dark takes {night} more." if night else f"{line}."
+
+
 def _hostile(view: View, letter: str) -> str:
     state = status.hostile_state(view, view.hostile(letter))
     return f"{bold(labels.hostile(view, letter))}: {plain(state)}"
@@ -155,7 +195,7 @@ def _shots(view: View, offer: Quote) -> Iterator[str]:
     for shot in offer.shots:
         yield f"- {bold(shot.odds.mode.name)}: {odds(view, shot)}"
     if isinstance(offer.action, actions.Attack) and offer.profile and offer.profile.draws_counter:
-        yield "-# These odds are for firing whatever the Unaware Target counter shows."
+        yield "-# Odds are for firing whatever the counter shows."
 
 
 def _helped(bonuses: Sequence[Bonus]) -> str:
@@ -203,8 +243,8 @@ def answers(view: View, offers: Sequence[Quote]) -> Iterator[str]:
     """What each answer to a decision would do, where its label does not say."""
     for offer in offers:
         name = bold(labels.label(view, offer.action))
-        if offer.dooms:
-            yield f"- {name}: {DOOM}"
+        if offer.loss and not offer.shots:
+            yield f"- {name}: {loss(view, offer.loss)}"
         elif offer.shots:
             yield f"- {name}: {odds(view, offer.shots[0])}"
         elif offer.success is not None:

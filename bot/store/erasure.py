@@ -35,7 +35,8 @@ class ErasureStore(Store):
                 await unquote(db, mission_id, seat)
                 await db.execute(
                     "UPDATE missions SET floor ="
-                    " iif(json_valid(floor), json_remove(floor, '$.summons'), '') WHERE id = ?",
+                    " iif(json_valid(floor), json_remove(floor, '$.summons', '$.plan'), '')"
+                    " WHERE id = ?",
                     (mission_id,),
                 )
 

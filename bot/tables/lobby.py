@@ -71,7 +71,7 @@ def start(table: Table, user: User) -> None:
     table.game = engine.start_game(table.pack, setup)
     if idle := [seat for seat in table.seats if not seat.soldiers]:
         raise Denied(f"Seat {idle[0].number} has no Soldier. Add one with `/squad`.")
-    table.mission.status = Status.PLAYING
+    table.mission.status, table.state.asks_owners = Status.PLAYING, True
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
     turns.conclude(table, None, table.game.events)

@@ -1,15 +1,18 @@
 """Taking an action, among players who share a squad: who may, and who else has to agree."""
 
+from dataclasses import replace
 from datetime import timedelta
 
-import engine
+from bot.narration.chronicle import Note
 from bot.narration.text import plain
 from bot.store.records import Readiness, Seat, Status
-from bot.tables import journal, presence, turns
-from bot.tables.state import Denied, Draft, Habit, Request
+from bot.tables import journal, orders, presence, sharing, turns
+from bot.tables.state import Denied, Draft, Habit, Order, Request
 from bot.tables.table import Table
 from engine.queries import Way, check, ways
-from engine.state.actions import Action, Defend, EndTurn, actor
+from engine.state.actions import Action, Answer, Defend, EndTurn, actor
+from engine.state.board import Board
+from engine.state.decisions import Aiming
 from engine.state.events import Event
 from engine.state.given import open_to
 
@@ -17,37 +20,55 @@ from engine.state.given import open_to
 GRACE_LIVE, GRACE_BY_POST = timedelta(minutes=1), timedelta(hours=12)
 
 
+def held_up(table: Table, seat: Seat) -> bool:
+    """Whether a teammate is taking aim, so that this seat may look and queue but not yet act."""
+    aim = table.board.pending
+    return isinstance(aim, Aiming) and aim.soldier not in seat.soldiers
+
+
+def board_for(table: Table, seat: Seat) -> Board:
+    """What a seat's own actions are judged on. It is only for looking, if the seat is held up."""
+    return replace(table.board, pending=None) if held_up(table, seat) else table.board
+
+
 def permit(table: Table, seat: Seat, draft: Draft) -> Way:
     """How this seat would take an action, if both the rules and the table allow it."""
     table.require(Status.PLAYING)
-    way = check(table.board, draft.action, table.payment(seat, draft.discards))
+    board = table.board if isinstance(draft.action, Answer) else board_for(table, seat)
+    way = check(board, draft.action, table.payment(seat, draft.discards))
     check_may(table, seat, draft.action)
     return way
 
 
-def act(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event] | None:
-    """What happened, or None if the action now waits for teammates to lend their Actions."""
-    actions = way.cost.actions
+def act(
+    table: Table, seat: Seat, draft: Draft, way: Way, *, aim: bool = False
+) -> list[Event] | None:
+    """What happened, or None if the action now waits for teammates to agree."""
     presence.present(table, seat)
-    owners = map(table.owner, actions)
-    lenders = {owner.number for owner in owners if not table.on_autopilot(owner)} - {seat.number}
-    if not lenders:
-        return _perform(table, seat, way)
-    turns.open_turn(table)
-    seat.readiness = Readiness.ACTING
-    table.state.request = Request(
-        number=table.state.next_question(),
-        seat=seat.number,
-        draft=draft,
-        actions=actions,
-        waiting_on=sorted(lenders),
-    )
-    presence.call(table, [s for s in table.seats if s.number in lenders])
+    if not sharing.lenders(table, seat, way):
+        return _perform(table, seat, way, aim=aim)
+    if not table.board.pending:
+        turns.open_turn(table)
+        seat.readiness = Readiness.ACTING
+    sharing.ask(table, seat, draft, way)
     return None
 
 
+def queue(table: Table, seat: Seat, draft: Draft, way: Way, quoted: str) -> None:
+    """Have an action taken as soon as a teammate's shot is over, if it is then just as quoted."""
+    if sharing.lenders(table, seat, way) or not table.living(seat):
+        raise Denied("That needs a teammate's say, so it has to wait until this shot is over.")
+    doer = actor(draft.action)
+    soldier = doer if doer and doer in seat.soldiers else table.living(seat)[0]
+    earlier = orders.of(table, soldier)
+    queued = [order for order in earlier if order.draft]
+    new = Order("exactly", draft=draft, quoted=quoted)
+    orders.give(table, seat, soldier, [*queued, new, *earlier[len(queued) :]])
+    presence.present(table, seat)
+
+
 def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> list[Event] | None:
-    """Answer a request for Actions. The last to agree sets the action going."""
+    """Answer a request. The last to agree sets the action going."""
     table.require(Status.PLAYING)
     request = table.state.request
     if request is None or request.number != number:
@@ -63,7 +84,11 @@ def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> li
     asker = next(other for other in table.seats if other.number == request.seat)
     table.state.request = None
     presence.reply_to(table, asker.number, seat)
-    return _perform(table, asker, permit(table, asker, request.draft)) if agreed else None
+    if agreed:
+        return _perform(table, asker, _agreed_way(table, asker, request))
+    if asker is not seat:
+        journal.announce(table, Note(kind="refused", seats=(seat.number, asker.number)))
+    return None
 
 
 def repeat(table: Table, answer: Action) -> None:
@@ -83,20 +108,25 @@ def answers(table: Table) -> list[Action]:
     )
 
 
-def _perform(table: Table, seat: Seat, way: Way) -> list[Event]:
+def _agreed_way(table: Table, asker: Seat, request: Request) -> Way:
+    if table.board.pending and request.decision is None:
+        raise Denied("The game is waiting on a decision first. Agree once it is made.")
+    return permit(table, asker, request.draft)
+
+
+def _perform(table: Table, seat: Seat, way: Way, *, aim: bool = False) -> list[Event]:
     if not table.board.pending:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
     journal.allow_undo(table, seat)
-    told = turns.conclude(table, seat, turns.apply(table, way))
+    told = turns.conclude(table, seat, turns.apply(table, way), aim=aim)
     turns.follow_orders(table)
-    _drop_spoilt_request(table)
     turns.end_turn_if_ready(table)
     return told
 
 
 def check_may(table: Table, seat: Seat, action: Action) -> None:
-    if table.board.pending:
+    if table.board.pending and (isinstance(action, Answer) or not held_up(table, seat)):
         _check_may_answer(table, seat, action)
     elif isinstance(action, EndTurn):
         raise Denied("The turn ends when every player is done or waiting.")
@@ -111,16 +141,3 @@ def _check_may_answer(table: Table, seat: Seat, answer: Action) -> None:
     if not (isinstance(answer, Defend) and answer.play.owner in seat.soldiers):
         wait = "12 hours" if table.by_post else "a minute"
         raise Denied(f"That decision is another player's. After {wait} you may make it for them.")
-
-
-def _drop_spoilt_request(table: Table) -> None:
-    """A request stands only while it would still spend exactly the Actions that it asked for."""
-    if table.board.pending or not (request := table.state.request):
-        return
-    asker = next(seat for seat in table.seats if seat.number == request.seat)
-    try:
-        stands = permit(table, asker, request.draft).cost.actions == request.actions
-    except (engine.Refusal, Denied):
-        stands = False
-    if not stands:
-        table.state.request = None

@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
-from bot.tables import schedule, seating
+from bot.tables import schedule, seating, sharing
 from bot.tables.packs import FrozenPack
 from bot.tables.schedule import Prefs
 from bot.tables.state import Denied, Lobby, TableState, User
@@ -81,6 +81,7 @@ class TableRepository:
             was_due = table.mission.due_at
             yield table
             if table.changed:
+                sharing.drop_spoilt(table)
                 table.debrief_if_finished()
                 table.mission.due_at = await self._next_due(table)
                 table.write_back()

@@ -84,6 +84,11 @@ def _forget(table: Table, seat: Seat) -> None:
     state = table.state
     state.request = state.undo_request = None
     state.habits = [habit for habit in state.habits if habit.seat != seat.number]
+    state.later_requests = [each for each in state.later_requests if each.seat != seat.number]
+    state.suggestions = [each for each in state.suggestions if each.seat != seat.number]
+    if state.plan and state.plan.seat == seat.number:
+        state.plan = None
+    state.always_allow.discard(seat.number)
     state.autopilot.discard(seat.number)
     state.vacated[seat.number] = state.entries
     for by_seat in state.reminders, state.seen, state.handed_off:
@@ -137,9 +142,13 @@ def assign(table: Table, soldier: int, seat: Seat) -> None:
     table.touch()
 
 
-def share(table: Table, seat: Seat, shares: bool) -> None:
+def share(table: Table, seat: Seat, shares: bool, *, ask: bool = False) -> None:
+    """Teammates may spend a seat's cards and XP freely, or after asking, or not at all."""
     table.require(Status.LOBBY, Status.PLAYING)
     seat.shares = shares
+    table.state.always_allow.discard(seat.number)
+    if shares and not ask:
+        table.state.always_allow.add(seat.number)
     table.touch()
 
 

@@ -1,9 +1,10 @@
 """Answers that players have given in advance: standing orders, and "the same again"."""
 
 from bot.store.records import Seat
+from bot.tables import sharing
 from bot.tables.state import Stance, Topic
 from bot.tables.table import Table
-from engine.queries import advise, ways
+from engine.queries import advise, quote, ways
 from engine.state import actions
 from engine.state.actions import Action, Defend, Hardship, SelfDefense
 from engine.state.decisions import Decision
@@ -33,10 +34,13 @@ def answer(table: Table) -> tuple[Seat, Action] | None:
         return None
     owner = table.owner(decision.soldier)
     found = ways(table.board, payment=table.payment(owner))
-    answers = [way.action for way in found if not way.cost.gives_up]  # that takes a player's say
+    # To give up a Location, or to spend what a teammate would be asked for, takes a player's say.
+    answers = [w.action for w in found if not (w.cost.gives_up or sharing.lenders(table, owner, w))]
     if table.on_autopilot(owner):
         return owner, _advised(table, owner, answers)
     chosen = _habit(table, owner, decision, answers) or _ordered(table, owner, decision, answers)
+    if isinstance(chosen, actions.Fire) and quote(table.board, chosen).loss:
+        return None
     return (owner, chosen) if chosen else None
 
 

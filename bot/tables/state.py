@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from engine.cards.scenarios import MissionCards, Squad
 from engine.state.actions import Action, Held
@@ -51,13 +51,30 @@ class Lobby(BaseModel):
 
 
 class Request(BaseModel):
-    """An action that would spend teammates' Actions, and waits for their taps."""
+    """An action that would spend teammates' Actions, XP or cards, and waits for their taps."""
 
     number: int
     seat: int
     draft: Draft
     actions: tuple[int, ...]
     waiting_on: list[int]
+    xp: tuple[int, ...] = ()
+    cards: tuple[Held, ...] = ()
+    decision: int | None = None  # the question that it answers, if it answers one
+
+
+class Suggestion(BaseModel):
+    """An action that a player has put together for a teammate's Soldier."""
+
+    number: int
+    seat: int
+    soldier: int
+    draft: Draft
+
+
+class TeamPlan(BaseModel):
+    seat: int  # who last edited it
+    text: str
 
 
 class Habit(BaseModel):
@@ -84,9 +101,20 @@ class Stance(StrEnum):
     NEVER = auto()
 
 
-class Follow(BaseModel):
-    leader: int
-    cards: int  # the most that the Move may cost
+@dataclass(frozen=True, slots=True)
+class Order:
+    """Something for a Soldier to do, once it can be done safely, while their player is away."""
+
+    do: Literal["follow", "move", "attack", "reload", "draw", "exactly"] = "follow"
+    leader: int | None = None  # to follow
+    cards: int = 0  # the most that it may cost
+    hostile: str | None = None  # to attack
+    draft: Draft | None = None  # to do exactly, and only at the cost and odds in `quoted`
+    quoted: str | None = None
+
+
+# Format 1 stored one order by itself.
+Orders = Annotated[list[Order], BeforeValidator(lambda v: [v] if isinstance(v, dict) else v)]
 
 
 class Reminder(BaseModel):
@@ -129,6 +157,10 @@ class TableState(BaseModel):
     decision: int = 0  # the number of the game's pending decision
     asked_at: datetime | None = None
     request: Request | None = None
+    later_requests: list[Request] = Field(default_factory=list)  # one is asked at a time
+    suggestions: list[Suggestion] = Field(default_factory=list)
+    plan: TeamPlan | None = None
+    asks_owners: bool = False  # before their cards and XP are spent; missions of format 1 do not
     habits: list[Habit] = Field(default_factory=list)
     host: int = 1
 
@@ -140,11 +172,12 @@ class TableState(BaseModel):
 
     # By Soldier.
     standing: dict[int, dict[Topic, Stance]] = Field(default_factory=dict)
-    following: dict[int, Follow] = Field(default_factory=dict)
+    orders: dict[int, Orders] = Field(default_factory=dict, alias="following")
     loans: dict[int, int] = Field(default_factory=dict)  # the seat that lent them
 
     # By seat.
     autopilot: set[int] = Field(default_factory=set)
+    always_allow: set[int] = Field(default_factory=set)  # teammates may spend without asking
     reminders: dict[int, Reminder] = Field(default_factory=dict, alias="summons")
     seen: dict[int, Seen] = Field(default_factory=dict)
     vacated: dict[int, int] = Field(default_factory=dict)  # `entries` when its last player went

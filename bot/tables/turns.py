@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import engine
 from bot.narration.text import plain
 from bot.store.records import PostKind, Readiness, Seat, Status
-from bot.tables import following, journal, presence, standing
+from bot.tables import journal, orders, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
 from engine.queries import Way, advise, check, own_means, perform, ways
@@ -71,7 +71,7 @@ def end_turn_if_ready(table: Table) -> None:
     if table.status is not Status.PLAYING or waited_on(table):
         return
     open_turn(table)
-    follow_orders(table)
+    follow_orders(table, last_chance=True)
     for seat in filter(table.on_autopilot, table.seats):
         run_autopilot(table, seat)
     if table.board.outcome or waited_on(table):
@@ -79,7 +79,9 @@ def end_turn_if_ready(table: Table) -> None:
 
     for seat in table.seats:
         seat.readiness = Readiness.ACTING
-    table.state.request, table.state.habits = None, []
+    state = table.state
+    state.request, state.later_requests, state.suggestions, state.habits = None, [], [], []
+    orders.end_turn(table)
     table.changes.void_panels = True
     presence.restart_deadline(table)
     turn, events = table.board.turn, engine.apply(table.game, EndTurn())
@@ -92,16 +94,21 @@ def end_turn_if_ready(table: Table) -> None:
     journal.bar_undo(table, None)
 
 
-def conclude(table: Table, seat: Seat | None, events: Sequence[Event] | None) -> list[Event]:
-    """Record what the engine did, give any answers that were left for it, and ask for the next."""
+def conclude(
+    table: Table, seat: Seat | None, events: Sequence[Event] | None, *, aim: bool = False
+) -> list[Event]:
+    """Record what the engine did, give any answers that were left for it, and ask for the next.
+
+    A player who chose to take `aim` is asked, whatever their standing orders.
+    """
     told = list(events or ())
     if events is not None:
         journal.record(table, seat, events)
-    while given := standing.answer(table):
+    while not aim and (given := standing.answer(table)):
         owner, answer = given
         told += (events := apply(table, check(table.board, answer, table.payment(owner))))
         journal.record(table, None, events)
-    following.drop_lapsed(table, told)
+    orders.drop_lapsed(table, told)
     table.show_game()
     ask_pending(table, seat)
     if table.reporting and not table.board.pending and table.by_post and not table.board.outcome:
@@ -128,9 +135,11 @@ def apply(table: Table, way: Way) -> list[Event]:
     return events
 
 
-def follow_orders(table: Table) -> None:
-    while not (table.reporting or table.board.pending) and (move := following.next_move(table)):
-        conclude(table, None, apply(table, move))
+def follow_orders(table: Table, *, last_chance: bool = False) -> None:
+    while not (table.reporting or table.board.pending or table.board.outcome):
+        if not (way := orders.next_way(table, last_chance=last_chance)):
+            return
+        conclude(table, None, apply(table, way))
 
 
 def run_autopilot(table: Table, seat: Seat) -> None:

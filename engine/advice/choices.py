@@ -1,14 +1,20 @@
 """What a player picks from around an action: cards to play, cards to discard, where to go."""
 
+from dataclasses import replace
+
 from engine.advice.quote import quote_of
-from engine.cards.effects import Window
+from engine.cards.action_cards import ActionCard
+from engine.cards.effects import Stat, Window
 from engine.errors import Refusal
 from engine.missions.routes import route_of
-from engine.play.checks import PLANS, Way
+from engine.play.checks import PLANS, Way, check
 from engine.play.ways import ways
+from engine.rules import hands
 from engine.rules.bills import cards_for
 from engine.rules.discards import on_offer, spare_cards
-from engine.soldier_turn.attack import armed_with, arms_of
+from engine.rules.modifiers import bonuses, total
+from engine.soldier_turn.attack import AttackPlan, armed_with, arms_of
+from engine.soldier_turn.move import guard_penalty
 from engine.state.actions import (
     Action,
     Attack,
@@ -43,20 +49,41 @@ def card_choices(board: Board, action: Move | Attack, payment: Payment) -> list[
     ]
 
 
+def useful_cards(board: Board, action: Move | Attack, payment: Payment) -> list[Play]:
+    """Those that are being played, and those that would change something about this one."""
+    choices = card_choices(board, action, payment)
+    return [play for play in choices if play in action.cards or _helps(board, action, play)]
+
+
+def _helps(board: Board, action: Move | Attack, play: Play) -> bool:
+    soldier, card = board.soldier(action.soldier), hands.find(board.soldier(play.owner), play.card)
+    assert isinstance(card, ActionCard)
+    text = card.text(play.upgun)
+    if isinstance(action, Move):
+        place, stats = board.slot(action.slot).card, {modifier.stat for modifier in text.modifiers}
+        entrance = (place.entrance if place else 0) + guard_penalty(board, action.slot)
+        short = entrance > soldier.card.move + total(bonuses(board, soldier, Stat.MOVE))
+        return text.frees or Stat.SHADOWS in stats or (Stat.MOVE in stats and short)
+    try:
+        without, played = (AttackPlan(board, replace(action, cards=c)) for c in ((), (play,)))
+    except Refusal:
+        return False
+    before, after = without.profile, played.profile
+    return text.frees or replace(after, noise_bonuses=before.noise_bonuses) != before
+
+
 def slot_ahead(board: Board, soldier: int) -> int | None:
     """Where the Move toward winning leads, whether or not it can be made yet."""
     return route_of(board).ahead(board.soldier(soldier))
 
 
-def way_to_follow(
-    board: Board, soldier: int, leader: int, most_cards: int, payment: Payment
-) -> Way | None:
-    """A Move that joins a teammate for so many cards and no XP, and cannot sound the alarm."""
-    for way in ways(
-        board, Given(Move, soldier=soldier, slot=board.soldier(leader).slot), payment
-    ).best:
+def careful_way(board: Board, given: Given, payment: Payment, most_cards: int) -> Way | None:
+    """For a player who is away: for so many cards and no XP, and with nothing to warn of."""
+    for way in ways(board, given, payment):
+        if isinstance(way.action, Attack):
+            way = check(board, replace(way.action, mode=0), payment)
         cheap = way.cost.cards <= most_cards and not (way.cost.xp or way.cost.gives_up)
-        if cheap and not quote_of(board, way).alarm:
+        if cheap and not ((offer := quote_of(board, way)).alarm or offer.risk):
             return way
     return None
 

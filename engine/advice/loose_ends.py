@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from engine.missions.routes import route_of
 from engine.play.ways import ways
-from engine.rules.wording import listed
 from engine.state.actions import Attack, Move, Payment, Recover, Reload, Retain
 from engine.state.board import Board
 from engine.state.given import Given
@@ -19,7 +18,7 @@ class Loose(Enum):
     SUPPRESS = auto()
     RUNNER = auto()
     RETAIN = auto()
-    CHECKPOINT = auto()
+    NOTHING_DONE = auto()
 
 
 class LooseEnd(NamedTuple):
@@ -29,11 +28,11 @@ class LooseEnd(NamedTuple):
 
 
 def loose_ends(board: Board, soldiers: Collection[int], payment: Payment) -> list[LooseEnd]:
-    """Only what these Soldiers could still do something about, and any failing checkpoint."""
+    """Only what these Soldiers could still do something about."""
     found = []
-    if soldiers and (intruders := board.hostiles_in(*route_of(board).checkpoint())):
-        names = listed([hostile.name for hostile in intruders])
-        found.append(LooseEnd(Loose.CHECKPOINT, board.soldier(min(soldiers)).tag, names))
+    untouched = (not s.moved and s.actions >= s.card.actions_at(s.health) for s in board.living)
+    if soldiers and all(untouched) and not board.location_played:
+        found.append(LooseEnd(Loose.NOTHING_DONE, board.soldier(min(soldiers)).tag))
     given = Given(Recover, Attack, Move, Reload, Retain, crew=soldiers)
     for action, _, cost in ways(board, given, payment).best:
         assert isinstance(action, Recover | Attack | Move | Reload | Retain)

@@ -6,15 +6,15 @@ from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, Self
 
+from engine.advice import losses
+from engine.advice.losses import Loss, Stir
 from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of, strike_odds
 from engine.cards.add_ons import EncounterCard
 from engine.cards.effects import Do, Effect, Text
 from engine.cards.numbers import TargetCounter
-from engine.hostile_turn.defence import BracePlan
 from engine.hostile_turn.distractions import TriggerPlan
 from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
-from engine.missions.outcome import outcome_of
 from engine.play.checks import PROPOSED, Way, check
 from engine.rules.alertness import is_held
 from engine.rules.modifiers import skill_bonuses, total
@@ -22,16 +22,14 @@ from engine.rules.payment import Cost
 from engine.rules.plans import Plan
 from engine.soldier_turn.attack import AttackPlan
 from engine.soldier_turn.draw import DrawPlan
-from engine.soldier_turn.environment import EndurePlan
 from engine.soldier_turn.evade import EvadePlan
 from engine.soldier_turn.fire import FirePlan
 from engine.soldier_turn.locks import OpenLockPlan
 from engine.soldier_turn.move import SHADOWS_NOISE, MovePlan
 from engine.soldier_turn.play_card import PlayCardPlan
-from engine.soldier_turn.trade import LightenPlan
-from engine.state.actions import Action, Attack, CallStrike, Hardship, Payment
+from engine.state.actions import Action, Attack, CallStrike, EndTurn, Payment
 from engine.state.board import Board
-from engine.state.decisions import AttackProfile, Hit
+from engine.state.decisions import AttackProfile
 from engine.state.pieces import Bonus, HostileTag, SoldierTag
 
 
@@ -46,8 +44,8 @@ class Stride(NamedTuple):
 class Risk(Enum):
     """What a player is asked about again before it is done, the gravest first."""
 
-    LOSES_THE_MISSION = auto()
     SPENDS_THE_STRIKE = auto()
+    LOSES_THE_MISSION = auto()
     SOUNDS_THE_ALARM = auto()
     FREES_A_RUNNER = auto()  # an Evaded runner's countdown goes on, with no way to stop it
 
@@ -56,6 +54,7 @@ class Shot(NamedTuple):
     mode: int
     odds: AttackOdds
     alarm: Fraction
+    loss: Loss | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,7 +72,7 @@ class Quote:
     companions: tuple[Bonus, ...] = ()  # who else the Move pays for, and their Move
     perils: tuple[tuple[SoldierTag, Fraction], ...] = ()  # of being Downed by an air strike
     draws: int = 0  # cards
-    dooms: bool = False  # it is certain to lose the mission
+    loss: Loss | None = None  # for an attack, only if every one of its `shots` has one
     frees_a_runner: bool = False
 
     @property
@@ -82,8 +81,8 @@ class Quote:
         committed = isinstance(self.action, Attack) and self.action.mode is not None
         spared = self.shots[0].odds.no_shot if committed else NEVER
         risks = {
-            Risk.LOSES_THE_MISSION: self.dooms,
             Risk.SPENDS_THE_STRIKE: isinstance(self.action, CallStrike),
+            Risk.LOSES_THE_MISSION: self.loss is not None,
             Risk.SOUNDS_THE_ALARM: self.alarm == 1 or 0 < self.alarm == 1 - spared,
             Risk.FREES_A_RUNNER: self.frees_a_runner,
         }
@@ -93,7 +92,7 @@ class Quote:
         """The same Attack, with one of its Fire Modes chosen."""
         assert isinstance(self.action, Attack)
         action = replace(self.action, mode=shot.mode)
-        return replace(self, action=action, alarm=shot.alarm, shots=(shot,))
+        return replace(self, action=action, alarm=shot.alarm, shots=(shot,), loss=shot.loss)
 
 
 def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
@@ -104,59 +103,47 @@ def quote(board: Board, action: Action, payment: Payment = PROPOSED) -> Quote:
 def quote_of(board: Board, way: Way) -> Quote:
     action, plan, cost = way
     strides = _strides(board, plan, cost.ticks)
+    countdowns = {stride.runner.letter: stride.after for stride in strides}
     if isinstance(plan, AttackPlan | FirePlan):
-        profile, shots = _shots(board, plan, cost, strides)
+        profile, shots = _shots(board, plan, cost, countdowns)
         safest = min(shot.alarm for shot in shots)
-        return Quote(action, cost, strides, safest, profile=profile, shots=shots)
+        loss = shots[0].loss if all(shot.loss for shot in shots) else None
+        return Quote(action, cost, strides, safest, profile=profile, shots=shots, loss=loss)
 
     success, noise = _roll(board, plan)
-    alarm = NEVER
-    if any(stride.after == 0 for stride in strides):
+    alarm, least, most = NEVER, 0 if success else noise, noise * (success != 1)
+    if 0 in countdowns.values():
         alarm = ALWAYS
     elif _tops_the_track(board, noise):
         alarm = 1 - (success or NEVER)
-    offer = Quote(
-        action, cost, strides, alarm, success, noise,
-        draws=plan.draws if isinstance(plan, DrawPlan) else 0,
-        dooms=dooms(board, plan),
-        frees_a_runner=_evaded(plan) in board.countdowns and not board.on_alert,
-    )  # fmt: skip
-    if isinstance(plan, MovePlan):
-        if plan.slot.encounter and success is not None:
-            alarm = max(alarm, _encounter_alarm(board, plan, plan.slot.encounter, success))
-        return replace(
-            offer,
-            alarm=alarm,
-            entrance=plan.costs,
-            movement=plan.movement,
-            companions=plan.companions,
-        )
-    if isinstance(plan, CallStrikePlan):
-        perils = tuple((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)
-        return replace(offer, alarm=Fraction(not board.on_alert), perils=perils)
-    return offer
-
-
-def dooms(board: Board, plan: Plan[Any]) -> bool:
-    """Whether the mission would be lost on what is sure to follow, however the dice fall."""
+    offer = Quote(action, cost, strides, alarm, success, noise)
     match plan:
-        case LightenPlan(soldier=soldier):
-            after = replace(soldier, gear=[gear for gear in soldier.gear if gear not in plan.gear])
-        case EndurePlan(soldier=soldier, hardship=Hardship.WOUND):
-            after = replace(soldier, down=soldier.health <= 1)
-        case BracePlan(attack=Hit(soldier=number, wounds=wounds)):
-            soldier = board.soldier(number)
-            after = replace(soldier, down=soldier.health <= wounds)
-        case MovePlan(soldier=soldier) if (card := plan.slot.encounter) and not soldier.k9:
-            wounds = sum(effect.amount for effect in card.failure if effect.do is Do.WOUND)
-            after = replace(soldier, slot=plan.slot.number, down=soldier.health <= wounds)
+        case MovePlan():
+            if (card := plan.slot.encounter) and success is not None:
+                alarm = max(alarm, _encounter_alarm(board, plan, card, success))
+                most += max(_loudest(board, card.reward), _loudest(board, card.failure))
+            offer = replace(
+                offer, entrance=plan.costs, movement=plan.movement, companions=plan.companions
+            )
+        case OpenLockPlan(lock=rolled) | SniffPlan(card=rolled):
+            most = max(most, _loudest(board, rolled.reward))
         case CallStrikePlan():
-            return not _roll(board, plan)[0]
-        case _:
-            return False
-    squad = [after if each is soldier else each for each in board.soldiers]
-    outcome = outcome_of(replace(board, soldiers=squad))
-    return outcome is not None and not outcome.won
+            alarm = Fraction(not board.on_alert)
+            perils = ((soldier.tag, 1 - chance_of(worst + 1)) for soldier, worst in plan.at_risk)
+            offer = replace(offer, perils=tuple(perils))
+    if isinstance(action, EndTurn):
+        loss = losses.by_ending_the_turn(board)
+    else:
+        loss = losses.by_action(
+            board, plan, Stir(least, alarm == 1), Stir(most, alarm > 0), countdowns
+        )
+    return replace(
+        offer,
+        alarm=alarm,
+        loss=loss,
+        draws=plan.draws if isinstance(plan, DrawPlan) else 0,
+        frees_a_runner=_evaded(plan) in board.countdowns and not board.on_alert,
+    )
 
 
 def _evaded(plan: Plan[Any]) -> str | None:
@@ -235,7 +222,7 @@ def _strides(board: Board, plan: Plan[Any], ticks: int) -> tuple[Stride, ...]:
 
 
 def _shots(
-    board: Board, plan: AttackPlan | FirePlan, cost: Cost, strides: tuple[Stride, ...]
+    board: Board, plan: AttackPlan | FirePlan, cost: Cost, countdowns: dict[str, int]
 ) -> tuple[AttackProfile, tuple[Shot, ...]]:
     chosen: int | None
     counters: tuple[TargetCounter, ...]
@@ -248,7 +235,7 @@ def _shots(
         chosen, has_xp = plan.action.mode, sum(s.xp for s in board.living) > len(cost.xp)
         counters = board.numbers.counters if profile.draws_counter else ()
 
-    home = {stride.runner.letter for stride in strides if stride.after == 0}
+    home = {letter for letter, left in countdowns.items() if not left}
     shots = []
     for mode in range(len(profile.modes)) if chosen is None else [chosen]:
         odds = attack_odds(profile, mode, counters or (None,), has_xp)
@@ -258,7 +245,11 @@ def _shots(
             alarm = 1 - odds.no_shot
         else:
             alarm = 1 - odds.hold if home else NEVER
-        shots.append(Shot(mode, odds, alarm))
+        most = Stir(odds.noise, alarm > 0)
+        # A shot at the Objective may complete it before anyone hears.
+        least = Stir() if board.hostile(target).objective else Stir(odds.noise, alarm == 1)
+        loss = losses.by_action(board, plan, least, most, countdowns)
+        shots.append(Shot(mode, odds, alarm, loss))
     return profile, tuple(shots)
 
 

@@ -114,26 +114,26 @@ class MovePlan(Plan[Move]):
         cards = held - (bill.discards.count(bill.discards[-1]) - short)
         if cards >= short:
             return
-        sums = [str(self.printed)]
+        # Move is set against the entrance and its guards alone, so the dark is told apart.
+        entrance, move = self.printed + self.guards, max(0, total(self.movement))
+        parts = f" ({self.printed} + {self.guards} for its guards)" * bool(self.guards)
+        parts += f", and {count(self.night, 'discard')} for the dark" * bool(self.night)
+        for name, pace in self.companions:
+            parts += f", and again for {name} (Move {pace})"
         advice = ["Draw more cards"]
-        cards_to_play = cards_for(board, soldier, Window.MOVE)
-        if not bill.played and any(n == soldier.number and c.modifiers for n, c in cards_to_play):
+        own = (card for n, card in cards_for(board, soldier, Window.MOVE) if n == soldier.number)
+        speeds = any(modifier.stat is Stat.MOVE for card in own for modifier in card.modifiers)
+        if speeds and entrance > move and not bill.played:
             advice.append("play Move cards")
-        if self.night:
-            sums.append(f"{self.night} for the dark")
         if self.night > 1 and soldier.gear_with(GearKeyword.GOGGLES):
             advice.append("use the Goggles")
-        if self.guards:
-            sums.append(f"{self.guards} for its guards")
+        if self.guards and entrance > move:
             blocking = [h.letter for h in board.hostiles_in(self.slot.number) if h.entrance_penalty]
             advice.append(f"Suppress {listed(blocking, 'or')} to lower it")
-        parts = f" ({' + '.join(sums)})" if len(sums) > 1 else ""
-        for name, move in self.companions:
-            parts += f", and again for {name} (Move {move})"
         raise Refusal(
             Rule.ENTRANCE_COST,
-            f"{self.slot.name} costs {total(self.costs)} to enter{parts}. {soldier.name} has "
-            f"Move {total(self.movement)} and {count(max(0, cards), 'card')} to discard. "
+            f"{self.slot.name} costs {entrance} to enter{parts}. With Move {move} that is "
+            f"{count(short, 'discard')}, and {soldier.name} has {max(0, cards)}. "
             f"{listed(advice, 'or')}.",
             Lack("cards", short, max(0, cards)),
         )

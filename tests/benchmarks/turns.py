@@ -2,9 +2,9 @@
 
 Run by hand: python -m tests.benchmarks.turns
 
-Each player wants what /hint would advise, down to the cards on an attack, but takes the payment
-that the panel proposes. The panel chooses its first row by rules of its own, and not by the hint.
-Players take their turns one after another, so they are never online together.
+Each player wants what /hint would advise, down to the cards on an attack, but takes the payment and
+the Fire Mode that the panel puts first. Players take their turns one after another, so they are
+never online together. Asked for a card, they agree in live play, and always allow it by post.
 """
 
 import asyncio
@@ -36,6 +36,13 @@ def words(shown):
     """Of the text, the buttons, and each select as it stands closed."""
     parts = [shown.text, *shown.labels, *(select["placeholder"] for select in shown.selects)]
     return sum(bool(re.search(r"\w", word)) for word in " ".join(parts).split())
+
+
+class Table(Club):
+    @property
+    def post(self):
+        """The newest board, whatever pings have come since."""
+        return next(post for post in reversed(self.posts()) if "Details" in post.labels)
 
 
 class Counted:
@@ -70,7 +77,8 @@ class Group(ByControl):
             if seat not in schedule.needed_seats(table):
                 return
             if table.state.request and seat.number in table.state.request.waiting_on:
-                await player.click(self.club.post, "Always allow" if self.always else "Agree")
+                always = table.by_post and "Always allow" in self.club.post.labels
+                await player.click(self.club.post, "Always allow" if always else "Agree")
                 continue
             action = hint(table.board, table.living(seat), ()).action
             if table.board.pending:
@@ -87,8 +95,6 @@ class Group(ByControl):
             if (await self.club.table()).state.request:
                 return
 
-    always = False
-
     async def answer(self, player, panel, table, action):
         for intent in await self._offered(panel) if panel else ():
             if isinstance(intent, intents.Take) and intent.draft.action == action:
@@ -97,18 +103,18 @@ class Group(ByControl):
 
     async def reach(self, player, panel, action):
         """By the fewest taps."""
-        for intent in await self._offered(panel):
+        with_cards = isinstance(action, act.Attack) and action.cards
+        for intent in () if with_cards else await self._offered(panel):
             if isinstance(intent, intents.Take) and deed(intent.draft.action) == deed(action):
-                if not (isinstance(action, act.Attack) and action.cards):
-                    return await self._follow(player, panel, intent)
+                return await self._follow(player, panel, intent)
         soldier = act.actor(action)
         if soldier and intents.Home(soldier) in await self._offered(panel):
             return await self._follow(player, panel, intents.Home(soldier))
         panel, shown = await self._find(player, panel, action)
-        if isinstance(action, act.Attack) and action.cards:
+        if with_cards:
             panel = await self._adjust(player, panel, shown, action)
         takes = [i for i in await self._offered(panel) if isinstance(i, intents.Take)]
-        return await self._follow(player, panel, takes[0])
+        return await self._follow(player, panel, next(take for take in takes if not take.aim))
 
     async def finish(self, player, panel, table, seat):
         """A Soldier whose Move is held up is not done while a teammate may yet clear the way."""
@@ -142,7 +148,7 @@ async def play(mission, seed, panels, *, pace="live", orders=False):
         dice.return_value = seed
         make_bot = bot_maker(Path(folder, "missions.db"), pack)
         async with simcord.run(make_bot(), settle_timeout=60) as env:
-            club = Club(env, make_bot)
+            club = Table(env, make_bot)
             seated = await club.begin("Ann", "Bo", "Cy", name=mission, pace=pace)
             players = [Counted(player, tally, panels) for player in seated]
             group = Group(club, players)
@@ -180,9 +186,8 @@ async def main():
             await play(*game, [], pace="post", orders=orders) for game in product(MISSIONS, SEEDS)
         ]
         visits = [game["visits"] for game in games]
-        print(
-            f"Visits by post, {'with' if orders else 'no'} orders: {median(visits):.2f} ({max(visits):.2f})"
-        )
+        title = f"Visits by post, {'with' if orders else 'without'} orders"
+        print(f"{title}: {median(visits):.2f} ({max(visits):.2f})")
 
 
 if __name__ == "__main__":

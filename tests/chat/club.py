@@ -101,6 +101,10 @@ class Player:
         """The private answer, or None if the only answer is in the channel."""
         return await self.press(shown, shown.button(label)["custom_id"])
 
+    async def more(self, panel=None):
+        """All that a Soldier can do, from their Act panel."""
+        return await self.click(panel or await self.slash("act"), "More…")
+
     async def press(self, shown, custom_id, values=None):
         if values is None:
             return _answer(await self.member.click(shown.message, custom_id=custom_id))

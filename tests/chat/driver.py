@@ -236,6 +236,11 @@ class ByControl(Driver):
                 and isinstance(action, KINDS[intent.group])
                 and intent.page == page
             ]
+            if not lists and "More…" in panel.labels:
+                panel = await self._follow(
+                    player, panel, next(i for i in offered if isinstance(i, intents.More))
+                )
+                continue
             assert lists, f"No way to {action} from:\n{panel}"
             panel, page = await self._follow(player, panel, lists[0]), page + 1
 

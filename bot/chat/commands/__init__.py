@@ -16,6 +16,7 @@ from bot.chat.commands import (
     pack,
     prefs,
     team,
+    together,
     turn,
 )
 from bot.chat.commands.squad import squad
@@ -42,7 +43,8 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     turn.confirm,
     team.undo,
     team.over,
-    team.follow,
+    together.follow,
+    together.plan,
     team.orders,
     team.recap,
     prefs.prefs,

@@ -8,11 +8,12 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Review, Take
 from bot.chat.ui.screens import Screen
 from bot.chat.ui.why_not import REFUSALS, explain
+from bot.narration.text import plain
 from bot.tables import play
 from bot.tables.state import Denied, Draft
 from engine.queries import Way
 from engine.state.actions import Draw, actor
-from engine.state.given import Given
+from engine.state.given import Given, open_to
 
 
 def attempt(
@@ -33,17 +34,25 @@ def attempt(
     for soldier in among:
         try:
             for given in parse(soldier):
-                found = ctx.ways(given, names.discards(ctx, soldier, pay))
+                found = (ctx if given.crew else ctx.looking_for(soldier)).ways(
+                    given, names.discards(ctx, soldier, pay)
+                )
                 if found.refusal:
                     reasons[explain(found.refusal)] = found.refusal
                 for way in found.best:
-                    play.check_may(ctx.table, ctx.seat, way.action)
+                    if open_to(ctx.seat.soldiers, way.action):
+                        play.check_may(ctx.table, ctx.seat, way.action)
                     allowed[Draft(way.action, None if pay is None else way.cost.discards)] = way
         except REFUSALS as refused:
             reasons[explain(refused)] = refused
     if len(allowed) > 1:
-        return menus.browse(ctx, Browse(None, drafts=tuple(allowed)))
+        whose = None if any(open_to(ctx.seat.soldiers, d.action) for d in allowed) else soldier
+        return menus.browse(ctx, Browse(whose, drafts=tuple(allowed)))
     for draft, way in allowed.items():
+        if (doer := actor(draft.action)) and not open_to(ctx.seat.soldiers, draft.action):
+            name = plain(ctx.view.soldier(doer).name)
+            news = f"{name} is another player's Soldier. You can suggest this."
+            return review.review(ctx, Review(draft, doer)).led_by(news)
         if ask or (way.cost.gives_up and not isinstance(way.action, Draw)):  # a Draw names its own
             return review.review(ctx, Review(draft, actor(draft.action)))
         return acting.take(ctx, Take(draft), way)

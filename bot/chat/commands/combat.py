@@ -46,8 +46,8 @@ def _weapons(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Way]]:
 
 
 def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
-    if isinstance(ctx.view.pending, Aiming):
-        ways = ctx.ways(Given(Fire)).best
+    if isinstance(ctx.board.pending, Aiming):
+        ways = list(filter(None, (ctx.allows(Draft(a)) for a in play.answers(ctx.table))))
     elif typed.weapon:
         ways = [match(typed.weapon, _weapons(ctx, typed), "weapon")]
     else:
@@ -205,9 +205,12 @@ async def decide(interaction: Interaction, choice: str | None = None, repeat: bo
         if undo and undo.owner == ctx.seat.number and _about_undo(ctx, choice):
             verb = match(choice or "", _UNDO_ANSWERS, "answer")
             return await team.answer_undo(ctx, Control(verb, undo.number))
-        if (request := table.state.request) and not table.board.pending:
+        if (request := table.state.request) and (
+            not table.board.pending or (request.decision and ctx.seat.number in request.waiting_on)
+        ):
             ways = [
                 Named(Verb.LEND_ACTIONS, "Agree", aliases=("yes",)),
+                Named(Verb.ALWAYS_ALLOW, "Always allow"),
                 Named(Verb.REFUSE_ACTIONS, "No"),
             ]
             return acting.answer_request(

@@ -7,13 +7,13 @@ from discord import app_commands
 from discord.app_commands import Choice, Range
 
 from bot.chat.commands import names
-from bot.chat.commands.matching import completer, match
+from bot.chat.commands.matching import completer
 from bot.chat.commands.mission import mission
 from bot.chat.panels.team import catching_up, panel, seats
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve, serve_at_table, server_of
-from bot.chat.ui.intents import LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Undo
+from bot.chat.ui.intents import Lend, OverTo, Reclaim, StandingOrders, Undo
 from bot.chat.ui.screens import Screen
 from bot.store.records import Seat
 from bot.tables.state import Denied, Pace, Stance, Topic, User
@@ -23,13 +23,6 @@ def _seat_of(ctx: PlayerContext, player: discord.User) -> Seat:
     if seat := ctx.table.find_seat(player.id):
         return seat
     raise Denied(f"{player.mention} has no seat in this mission.")
-
-
-def _one_soldier(ctx: PlayerContext, typed: str | None) -> int:
-    first, *others = names.crew(ctx, typed)
-    if others:
-        raise Denied("You run several Soldiers. Say which, with `soldier`.")
-    return first
 
 
 @app_commands.command(description="Take back the last action, if no die or hidden card has shown")
@@ -51,27 +44,6 @@ async def over(
         interaction,
         lambda ctx: panel.over_to(ctx, OverTo(_seat_of(ctx, player).number, note or "")),
     )
-
-
-@app_commands.command(description="Leave a Soldier the order to follow a teammate")
-@app_commands.describe(
-    leader="Who to follow. Leave it out to cancel the order",
-    cards="The most cards that the Move may cost",
-    soldier="Who follows",
-)
-@app_commands.autocomplete(leader=completer(names.squad), soldier=completer(names.soldiers))
-async def follow(
-    interaction: Interaction,
-    leader: str | None = None,
-    cards: Range[int, 0, 10] = 1,
-    soldier: str | None = None,
-) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        follower = _one_soldier(ctx, soldier)
-        ahead = match(leader, names.squad(ctx), "Soldier") if leader else None
-        return panel.leave_order(ctx, LeaveOrder(follower, ahead, cards))
-
-    await serve_at_table(interaction, handle)
 
 
 @app_commands.command(description="Standing orders: what to do when the game would stop to ask")

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any
 
 from bot.chat.panels import prefs, privacy, rulebook
-from bot.chat.panels.act import acting, hints, home, menus, readiness, review
+from bot.chat.panels.act import acting, hints, home, menus, more, readiness, review, suggesting
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
 from bot.chat.panels.privacy import PrivacyStep
 from bot.chat.panels.squad import builder
-from bot.chat.panels.team import catching_up
+from bot.chat.panels.team import catching_up, orders, plan
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
@@ -45,6 +45,10 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
     Verb.REPEAT: acting.answer,
     Verb.LEND_ACTIONS: acting.answer_request,
     Verb.REFUSE_ACTIONS: acting.answer_request,
+    Verb.ALWAYS_ALLOW: acting.answer_request,
+    Verb.TAKE_SUGGESTION: suggesting.answer,
+    Verb.DECLINE_SUGGESTION: suggesting.answer,
+    Verb.PLAN: plan.submitted,
     Verb.JOIN: setup.join,
     Verb.SQUAD: builder.pressed,
     Verb.CHANGE: setup.missions,
@@ -62,6 +66,9 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
 _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
     intents.Home: home.home,
     intents.TakeOver: home.take_over,
+    intents.More: more.more,
+    intents.Suggest: suggesting.suggest,
+    intents.ShowTable: suggesting.show_table,
     intents.Browse: menus.browse,
     intents.Review: review.review,
     intents.ChooseCards: review.choose_cards,
@@ -76,7 +83,8 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
     **dict.fromkeys(builder.KINDS, builder.follow),
     intents.Team: team.team,
     intents.OverTo: team.over_to,
-    intents.LeaveOrder: team.leave_order,
+    intents.LeaveOrder: orders.leave_order,
+    intents.ShowOrders: orders.show,
     intents.StandingOrders: team.standing_orders,
     intents.Lend: team.lend,
     intents.Reclaim: team.reclaim,
@@ -86,7 +94,8 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
 
 
 async def pressed(interaction: Interaction) -> None:
-    await serve(interaction, lambda: _route(interaction))
+    if not await plan.opened_form(interaction):
+        await serve(interaction, lambda: _route(interaction))
 
 
 async def confirm(interaction: Interaction) -> AddressedScreen:

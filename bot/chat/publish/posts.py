@@ -23,12 +23,22 @@ from bot.narration.chronicle import StoryEntry, chronicle
 from bot.narration.debrief import alarm_line, debrief, verdict
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness
-from bot.tables import play, turns
+from bot.tables import play, sharing, turns
 from bot.tables.repository import TableRepository
-from bot.tables.state import Request, UndoRequest
+from bot.tables.state import Request, Suggestion, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
-from engine.queries import answer_id, brief, count, excesses, listed, quote, shortfalls
+from engine.queries import (
+    answer_id,
+    brief,
+    count,
+    excesses,
+    listed,
+    quote,
+    quote_id,
+    quote_of,
+    shortfalls,
+)
 from engine.state.actions import Fire
 from engine.state.decisions import Aiming, Decision, Encountering
 from engine.state.save import VIEWS
@@ -36,6 +46,7 @@ from engine.state.view import View
 
 STORY_LIMIT = 2200
 MOST_ANSWERS = 15
+MOST_SUGGESTIONS = 3  # the rest are on their own players' panels
 
 
 async def screen_for(tables: TableRepository, table: Table, post: Post) -> Screen:
@@ -102,13 +113,17 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
     if not live:
         return screen.buttons(details)
 
+    if plan := table.state.plan:
+        screen.say(f"📝 **Plan:** {plain(plan.text)}")
     if view.pending:
         _ask(screen, table, view.pending)
     else:
         screen.say(*status.runners(view), *_whose_move(table, post))
         screen.say("🎓 Press **Act** for your lesson." * table.lobby.tutorial)
-        if request := table.state.request:
-            _ask_for_actions(screen, table, request)
+        for suggestion in table.state.suggestions[-MOST_SUGGESTIONS:]:
+            offer_suggestion(screen, table, suggestion)
+    if (request := table.state.request) and bool(view.pending) == (request.decision is not None):
+        _ask_to_spend(screen, table, request)
     if undo_request := table.state.undo_request:
         _ask_to_undo(screen, table, undo_request)
     if deadline := table.state.deadline:
@@ -119,7 +134,10 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
         Button("Done", Control(Verb.DONE, view.turn)),
     )
     return screen.buttons(
-        Button("Hand", Control(Verb.HAND)), Button("Inspect", Control(Verb.INSPECT)), details
+        Button("Hand", Control(Verb.HAND)),
+        Button("Inspect", Control(Verb.INSPECT)),
+        details,
+        *[Button("Plan", Control(Verb.PLAN))] * (len(table.seats) > 1),
     )
 
 
@@ -132,7 +150,7 @@ def _tone(view: View) -> Tone:
 def _whose_move(table: Table, post: Post) -> Iterator[str]:
     if called := [mention(seat) for seat in table.seats if seat.number in post.pings]:
         yield f"{listed(called)}: things have changed." * (
-            not (table.state.request or table.state.undo_request)
+            not (table.state.request or table.state.undo_request or table.state.suggestions)
         )
     turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
     parts = [f"{turn}to act: {listed([mention(seat) for seat in turns.waited_on(table)])}"]
@@ -151,7 +169,10 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
         *previews.answers(view, offers),
         _teammates_may(table),
     )
-    choices = {answer_id(offer.action): offer.action for offer in offers[:MOST_ANSWERS]}
+    choices = {
+        answer_id(offer.action): offer.action
+        for offer in offers[: MOST_ANSWERS - 3 * bool(table.state.request)]
+    }
     screen.buttons(
         *(
             Button(
@@ -168,21 +189,43 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
         screen.add(Select(placeholder, Control(Verb.REPEAT, number), options))
 
 
-def _ask_for_actions(screen: Screen, table: Table, request: Request) -> None:
-    view = table.view
-    seats = {seat.number: seat for seat in table.seats}
-    wish = bold(labels.label(view, request.draft.action))
-    shares = [
-        f"{count(request.actions.count(soldier), 'Action')} from {bold(view.soldier(soldier).name)}"
-        for soldier in dict.fromkeys(request.actions)
-    ]
+def offer_suggestion(screen: Screen, table: Table, suggestion: Suggestion) -> None:
+    if not (way := sharing.suggested_way(table, suggestion)):
+        return
+    view, offer = table.view, quote_of(table.board, way)
+    deed = f"{view.soldier(suggestion.soldier).name}: {labels.label(view, way.action)}"
+    cost = labels.cost(view, way.cost, suggestion.soldier)
+    played = [f"play {each.card.name}" for each in way.cost.played]
+    facts = [previews.gist(view, offer), *([*played, cost] if offer.shots else [])]
     screen.say(
-        f"❓ {listed([mention(seats[number]) for number in request.waiting_on])}: "
-        f"{mention(seats[request.seat])} wants to {wish}, "
-        f"which takes {listed(shares)}."
+        f"💡 {mention(table.owner(suggestion.soldier))}: {who(table)(suggestion.seat)} suggests "
+        f"{bold(deed)} ({plain(' · '.join(facts))})."
     )
     screen.buttons(
+        Button(
+            "Do it", Control(Verb.TAKE_SUGGESTION, suggestion.number, quote_id(offer, None)), GO
+        ),
+        Button("No thanks", Control(Verb.DECLINE_SUGGESTION, suggestion.number)),
+    )
+
+
+def _ask_to_spend(screen: Screen, table: Table, request: Request) -> None:
+    view, player = table.view, who(table)
+    shares = []
+    for soldier in view.soldiers:
+        number = soldier.number
+        parts = [count(request.actions.count(number), "Action")] * (number in request.actions)
+        parts += [f"{request.xp.count(number)} XP"] * (number in request.xp)
+        parts += [labels.card(view, held) for held in request.cards if held.owner == number]
+        shares += [f"{plain(listed(parts))} from {bold(soldier.name)}"] * bool(parts)
+    screen.say(
+        f"❓ {listed(list(map(player, request.waiting_on)))}: {player(request.seat)} wants to "
+        f"{bold(labels.label(view, request.draft.action))}, which takes {listed(shares)}."
+    )
+    always = Button("Always allow", Control(Verb.ALWAYS_ALLOW, request.number))
+    screen.buttons(
         Button("Agree", Control(Verb.LEND_ACTIONS, request.number), PRIMARY),
+        *[always] * bool(table.state.asks_owners and (request.xp or request.cards)),
         Button("No", Control(Verb.REFUSE_ACTIONS, request.number)),
     )
 

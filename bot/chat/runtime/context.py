@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from typing import Self
 
 from bot.store.records import Seat, Status
 from bot.tables import play
@@ -10,7 +11,8 @@ from bot.tables.state import Denied, Draft, User
 from bot.tables.table import Table
 from engine.errors import Refusal
 from engine.queries import Quote, Way, Ways, quote_id, quote_of, ways
-from engine.state.actions import Held, Payment
+from engine.state.actions import Answer, Held, Payment
+from engine.state.board import Board
 from engine.state.given import Given
 from engine.state.view import View
 
@@ -20,11 +22,12 @@ class PlayerContext:
     tables: TableRepository
     table: Table
     user: User
-    values: tuple[str, ...] = ()  # what was chosen in a select
+    values: tuple[str, ...] = ()  # what was chosen in a select, or typed in a form
+    teammate: Seat | None = None  # whose place the user is looking from, to make a suggestion
 
     @property
     def seat(self) -> Seat:
-        return self.table.seat_of(self.user.id)
+        return self.teammate or self.table.seat_of(self.user.id)
 
     @property
     def view(self) -> View:
@@ -40,10 +43,20 @@ class PlayerContext:
         self.table.require(Status.PLAYING)
         return self.table.living(self.seat)
 
+    @property
+    def board(self) -> Board:
+        return play.board_for(self.table, self.seat)
+
+    def looking_for(self, soldier: int | None) -> Self:
+        """From the place of a Soldier's own player, if that is somebody else."""
+        if soldier is None or soldier in self.seat.soldiers:
+            return self
+        return replace(self, teammate=self.table.owner(soldier))
+
     def ways(self, given: Given, pay: tuple[Held, ...] | None = None) -> Ways:
         """What the rules allow, with this player's means. `pay` is the discards that they named."""
         self.table.require(Status.PLAYING)
-        return ways(self.table.board, given, replace(self.payment, discards=pay, any_copy=True))
+        return ways(self.board, given, replace(self.payment, discards=pay, any_copy=True))
 
     def permit(self, draft: Draft) -> Way:
         return play.permit(self.table, self.seat, draft)
@@ -57,4 +70,5 @@ class PlayerContext:
         return None
 
     def fingerprint(self, offer: Quote) -> str:
-        return quote_id(offer, self.table.state.decision if self.table.board.pending else None)
+        asked = self.board.pending or isinstance(offer.action, Answer)
+        return quote_id(offer, self.table.state.decision if asked else None)

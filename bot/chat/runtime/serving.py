@@ -117,10 +117,11 @@ async def live_table(interaction: Interaction) -> Table | None:
 
 async def run(interaction: Interaction, table: Table, handler: Handler) -> AddressedScreen:
     """The panel is stored in the same transaction as whatever the handler did."""
-    user = user_of(interaction)
+    user, data = user_of(interaction), payload(interaction)
     if seat := table.find_seat(user.id):
         seat.name = user.name
-    values = tuple(payload(interaction).get("values", ()))
+    fields = (row.get("component") or row["components"][0] for row in data.get("components", ()))
+    values = *data.get("values", ()), *(field.get("value") or "" for field in fields)
     reply = handler(PlayerContext(interaction.client.tables, table, user, values))
     screen = reply if isinstance(reply, Screen) else await reply
     if not (offered := screen.intents()):

@@ -8,7 +8,7 @@ from pydantic import BaseModel, Field, ValidationError
 
 from bot.chat.ui.squad_intents import SquadIntent
 from bot.store.records import Panel, Readiness
-from bot.tables.state import Draft, Topic
+from bot.tables.state import Draft, Order, Topic
 from engine.state.actions import Held, Play
 
 
@@ -29,6 +29,14 @@ class Group(StrEnum):
 class Home:
     soldier: int | None = None
     kind: Literal["home"] = "home"
+
+
+@dataclass(frozen=True, slots=True)
+class More:
+    """All that a Soldier can do. For a teammate's, all that can be suggested."""
+
+    soldier: int
+    kind: Literal["more"] = "more"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,13 +80,29 @@ class Take:
     quoted: str | None = None  # a hash of the cost and odds that the player was shown
     sure: bool = False
     repeat: bool = False  # the same answer for the rest of this turn
+    aim: bool = False  # stop at the counter, whatever the standing orders
+    loses: bool = False  # the player was warned of losing the mission
     kind: Literal["take"] = "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Suggest:
+    draft: Draft
+    soldier: int
+    kind: Literal["suggest"] = "suggest"
+
+
+@dataclass(frozen=True, slots=True)
+class ShowTable:
+    review: Review
+    kind: Literal["show_table"] = "show_table"
 
 
 @dataclass(frozen=True, slots=True)
 class Ready:
     readiness: Readiness
     sure: bool = False
+    loses: bool = False  # the player was warned of losing the mission
     kind: Literal["ready"] = "ready"
 
 
@@ -91,6 +115,7 @@ class TakeOver:
 @dataclass(frozen=True, slots=True)
 class Share:
     shares: bool
+    ask: bool = False
     kind: Literal["share"] = "share"
 
 
@@ -142,12 +167,19 @@ class OverTo:
 
 @dataclass(frozen=True, slots=True)
 class LeaveOrder:
-    """With no leader, cancel the order."""
+    """Add an order, which may be to follow a leader for so many cards. With none, cancel all."""
 
     soldier: int
     leader: int | None = None
     cards: int = 0
+    order: Order | None = None
     kind: Literal["leave_order"] = "leave_order"
+
+
+@dataclass(frozen=True, slots=True)
+class ShowOrders:
+    soldier: int
+    kind: Literal["show_orders"] = "show_orders"
 
 
 @dataclass(frozen=True, slots=True)
@@ -176,14 +208,17 @@ class Undo:
     kind: Literal["undo"] = "undo"
 
 
-TeamIntent = Team | OverTo | LeaveOrder | StandingOrders | Lend | Reclaim | Undo
+TeamIntent = Team | OverTo | LeaveOrder | ShowOrders | StandingOrders | Lend | Reclaim | Undo
 Intent = Annotated[
     Home
+    | More
     | Browse
     | Review
     | ChooseCards
     | ChooseDiscards
     | Take
+    | Suggest
+    | ShowTable
     | Ready
     | TakeOver
     | Share

@@ -34,6 +34,10 @@ class Verb(StrEnum):
     REPEAT = auto()
     LEND_ACTIONS = "lend"
     REFUSE_ACTIONS = "refuse"
+    ALWAYS_ALLOW = auto()
+    TAKE_SUGGESTION = auto()
+    DECLINE_SUGGESTION = auto()
+    PLAN = auto()
     JOIN = auto()
     SQUAD = auto()
     CHANGE = auto()
@@ -156,6 +160,7 @@ class Screen:
     tone: Tone = Tone.PLAIN
     echo: bool = False  # it only repeats what the channel is about to show
     aside: bool = False  # it comes in a message of its own, and leaves the pressed one as it is
+    listens: bool = False  # while it is open, teammates' news is put on top of it
 
     def say(self, *lines: str) -> "Screen":
         if text := "\n".join(filter(None, lines)):

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from engine.advice.autopilot.strike import Strike
-from engine.advice.quote import dooms
+from engine.advice.losses import dooms
 from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword, WeaponCard
 from engine.cards.places import Goal, LocationCard, ObjectiveCard, RouteName

@@ -144,7 +144,7 @@ async def test_a_new_threat_ends_the_order_and_calls_its_player_back(club, watch
     await ann.slash("play", card="gate")
     assert "**Birch**'s order to follow has lapsed" in watch.turn.text
     assert watch.news() == ["1 12:00 Bo"]
-    assert (await club.table()).state.following == {}
+    assert (await club.table()).state.orders == {}
 
 
 async def test_an_order_is_cancelled_or_refused_or_carried_out_at_once(club, watch, players):

@@ -10,13 +10,13 @@ from bot.chat.ui.intents import Home, Review, Take
 from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
 from bot.narration import labels, previews
 from bot.narration.story import story
-from bot.narration.text import newest, plain
+from bot.narration.text import bold, newest, plain
 from bot.store.records import PostKind, Status
 from bot.tables import play
 from bot.tables.state import Denied, Draft
 from bot.tutorial.ideas import farewell
-from engine.queries import Quote, Risk, Way, answer_id
-from engine.state.actions import actor
+from engine.queries import Quote, Way, answer_id
+from engine.state.actions import Answer, actor
 from engine.state.events import Event
 
 NEWS_LIMIT = 900
@@ -30,20 +30,24 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     way = way or ctx.permit(draft)
     offer = ctx.quote(way)
     if intent.quoted and intent.quoted != ctx.fingerprint(offer):
-        if table.board.pending:
+        if ctx.board.pending or isinstance(draft.action, Answer):
             raise Denied("That was the answer to an earlier question. Nothing has changed.")
         again = review(ctx, Review(draft, intent.soldier))
         return again.led_by("⚠️ The cost or the odds have changed. Look again.")
-    if not intent.sure and (risk := offer.risk):
-        return _ask_again(ctx, intent, offer, risk)
+    if offer.risk and not (intent.sure and (intent.loses or not offer.loss)):
+        return _ask_again(ctx, intent, offer)
+    if play.held_up(table, ctx.seat) and not isinstance(draft.action, Answer):
+        play.queue(table, ctx.seat, draft, way, ctx.fingerprint(offer))
+        queued = f"Queued: {bold(labels.label(ctx.view, draft.action))}."
+        return home(ctx, Home(intent.soldier)).led_by(queued)
 
     in_report = table.board.pending is not None and table.post.kind is PostKind.HOSTILE_TURN
     if intent.repeat:
         play.repeat(table, draft.action)
-    events = play.act(table, ctx.seat, draft, way)
+    events = play.act(table, ctx.seat, draft, way, aim=intent.aim)
     soldier = intent.soldier or actor(draft.action)
     if events is None:
-        asked = "That takes a teammate's Actions, so I have asked them in the channel."
+        asked = "That spends what is a teammate's, so I have asked them in the channel."
         return home(ctx, Home(soldier)).led_by(asked)
     return _result(ctx, events, soldier, hostile_turn=in_report)
 
@@ -62,17 +66,20 @@ def answer(ctx: PlayerContext, control: Control) -> Screen:
 
 
 def answer_request(ctx: PlayerContext, control: Control) -> Screen:
-    agreed = control.verb is Verb.LEND_ACTIONS
+    agreed = control.verb is not Verb.REFUSE_ACTIONS
     play.answer_request(ctx.table, ctx.seat, control.number, agreed=agreed)
+    if control.verb is Verb.ALWAYS_ALLOW:
+        ctx.table.state.always_allow.add(ctx.seat.number)
+        return notice("Teammates may spend your cards and XP unasked. **Hand** changes that.")
     return notice("You agreed." if agreed else "You said no.", echo=True)
 
 
-def _ask_again(ctx: PlayerContext, intent: Take, offer: Quote, risk: Risk) -> Screen:
+def _ask_again(ctx: PlayerContext, intent: Take, offer: Quote) -> Screen:
     view = ctx.view
     screen = Screen(tone=Tone.ALARM).say(f"### {plain(labels.label(view, offer.action))}")
-    lines = dict.fromkeys([previews.RISKS[risk], *previews.consequences(view, offer)])
+    lines = dict.fromkeys([previews.risk(view, offer), *previews.consequences(view, offer)])
     screen.say(*lines, "-# `/confirm` goes ahead too.")
-    sure = replace(intent, quoted=ctx.fingerprint(offer), sure=True)
+    sure = replace(intent, quoted=ctx.fingerprint(offer), sure=True, loses=bool(offer.loss))
     return screen.buttons(
         Button("Do it anyway", sure, DANGER), Button("Back", Home(intent.soldier))
     )

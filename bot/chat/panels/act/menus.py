@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from discord import ButtonStyle
+
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Browse, Group, Home, Review
-from bot.chat.ui.screens import MENU, ROW, Button, Item, Menu, Screen
+from bot.chat.ui.screens import DANGER, MENU, PRIMARY, ROW, Button, Item, Menu, Screen
 from bot.narration import labels, previews
 from bot.narration.text import bold, plain
 from bot.tables.state import Denied, Draft
 from engine.queries import Way
 from engine.state import actions
-from engine.state.actions import actor
+from engine.state.actions import Action, actor
 from engine.state.given import Given
 
 KINDS: dict[Group, tuple[type, ...]] = {
@@ -42,7 +44,7 @@ TITLES = {
     Group.LOCATIONS: "Locations",
     Group.ATTACK: "Targets",
     Group.RELOAD: "Ammo",
-    Group.CARDS: "Play a card",
+    Group.CARDS: "Cards",
     Group.GOGGLES: "Goggles",
     Group.EVADE: "Evade",
     Group.USE: "Use",
@@ -56,6 +58,7 @@ def open_ways(ctx: PlayerContext, soldier: int | None, *kinds: type) -> list[Way
 
 
 def browse(ctx: PlayerContext, intent: Browse) -> Screen:
+    ctx = ctx.looking_for(intent.soldier)
     drafts = {draft: way for draft in intent.drafts if (way := ctx.allows(draft))}
     if intent.group:
         drafts = {Draft(w.action): w for w in open_ways(ctx, intent.soldier, *KINDS[intent.group])}
@@ -82,12 +85,20 @@ def browse(ctx: PlayerContext, intent: Browse) -> Screen:
     )
 
 
-def targets(ctx: PlayerContext, soldier: int, attacks: Sequence[Way]) -> Menu:
-    """A select on the panel itself, so that an Attack stays within three taps."""
-    items = [_item(ctx, Draft(way.action), way, soldier) for way in attacks[:MENU]]
-    if len(attacks) > MENU:
-        items[-1] = Item("All targets…", Browse(soldier, Group.ATTACK))
-    return Menu("Attack…", items)
+def menu(
+    ctx: PlayerContext, title: str, soldier: int, found: Sequence[Way], rest: Group | None = None
+) -> Menu:
+    items = [_item(ctx, Draft(way.action), way, soldier) for way in found[:MENU]]
+    if rest and len(found) > MENU:
+        items[-1] = Item(f"All {TITLES[rest].lower()}…", Browse(soldier, rest))
+    return Menu(title, items)
+
+
+def style(action: Action) -> ButtonStyle:
+    if isinstance(action, actions.Attack):
+        return DANGER
+    forward = actions.Move, actions.Recover, actions.Activate, actions.PlayLocation, actions.Reload
+    return PRIMARY if isinstance(action, forward) else ButtonStyle.secondary
 
 
 def describe(ctx: PlayerContext, way: Way, *, name_soldier: bool) -> tuple[str, str]:

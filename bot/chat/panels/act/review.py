@@ -5,17 +5,33 @@ from dataclasses import replace
 from typing import TypeVar
 
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import ChooseCards, ChooseDiscards, Home, Review, Take
+from bot.chat.ui.intents import (
+    ChooseCards,
+    ChooseDiscards,
+    Home,
+    Intent,
+    Review,
+    ShowTable,
+    Suggest,
+    Take,
+)
 from bot.chat.ui.screens import DANGER, GO, Button, Option, Screen, Select, Tone
 from bot.chat.ui.why_not import why_not
 from bot.narration import effects, labels, previews, status
 from bot.narration.text import plain
-from bot.tables import standing
-from bot.tables.state import Draft, Stance, Topic
+from bot.tables.state import Draft
 from engine.cards.action_cards import ActionCard
 from engine.errors import Refusal
-from engine.queries import Quote, card_choices, count, discard_choices, listed, ways_like
+from engine.queries import (
+    Quote,
+    count,
+    discard_choices,
+    listed,
+    useful_cards,
+    ways_like,
+)
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
+from engine.state.given import open_to
 
 C = TypeVar("C", Held, Play)
 
@@ -24,20 +40,21 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
     """A choice of cards that does not work is shown with its reason, so that it can be mended."""
     view, draft = ctx.view, intent.draft
     action = draft.action
+    if not open_to(ctx.seat.soldiers, action):
+        ctx = ctx.looking_for(actor(action))
     offer, problem = None, None
     try:
         offer = ctx.quote(ctx.permit(draft))
     except Refusal as refused:
-        if not ways_like(ctx.table.board, action, ctx.payment):
+        if not ways_like(ctx.board, action, ctx.payment):
             raise
         problem = refused
 
     soldier = actor(action)
     who = f"{view.soldier(soldier).name}: " if soldier else ""
     warning = f"⚠️ {plain(problem.reason)}" if problem else ""
-    screen = Screen(
-        tone=Tone.WARNING if offer is None or offer.alarm or offer.cost.gives_up else Tone.PLAIN
-    )
+    wary = offer is None or offer.alarm or offer.loss or offer.cost.gives_up
+    screen = Screen(tone=Tone.WARNING if wary else Tone.PLAIN, listens=True)
     screen.say(f"### {plain(who + labels.label(view, action))}", warning)
     if offer:
         screen.say(*previews.consequences(view, offer))
@@ -50,7 +67,8 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
         )
     )
     confirm = _confirm(ctx, intent, offer) if offer else []
-    return why_not(screen.buttons(*confirm, Button("Back", Home(intent.soldier))), problem)
+    show = [Button("Show table", ShowTable(intent))] * bool(offer and len(ctx.table.seats) > 1)
+    return why_not(screen.buttons(*confirm, *show, Button("Back", Home(intent.soldier))), problem)
 
 
 def choose_cards(ctx: PlayerContext, intent: ChooseCards) -> Screen:
@@ -75,7 +93,7 @@ def _chosen(ctx: PlayerContext, choices: Sequence[C]) -> tuple[C, ...]:
 
 def _variants(ctx: PlayerContext, action: Action) -> list[Action]:
     """With the same cards, but another weapon, other ammo, the Goggles or an upgun."""
-    ways = ways_like(ctx.table.board, action, ctx.payment, getattr(action, "cards", ()))
+    ways = ways_like(ctx.board, action, ctx.payment, getattr(action, "cards", ()))
     means = [
         f for f in ("weapon", "door", "ammo", "goggles", "spend", "play") if hasattr(action, f)
     ]
@@ -92,9 +110,7 @@ def confirmations(ctx: PlayerContext, offer: Quote) -> list[tuple[str, Quote]]:
     modes = [(shot.odds.mode.name, offer.firing(shot)) for shot in offer.shots]
     if not offer.profile.draws_counter or action.mode is not None:
         return modes
-    # A player who will not be asked once the counter is drawn can choose the Fire Mode now.
-    asked = standing.stance(ctx.table, action.soldier, Topic.COUNTER) is Stance.ASK
-    return [("Take aim", offer), *modes * (not asked)]
+    return [("Take aim", offer), *modes]
 
 
 def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
@@ -102,21 +118,24 @@ def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
     cost = labels.cost(ctx.view, offer.cost, actor(action) or intent.soldier)
     if offer.cost.played and isinstance(action, Move | Attack):
         cost = f"play {listed([played.card.name for played in offer.cost.played])}, {cost}"
-    return [
-        Button(
-            f"{verb} · {cost}",
-            Take(replace(intent.draft, action=each.action), intent.soldier, ctx.fingerprint(each)),
-            DANGER if offer.shots else GO,
-        )
-        for verb, each in confirmations(ctx, offer)
-    ]
+    buttons: list[Button] = []
+    for verb, each in confirmations(ctx, offer):
+        draft = replace(intent.draft, action=each.action)
+        aim = isinstance(each.action, Attack) and each.action.mode is None
+        does: Intent = Take(draft, intent.soldier, ctx.fingerprint(each), aim=aim)
+        if ctx.teammate and (soldier := actor(action)):
+            verb, does = f"Suggest: {verb}", Suggest(draft, soldier)
+        # The cost is the same for every Fire Mode, so only the first says it.
+        label = verb if buttons else f"{verb} · {cost}"
+        buttons.append(Button(label, does, DANGER if offer.shots else GO))
+    return buttons
 
 
 def _card_select(ctx: PlayerContext, screen: Screen, intent: Review) -> None:
     action = intent.draft.action
     if not isinstance(action, Move | Attack):
         return
-    if choices := card_choices(ctx.table.board, action, ctx.payment):
+    if choices := useful_cards(ctx.board, action, ctx.payment):
         options = _options(ctx, choices, action.cards, action.soldier)
         does = ChooseCards(intent, tuple(choices))
         screen.add(Select("Play cards on it…", does, options, fewest=0, most=len(options)))
@@ -132,14 +151,13 @@ def _discard_select(
         chosen = tuple(Held(action.soldier, card) for card in action.discards)
         fewest, most, placeholder = 0, len(choices), "Choose what to discard…"
     else:
-        needed, choices = discard_choices(ctx.table.board, action, ctx.payment)
+        needed, choices = discard_choices(ctx.board, action, ctx.payment)
         chosen = offer.cost.discards if offer else ()
         fewest, most, placeholder = needed, needed, f"Choose {count(needed, 'card')} to discard…"
     # The chosen cards lead, so that they are never among those that a full select leaves out.
     choices.sort(key=lambda held: held not in chosen)
     if most and len(choices) >= fewest:
         options = _options(ctx, choices, chosen, actor(action))
-        screen.say("-# Discard")
         screen.add(
             Select(placeholder, ChooseDiscards(intent, tuple(choices)), options, fewest, most)
         )

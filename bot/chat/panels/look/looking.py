@@ -10,8 +10,9 @@ from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import status
 from bot.narration.chronicle import in_detail
 from bot.narration.text import plain
-from bot.store.records import Status
+from bot.store.records import Seat, Status
 from bot.tables import seating, turns
+from bot.tables.table import Table
 from engine.queries import listed
 
 
@@ -30,17 +31,26 @@ def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
         others = [s for s in holders if s is not pictured]
         screen.buttons(*(Button(f"{s.name}'s cards", Control(Verb.HAND, s.number)) for s in others))
     if seat and table.status is Status.PLAYING:
-        label = (
-            "Keep my cards and XP to myself" if seat.shares else "Let teammates pay with my cards"
-        )
-        sharing = [Button(label, Share(not seat.shares))] * (len(table.seats) > 1)
-        screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY), *sharing)
+        screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY), *_sharing(table, seat))
     return screen
 
 
+def _sharing(table: Table, seat: Seat) -> list[Button]:
+    asks = table.state.asks_owners and seat.number not in table.state.always_allow
+    choices = {
+        "Keep my cards and XP to myself": Share(False),
+        "Let teammates pay with my cards": Share(True),
+        **({"Have teammates ask first": Share(True, ask=True)} if table.state.asks_owners else {}),
+    }
+    now = Share(seat.shares, ask=asks and seat.shares)
+    return [
+        Button(label, does) for label, does in choices.items() if does != now and table.seats[1:]
+    ]
+
+
 def share(ctx: PlayerContext, intent: Share) -> Screen:
-    seating.share(ctx.table, ctx.seat, intent.shares)
-    may = "may" if intent.shares else "may no longer"
+    seating.share(ctx.table, ctx.seat, intent.shares, ask=intent.ask)
+    may = "have to ask before they" if intent.ask else "may" if intent.shares else "may no longer"
     news = f"Teammates {may} pay with your cards and XP."
     return hand(ctx).led_by(news) if ctx.table.status is Status.PLAYING else Screen().say(news)
 

@@ -54,6 +54,8 @@ def _against(ctx: PlayerContext, screen: Screen, letter: str, soldier: int) -> N
     view, board = ctx.view, ctx.table.board
     options = compare(board, soldier, letter)
     screen.say(*odds.comparison(view, view.soldier(soldier), letter, options))
+    squad = {s.number: compare(board, s.number, letter) for s in board.living}
+    screen.say(*odds.squad(view, squad) if len(squad) > 1 else ())
     drafts = [draft for option in options if ctx.allows(draft := Draft(option.attack))]
     screen.buttons(
         *(Button(labels.variant(view, d.action), Review(d, soldier), DANGER) for d in drafts[:ROW])

@@ -6,13 +6,22 @@ from bot.chat.panels.act.home import busiest, home
 from bot.chat.panels.team import seats
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention
-from bot.chat.ui.intents import Home, LeaveOrder, Lend, OverTo, Reclaim, StandingOrders, Team, Undo
+from bot.chat.ui.intents import (
+    Home,
+    Lend,
+    More,
+    OverTo,
+    Reclaim,
+    ShowOrders,
+    StandingOrders,
+    Team,
+    Undo,
+)
 from bot.chat.ui.screens import Button, Control, Item, Menu, Option, Screen, Select, Verb, notice
-from bot.narration.text import bold, plain
-from bot.store.records import Status
-from bot.tables import absence, following, presence, standing, turns, undo
-from bot.tables.state import Denied, Follow, Stance, Topic
-from engine.queries import count
+from bot.narration import status
+from bot.narration.text import plain
+from bot.tables import absence, standing, turns, undo
+from bot.tables.state import Denied, Stance, Topic
 
 TOPICS = {
     Topic.SELF_DEFENSE: "Self-Defense",
@@ -30,8 +39,6 @@ _NEVER = {
     Topic.COUNTER: "Never hold fire: shoot in the first Fire Mode",
 }
 
-FOLLOW_FOR = (0, 1, 2)  # cards; /follow takes any number
-
 
 def team(ctx: PlayerContext, intent: Team) -> Screen:
     table, seat, crew = ctx.table, ctx.seat, ctx.soldiers
@@ -41,10 +48,18 @@ def team(ctx: PlayerContext, intent: Team) -> Screen:
         items = [Item(mate.name or "The empty seat", OverTo(mate.number)) for mate in mates]
         screen.say("Ping a teammate that it is their move. `/over` adds a note.")
         screen.add(Menu("Over to…", items))
+        theirs = [ctx.view.soldier(number) for mate in mates for number in table.living(mate)]
+        screen.add(
+            Menu(
+                "Suggest an action for…",
+                [Item(s.name, More(s.number), status.vitals(s)) for s in theirs],
+            )
+        )
     buttons = [Button("Back", Home(intent.soldier)), Button("Recap", Control(Verb.RECAP))]
+    buttons += [Button("Plan", Control(Verb.PLAN))] * bool(mates)
     if crew:
         number = intent.soldier if intent.soldier in crew else busiest(ctx)
-        _offer_orders(ctx, screen, number)
+        buttons.append(Button("Orders…", ShowOrders(number)))
         buttons.append(Button("Standing orders", StandingOrders(number)))
     if on_loan(ctx):
         buttons.append(Button("Take my Soldiers back", Reclaim()))
@@ -64,24 +79,6 @@ def over_to(ctx: PlayerContext, intent: OverTo) -> Screen:
     mate = seats.numbered(ctx, intent.seat)
     absence.hand_off(ctx.table, ctx.seat, mate, intent.note)
     return home(ctx, Home()).led_by(f"Over to {mention(mate)}.")
-
-
-def leave_order(ctx: PlayerContext, intent: LeaveOrder) -> Screen:
-    table, view = ctx.table, ctx.view
-    table.require(Status.PLAYING)
-    follow = Follow(leader=intent.leader, cards=intent.cards) if intent.leader else None
-    following.order(table, ctx.seat, intent.soldier, follow)
-    presence.present(table, ctx.seat)
-    name = bold(view.soldier(intent.soldier).name)
-    news = f"{name} will {_following(ctx, follow)}." if follow else f"{name} has no order."
-    if follow:
-        turns.open_turn(table)
-        turns.carry_on(table)
-        if intent.soldier not in table.state.following:
-            news = f"{name} could follow at once, and has."
-    if table.status is not Status.PLAYING:
-        return notice(news)
-    return home(ctx, Home(intent.soldier)).led_by(news)
 
 
 def standing_orders(ctx: PlayerContext, intent: StandingOrders) -> Screen:
@@ -141,27 +138,3 @@ async def answer_undo(ctx: PlayerContext, control: Control) -> Screen:
     agreed = control.verb is Verb.ALLOW_UNDO
     await undo.answer(ctx.tables, ctx.table, ctx.seat, control.number, agreed=agreed)
     return notice("It is undone." if agreed else "It stands.", echo=True)
-
-
-def _offer_orders(ctx: PlayerContext, screen: Screen, number: int) -> None:
-    view, current = ctx.view, ctx.table.state.following.get(number)
-    items = [Item("No order", LeaveOrder(number))] * bool(current)
-    items += [
-        Item(
-            f"Follow {leader.name} for at most {count(cards, 'card')}",
-            LeaveOrder(number, leader.number, cards),
-        )
-        for leader in view.soldiers
-        if not leader.down and leader.number != number
-        for cards in FOLLOW_FOR
-    ]
-    if items:
-        name = bold(view.soldier(number).name)
-        order = f"will {_following(ctx, current)}" if current else "can be left an order"
-        screen.say(f"{name} {order}. It holds after you are done, and lapses at a new threat.")
-        screen.add(Menu("Leave an order…", items))
-
-
-def _following(ctx: PlayerContext, follow: Follow) -> str:
-    leader = bold(ctx.view.soldier(follow.leader).name)
-    return f"follow {leader} if it costs at most {count(follow.cards, 'card')}"
