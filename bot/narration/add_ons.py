@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from bot.narration import effects
+from bot.narration.phrases import article, dice, rolled
 from bot.narration.text import added, bold, named, plain
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard, Whom
 from engine.cards.gear import EquipmentCard, KitCard
@@ -57,31 +58,34 @@ def encounter(card: EncounterCard) -> Iterator[str]:
 def tell(event: add_ons.AddOnEvent) -> str | None:
     match event:
         case add_ons.Landed():
-            how = "Down safely" if event.roll.total >= event.need else "A bad landing"
-            return f"🪂 {how} by {plain(event.gear)}: {listed(list(map(named, event.soldiers)))}."
+            who = listed(list(map(named, event.soldiers)))
+            verb = "lands" if len(event.soldiers) == 1 else "land"
+            how = "safely" if event.roll.total >= event.need else "badly"
+            return f"🪂 {who} {verb} {how} {rolled(event.roll, event.need)}."
         case add_ons.DropCardDrawn():
             deck = "Landing Zone" if event.landing_zone else "Enemy Lines"
             spared = listed(list(map(named, event.spared)))
-            return (
-                f"{deck}: {bold(event.card.name)}.{f' It is nothing to {spared}.' * bool(spared)}"
-            )
+            return f"{deck}: {bold(event.card.name)}.{f' No trouble for {spared}.' * bool(spared)}"
         case add_ons.EncounterFound():
             return f"🐕 Something is there: {bold(event.card.name)}. Send the dog in first."
         case add_ons.EncounterMet():
             who, what = named(event.soldier), bold(event.card.name)
             if event.roll is None:
                 return f"🐕 With no dog to warn them, {who} blunders into {what}."
-            return f"🐕 {who} and the dog {'deal with' if event.succeeded else 'misjudge'} {what}."
+            verb = "deal with" if event.succeeded else "misjudge"
+            return f"🐕 {who} and the dog {verb} {what} {rolled(event.roll, event.card.need)}."
         case add_ons.Designated():
-            gained = f"Guidance {event.before} → {event.after}"
+            gained = f"Guidance {event.before}→{event.after}"
             result = gained if event.after > event.before else "no lock"
-            return f"{named(event.soldier)} marks the target: {result}."
+            return f"{named(event.soldier)} marks the target (🎲 {event.roll.die}): {result}."
         case add_ons.StrikeFlown():
-            call = f"{named(event.soldier)} calls in the {bold(event.platform.name)}"
-            return f"💥 {call}: {event.damage} damage."
+            name, roll = event.platform.name, dice(event.rolls, event.platform.hit - event.guidance)
+            call = f"{named(event.soldier)} calls in {article(name)}{bold(name)}"
+            return f"💥 {call} {roll}: {event.damage} damage."
         case add_ons.BlastRolled():
-            caught = event.roll <= event.downed_on
-            return f"{named(event.soldier)} {'is caught in' if caught else 'rides out'} the blast."
+            verb = "is caught in" if event.roll <= event.downed_on else "rides out"
+            roll = dice([event.roll], event.downed_on + 1)
+            return f"{named(event.soldier)} {verb} the blast {roll}."
         case _:
             assert_never(event)
 
@@ -90,7 +94,7 @@ def workings(event: add_ons.AddOnEvent) -> str | None:
     """Plain text."""
     match event:
         case add_ons.Landed():
-            return f"Landing: d10 {event.roll.die}{added(event.roll.bonuses)} against {event.need}"
+            return f"{event.gear}: d10 {event.roll.die}{added(event.roll.bonuses)} against {event.need}"
         case add_ons.DropCardDrawn():
             return ". ".join(drop_card(event.card))
         case add_ons.EncounterMet(roll=roll) if roll:

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
+from bot.narration.phrases import UNEXPLORED, lettered
 from bot.narration.sentences import dead_end
-from bot.narration.status import place_name
 from engine.cards.places import ExtractionCard, Failure, Goal, RouteName
 from engine.queries import count, listed
 from engine.state.board import Outcome, Stage
@@ -36,8 +36,8 @@ def cause(view: View, events: Sequence[Event]) -> str:
             limit = view.insertion.noise_limit
             assert limit
             return (
-                f"The Noise reached {view.noise} on turn {view.turn}, and {view.insertion.name} "
-                f"allows only {limit.noise} until turn {limit.turns} is over."
+                f"The Noise reached {view.noise} on turn {view.turn}. With {view.insertion.name}, "
+                f"the limit is {limit.noise} until turn {limit.turns} is over."
             )
         case _:
             assert_never(view.outcome)
@@ -54,16 +54,20 @@ def _losses(view: View) -> str:
 
 def _overrun(view: View) -> str:
     intruders = [hostile for hostile in view.hostiles if view.slot(hostile.slot).checkpoint]
-    places = _few([place_name(view, slot) for slot in sorted({h.slot for h in intruders})])
-    were = "was" if len(intruders) == 1 else "were"
-    return f"{_hostiles(intruders)} {were} still in {places} when turn {view.turn} ended."
+    slots = sorted({hostile.slot for hostile in intruders})
+    places = _few(list(dict.fromkeys(_place(view, slot) for slot in slots)))
+    return f"Turn {view.turn} ended with {_hostiles(intruders)} still in {places}."
+
+
+def _place(view: View, slot: int) -> str:
+    return card.name if (card := view.slot(slot).card) else UNEXPLORED
 
 
 def _last_to_fall(view: View, events: Sequence[Event]) -> str:
     threat, last = "", "Every Soldier is Down."
     for event in events:
         if isinstance(event, soldiers.Wounded) and not event.health:
-            place = place_name(view, view.soldier(event.soldier.number).slot)
+            place = _place(view, view.soldier(event.soldier.number).slot)
             who = event.soldier.name + ", the last one standing," * (len(view.soldiers) > 1)
             last = f"{who} fell{f' to {threat}' * bool(threat)} in {place} on turn {view.turn}."
         threat = _threat(event, threat)
@@ -74,7 +78,7 @@ def _threat(event: Event, before: str) -> str:
     """What would be to blame for a Wound that came next."""
     match event:
         case hostiles.HostileFired():
-            return f"{event.hostile.letter} {event.hostile.name}"
+            return lettered(*event.hostile)
         case soldiers.EnvironmentRolled():
             return event.environment
         case add_ons.BlastRolled():
@@ -97,7 +101,7 @@ def _failures(view: View, events: Sequence[Event]) -> Iterator[str]:
         if Failure.ALARM in card.fails_on and view.on_alert:
             yield f"{card.name} had to be finished before the alarm sounded."
         if Failure.SOLDIER_DOWN in card.fails_on and fallen:
-            yield f"{_names(fallen)} went Down, and {card.name} allows no losses."
+            yield f"{_names(fallen)} went Down, and no losses were allowed for {card.name}."
     for event in events:
         if isinstance(event, mission.MissionEnded) and event.dead_end:
             yield dead_end(event.dead_end)
@@ -153,7 +157,7 @@ def _names(squad: Sequence[SoldierView]) -> str:
 
 
 def _hostiles(group: Sequence[HostileView]) -> str:
-    return _few([f"{hostile.letter} {hostile.face.name}" for hostile in group])
+    return _few([lettered(hostile.letter, hostile.face.name) for hostile in group])
 
 
 def _few(names: Sequence[str]) -> str:

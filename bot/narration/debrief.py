@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.narration.causes import cause
 from bot.narration.chronicle import StoryEntry
+from bot.narration.phrases import lettered
 from engine.cards.effects import Do
 from engine.queries import count
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
@@ -67,7 +68,7 @@ def alarm_line(report: Debrief) -> str:
     turn, sounded = report.alarm
     culprit = "The air strike" if sounded.blast else "The Noise"
     if runner := sounded.runner:
-        culprit = f"{runner.letter} {runner.name}"
+        culprit = lettered(*runner)
     return f"{culprit} sounded the alarm on turn {turn}."
 
 

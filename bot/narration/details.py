@@ -12,11 +12,15 @@ from engine.state.pieces import Alertness
 
 
 def details(events: Iterable[Event]) -> Iterator[str]:
+    heading = None  # of a new Soldier Turn, which is shown only if something comes under it
     for event in events:
-        if sentence := sentences.tell(event):
-            yield sentence
-        if dice := _workings(event):
-            yield f"-# {plain(dice)}"
+        if isinstance(event, mission.TurnBegan):
+            heading = sentences.tell(event)
+            continue
+        sentence, dice = sentences.tell(event), _workings(event)
+        if sentence or dice:
+            yield from filter(None, [heading, sentence, dice and f"-# {plain(dice)}"])
+            heading = None
 
 
 def _workings(event: Event) -> str | None:
@@ -52,6 +56,8 @@ def _workings(event: Event) -> str | None:
             return f"{event.hostile.letter} Suppress {event.before} → {event.after}"
         case hostiles.AlertnessChanged(alertness=Alertness.UNAWARE):
             return f"{event.hostile.letter} stops listening, and is Unaware again"
+        case hostiles.AlertnessChanged(alertness=Alertness.RUNNING):
+            return f"{event.hostile.letter} has {count(event.countdown or 0, 'step')} to go"
         case mission.NoiseRolled():
             heard = f"{event.heard_by.letter} hears" if event.heard_by else "nobody hears"
             band = f"a run up to {event.band.run}, a Pause up to {event.band.pause}"
@@ -72,10 +78,13 @@ def _paid(event: soldiers.Paid) -> str:
 def _shot(event: soldiers.Fired) -> str:
     profile, dice = event.profile, ", ".join(map(str, event.rolls))
     reload = f" Reload on {profile.reload} or less." if profile.reload and dice else ""
+    reload += " It needs a Reload." * event.emptied
+    weapon = profile.weapon + f", {event.mode.name}" * (len(profile.modes) > 1)
     if event.cover_roll is None:
-        return f"Free kill from the Unaware Target counter.{f' d10 {dice}.' * bool(dice)}{reload}"
+        rolls = f" d10 {dice}." * bool(dice)
+        return f"{weapon}: free kill from the Unaware Target counter.{rolls}{reload}"
     return (
-        f"Attack: d10 {dice}{added(profile.attack_bonuses)} against Kill {profile.kill}. "
+        f"{weapon}. Attack: d10 {dice}{added(profile.attack_bonuses)} against Kill {profile.kill}. "
         f"Defeat Cover: d6 {event.cover_roll}{added(profile.cover_bonuses)} against "
         f"Cover {profile.cover}.{reload}"
     )

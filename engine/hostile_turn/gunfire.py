@@ -37,6 +37,7 @@ def roll(game: Game, attack: UnderFire) -> None:
                 cover,
                 armour_roll,
                 defeated,
+                _wounds_from(hostile),
             )
         )
         if harm.wounds or defeated:
@@ -45,6 +46,12 @@ def roll(game: Game, attack: UnderFire) -> None:
     if again and not attack.repeat:
         steps.append(HostileAttack(hostile.letter, repeat=True))
     game.do_next(*steps)
+
+
+def _wounds_from(hostile: Hostile) -> int | None:
+    """None if the table never wounds, or has misses among its high rolls."""
+    faces = [die for die in range(1, 11) if hostile.face.harm(die, hostile.open_reticles).wounds]
+    return faces[0] if faces and faces == list(range(faces[0], 11)) else None
 
 
 def land(game: Game, hit: Hit) -> None:

@@ -67,7 +67,7 @@ def perform(game: Game, way: Way) -> list[Event]:
     game.events = []
     runners = tuple(board.countdowns)
     board.pending = None
-    pay(game, way.cost)
+    pay(game, way.cost, way.plan.bill)
     way.plan.perform(game)
     if not board.pending:
         alertness.tick(game, runners, way.cost.ticks)

@@ -34,6 +34,7 @@ class Bill:
     played: tuple[Played, ...] = ()
     reserved: tuple[Held, ...] = ()  # leaving a hand as part of the action
     gives_up: tuple[Held, ...] = ()  # those of them that are discarded, though the route needs them
+    user: Soldier | None = None  # who has the use of the cards played
 
     @classmethod
     def of(cls, soldier: Soldier, actions: int = 1) -> "Bill":
@@ -71,6 +72,7 @@ class Bill:
         self.discards += (owner.number,) * card.discards
         self.xp += play.upgun
         self.played += (played,)
+        self.user = soldier
         self.reserved += (Held(owner.number, card.id),)
         return played
 

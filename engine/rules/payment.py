@@ -46,14 +46,15 @@ def settle(board: Board, bill: Bill, payment: Payment) -> Cost:
     return Cost(actions, xp, discards, bill.played, bill.ticks, gives_up)
 
 
-def pay(game: Game, cost: Cost) -> None:
+def pay(game: Game, cost: Cost, bill: Bill) -> None:
     board = game.board
+    by = doer.tag if (doer := bill.user or bill.soldier) else None
     for played in cost.played:
         owner = board.soldier(played.owner)
         owner.hand.remove(played.card)
         if not played.lasts:
             hands.discard(game, played.card)
-        game.tell(CardPlayed(owner.tag, played.card, played.upgunned))
+        game.tell(CardPlayed(owner.tag, played.card, played.upgunned, by))
     for number in cost.actions:
         board.soldier(number).actions -= 1
     for number in cost.xp:
@@ -68,7 +69,7 @@ def pay(game: Game, cost: Cost) -> None:
     if cost.actions or cost.xp or discarded:
         actions = tuple(board.soldier(number).tag for number in cost.actions)
         xp = tuple(board.soldier(number).tag for number in cost.xp)
-        game.tell(Paid(actions, xp, tuple(discarded)))
+        game.tell(Paid(actions, xp, tuple(discarded), by))
 
 
 def _actions(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:

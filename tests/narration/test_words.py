@@ -105,16 +105,13 @@ def test_every_shipped_card_has_its_rules_in_words():
         assert not [line for line in lines if not line or PYTHON.search(line)], card.id
 
 
-def test_taking_aim_and_firing_are_one_line_with_the_dice_under_details():
+def test_taking_aim_and_firing_are_one_line_with_every_modifier_under_details():
     t = kit.Table()
     t.hostile()
     aim, fire = t.do(t.attack(), pick=kit.PLUS_ONE), t.do(act.Fire(0), d10=5, d6=3)
-    assert story([aim, fire]) == [
-        "**Ash** attacks **A Guard** (Whisper, Semi): 1 down. "
-        "**A Guard** is eliminated (+1 XP to Ash)."
-    ]
+    assert story([aim, fire]) == ["**Ash** eliminates **(A) Guard** (🎲 5 against 5+), +1 XP."]
     dice = "\n".join(details(fire))
-    assert "d10 5 +1" in dice
+    assert "Whisper, Semi. Attack: d10 5 +1" in dice
     assert "d6 3 against Cover 3" in dice
 
 

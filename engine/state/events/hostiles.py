@@ -113,6 +113,7 @@ class HostileFired:
     cover: tuple[Bonus, ...]
     armour_roll: int | None
     cover_defeated: bool
+    need: int | None = None  # the d10 from which the attack table wounds, if it has one
     kind: Literal["hostile_fired"] = "hostile_fired"
 
 

@@ -30,14 +30,16 @@ class Paid:
     actions: tuple[SoldierTag, ...]
     xp: tuple[SoldierTag, ...]
     discards: tuple[tuple[SoldierTag, HandCard], ...]
+    by: SoldierTag | None = None  # whose deed it paid for, unless it was the squad's
     kind: Literal["paid"] = "paid"
 
 
 @dataclass(frozen=True, slots=True)
 class CardPlayed:
-    soldier: SoldierTag
+    soldier: SoldierTag  # whose card it was
     card: ActionCard
     upgunned: bool
+    by: SoldierTag | None = None  # who had the use of it
     kind: Literal["card_played"] = "card_played"
 
 
