@@ -5,7 +5,7 @@ from typing import assert_never
 
 from bot.narration import effects
 from bot.narration.phrases import article, dice, rolled
-from bot.narration.text import added, bold, named, plain
+from bot.narration.text import added, bold, named
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard, Whom
 from engine.cards.gear import EquipmentCard, KitCard
 from engine.queries import count, listed
@@ -94,7 +94,8 @@ def workings(event: add_ons.AddOnEvent) -> str | None:
     """Plain text."""
     match event:
         case add_ons.Landed():
-            return f"{event.gear}: d10 {event.roll.die}{added(event.roll.bonuses)} against {event.need}"
+            roll = f"d10 {event.roll.die}{added(event.roll.bonuses)} against {event.need}"
+            return f"Landing by {event.gear}: {roll}"
         case add_ons.DropCardDrawn():
             return ". ".join(drop_card(event.card))
         case add_ons.EncounterMet(roll=roll) if roll:

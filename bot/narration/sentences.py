@@ -86,6 +86,8 @@ def alike(event: Event) -> Hashable | None:
             return event.kind, target
         case hostiles.HostileFired() if event.harm.all:
             return event.kind, event.hostile, event.roll, event.cover_roll
+        case hostiles.HostileLeft(departure=hostiles.Departure.KILLED, earner=earner) if earner:
+            return event.kind, earner
         case soldiers.CardsDrawn():
             return event.kind, event.soldier
         case hostiles.CountdownMoved() | hostiles.Revealed() | mission.Mobilized():
@@ -105,6 +107,10 @@ def together(events: Sequence[Event]) -> str:
             return f"{they(tags, f'{verb}s', verb)} to {where(first.slot, first.place)}."
         case hostiles.AlertnessChanged(target=target) if target:
             return f"{they(tags, 'hunts', 'hunt')} {named(target)}."
+        case hostiles.HostileLeft(departure=hostiles.Departure.KILLED, earner=earner) if earner:
+            xp = sum(event.xp for event in events if isinstance(event, hostiles.HostileLeft))
+            fallen = listed(list(map(as_object, tags)))
+            return f"{named(earner)} eliminates {fallen}{f', +{xp} XP' * bool(xp)}."
         case hostiles.Revealed():
             return f"Revealed: {listed(list(map(as_object, tags)))}."
         case hostiles.HostileFired():
@@ -184,8 +190,8 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
         case soldiers.SuppressChanged():
             return f"{who} recovers{f', with {event.after} Suppress to go' * bool(event.after)}."
         case soldiers.Wounded():
-            state = f"(Health {event.health})" if event.health else "and is **Down**"
-            return f"{who} takes {count(event.wounds, 'wound')} {state}."
+            state = f"Health {event.health}" if event.health else "**Down**"
+            return f"{who} takes {count(event.wounds, 'wound')}: {state}."
         case soldiers.Treated():
             patient = "their own Wound" if event.patient == event.soldier else named(event.patient)
             left = f", {event.left} bandaged" if event.left else ""
@@ -261,6 +267,8 @@ def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
     match event:
         case hostiles.HostileEntered() | hostiles.HostileMoved() | hostiles.CountdownMoved():
             return together([event])
+        case hostiles.HostileLeft(departure=hostiles.Departure.KILLED, earner=earner) if earner:
+            return together([event])
         case hostiles.HostileLeft():
             reward = (
                 f" (+{event.xp} XP to {plain(event.earner.name)})"
@@ -268,7 +276,7 @@ def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
                 else ""
             )
             return {
-                hostiles.Departure.KILLED: f"{as_subject(event.hostile)} is eliminated{reward}.",
+                hostiles.Departure.KILLED: f"{as_subject(event.hostile)} is eliminated.",
                 hostiles.Departure.SHADOWS: f"{who} was no threat{reward}.",
                 hostiles.Departure.EVADED: f"The squad Evades {as_object(event.hostile)}.",
                 hostiles.Departure.WANDERED_OFF: f"{who} wanders off.",

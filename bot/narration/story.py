@@ -14,6 +14,7 @@ from engine.state.events.hostiles import Arrival, Departure
 from engine.state.pieces import Alertness, SoldierTag
 
 _STAND_ALONE = (
+    add_ons.BlastRolled,
     add_ons.DropCardDrawn,
     add_ons.Landed,
     hostiles.HostileFired,
@@ -107,6 +108,7 @@ def _worth_telling(deed: Sequence[Event], hostile_turn: bool) -> Iterator[Event]
     moved_or_shot = aimed or kinds & {soldiers.Moved, soldiers.CounterDrawn}
     # A Hostile that Pauses and then runs, or turns Aware, is told of only once.
     last_change = {e.hostile.letter: e for e in deed if isinstance(e, hostiles.AlertnessChanged)}
+    gone = {e.hostile.letter for e in deed if isinstance(e, hostiles.HostileLeft)}
     dealing = any(isinstance(e, mission.TurnBegan) and e.turn == 1 for e in deed)
     for event in deed:
         match event:
@@ -122,6 +124,8 @@ def _worth_telling(deed: Sequence[Event], hostile_turn: bool) -> Iterator[Event]
                 routine = bool(kinds & {soldiers.Moved, hostiles.Revealed})
             case soldiers.CardLasted():
                 routine = not event.retained
+            case hostiles.AlertnessChanged() if event.hostile.letter in gone:
+                routine = True
             case hostiles.AlertnessChanged(alertness=Alertness.PAUSED):
                 ends = last_change[event.hostile.letter].alertness
                 routine = ends in (Alertness.RUNNING, Alertness.AWARE)

@@ -43,17 +43,17 @@ def in_a_fight():
     t.aware()
     t.deal("aim", "spot")
     t.one.xp = 3
-    yield t, t.attack(cards=(Play(1, "aim", True),), mode=1), "(Whisper, Burst)"
-    yield t, act.Attack(1, "A", t.gear("grenade").serial, mode=0), "(Grenade)"
+    yield t, t.attack(cards=(Play(1, "aim", True),), mode=1), "-# Whisper, Burst"
+    yield t, act.Attack(1, "A", t.gear("grenade").serial, mode=0), "-# Grenade"
     t.unrevealed()
-    yield t, act.PlayCard(Play(1, "spot"), 1, "B"), "**B Steps** is Revealed: **Sentry**"
+    yield t, act.PlayCard(Play(1, "spot"), 1, "B"), "Revealed: **B Sentry**"
     yield t, act.Evade("B"), "Evades **B Steps**"
     t.gear("whisper").loaded = None
     yield t, act.Reload(1, t.gear("whisper").serial, Ammo.BLACK), "reloads the Whisper"
     t = pair()
     t.hostile()
     t.do(t.attack(), pick=kit.PLUS_ONE)
-    yield t, act.Fire(1), "(Whisper, Burst)"
+    yield t, act.Fire(1), "-# Whisper, Burst"
     yield t, act.HoldFire(), "**Ash** holds fire"
 
 
@@ -82,7 +82,7 @@ def with_skill():
     t.gather(2)
     t.play("drive")
     t.deal("aim")
-    yield t, act.DeployBipod(1, t.gear("saw").serial), "on its Bipod"
+    yield t, act.DeployBipod(1, t.gear("saw").serial), "sets up the Bipod"
     yield t, act.FirstAid(1, 2, 0), "treats **Birch**"
     yield t, act.OpenLock(1), "tries to Pick **Depot**"
     yield t, act.Retain(1, "drive"), "Retains Drive"
@@ -101,7 +101,7 @@ def under_fire():
     t.deal("hunker", to=2)
     t.end_turn()
     yield t, act.SelfDefense(t.gear("pistol").serial), "empties the Pistol"
-    yield t, act.Defend(Play(2, "hunker")), "**Birch** plays Hunker"
+    yield t, act.Defend(Play(2, "hunker")), "**Ash** uses **Birch**'s Hunker"
     t = ambush()
     t.end_turn()
     yield t, act.Brace(), "fires at **Ash**"
@@ -139,13 +139,19 @@ def test_the_scenes_hold_every_kind_of_action():
 @pytest.mark.parametrize("scene", SCENES)
 @pytest.mark.parametrize("way", [ByCommand, ByControl])
 async def test_it_can_be_played_and_is_told(club, way, scene):
-    driver = way(club, await club.begin("Ann", "Bo"))
+    players = await club.begin("Ann", "Bo")
+    driver = way(club, players)
+
+    async def shown(post, words):
+        """Small print is under Details."""
+        return await players[0].click(post, "Details") if words.startswith("-# ") else post
+
     for position, action, words in scene():
         await club.set_out(position)
-        before = club.post.text.partition("❓")[0]
+        before = (await shown(club.post, words)).text.partition("❓")[0]
         await driver.do(action)
         turn = club.posts()[-2] if (await club.board()).outcome else club.post  # before the debrief
-        assert turn.text.count(words) > before.count(words), turn
+        assert (await shown(turn, words)).text.count(words) > before.count(words), turn
 
 
 @pytest.mark.parametrize("targets", [1, 30])

@@ -106,7 +106,7 @@ async def test_whoever_ends_the_turn_is_warned_of_a_failing_checkpoint(club, fir
     assert (await club.board()).outcome is None
     await bo.click(warning, "Finish anyway")
     assert "overrun" in club.posts()[-2].text
-    assert "A Guard was still in Lane" in club.post.text
+    assert "(A) Guard still in Lane" in club.post.text
 
 
 async def test_the_line_is_deployed_by_each_player_in_turn(club):
@@ -136,7 +136,8 @@ async def test_change_mission_reaches_every_type_card_by_card(club):
         panel = await ann.choose(panel, part, *cards)
         assert brief(PACK, (await club.table()).lobby.orders).types == kinds, panel
     await ann.click(panel, "Start")
-    assert "by Chute" in club.post.text or "by Glider" in club.post.text
+    landings = (await ann.click(club.post, "Details")).text
+    assert "by Chute" in landings or "by Glider" in landings
 
 
 async def test_cards_that_cannot_go_together_are_refused_with_the_reason(club):

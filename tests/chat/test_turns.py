@@ -151,7 +151,7 @@ async def test_a_mode_for_another_target_does_not_fire_at_the_one_in_sight(club,
     position.do(position.attack("A"), pick=kit.PLUS_ONE)
     await club.set_out(position)
     assert "is taking aim" in (await ann.slash("attack", target="B", mode="semi")).text
-    assert "attacks **A Guard**" in (await ann.slash("attack", mode="semi")).text
+    assert "**Ash** hits **(A) Guard**" in (await ann.slash("attack", mode="semi")).text
 
 
 async def test_a_teammates_xp_pays_unless_they_keep_it(club, players):
@@ -166,7 +166,7 @@ async def test_a_teammates_xp_pays_unless_they_keep_it(club, players):
     assert await ann.suggestions("evade", "hostile") == {}
     await bo.click(await bo.slash("hand"), "Let teammates pay")
     await ann.slash("evade", hostile="A")
-    assert "Birch spends 2 XP" in club.post.text
+    assert "spending Birch's 2 XP" in club.post.text
 
 
 async def test_spending_a_teammates_actions_takes_their_tap(club, players):

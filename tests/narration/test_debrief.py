@@ -100,7 +100,7 @@ def test_an_overrun_names_only_the_intruders():
     t.hostile(3)
     letter = t.hostile(4).letter
     t.end_turn()
-    assert ended(t) == f"{letter} Guard was still in Redoubt when turn 1 ended."
+    assert ended(t) == f"Turn 1 ended with {letter} Guard still in Redoubt."
 
 
 def test_the_last_to_fall_is_named_with_their_attacker():
@@ -109,7 +109,7 @@ def test_the_last_to_fall_is_named_with_their_attacker():
     t.shooter("6")
     t.one.gear.clear()
     events = t.end_turn(d10=10, d6=6)
-    assert ended(t, *events) == "Ash, the last one standing, fell to A Guard in Drill on turn 1."
+    assert ended(t, *events) == "Ash, the last one standing, fell to (A) Guard in Drill on turn 1."
 
 
 def test_a_failed_objective_names_its_condition():
@@ -118,7 +118,7 @@ def test_a_failed_objective_names_its_condition():
     assert ended(t) == "Hut had to be finished before the alarm sounded."
     t = kit.Table(kit.ASH, kit.BIRCH, objective={"fails_on": ["soldier_down"]})
     t.two.down = True
-    assert ended(t) == "Birch went Down, and Hut allows no losses."
+    assert ended(t) == "Birch went Down, and no losses were allowed for Hut."
     t = types.Table(types.JTAC, types.CONTROLLER)
     t.board.air_support.flown = True
     assert ended(t) == f"The only air strike left {types.PACK.embedded['mast'].name} standing."
@@ -128,7 +128,7 @@ def test_a_blown_insertion_gives_both_figures():
     t = kit.Table(insertion={"noise_limit": {"noise": 5, "turns": 2}})
     t.board.noise = 7
     assert ended(t) == (
-        "The Noise reached 7 on turn 1, and Walk In allows only 5 until turn 2 is over."
+        "The Noise reached 7 on turn 1. With Walk In, the limit is 5 until turn 2 is over."
     )
 
 
@@ -159,7 +159,9 @@ def test_running_out_of_time_at_the_objective_says_what_was_left():
     t.board.focus.stage, t.board.focus.hostiles = Stage.ACTIVE, 4
     for _ in range(4):
         t.hostile(4).objective = 4
-    assert timed_out(t) == "Time ran out with A Guard, B Guard and 2 others still standing in Hut."
+    assert (
+        timed_out(t) == "Time ran out with (A) Guard, B Guard and 2 others still standing in Hut."
+    )
     t = kit.Table(objective={"goal": "keep_clear", "turns": 3})
     t.board.focus.stage, t.board.focus.turns_clear = Stage.ACTIVE, 1
     assert timed_out(t) == "Time ran out with Hut still to be kept clear for 2 turns."
@@ -168,7 +170,7 @@ def test_running_out_of_time_at_the_objective_says_what_was_left():
 @pytest.mark.parametrize(
     ("terms", "hitch"),
     [
-        ({"clear": True}, "A Guard still there"),
+        ({"clear": True}, "(A) Guard still there"),
         ({"lock": {"skill": "pick", "need": 7}}, "its lock still shut"),
         ({"hold": 2}, "2 turns still to hold"),
         ({"max_noise": 5}, "the Noise at 9, over its limit of 5"),

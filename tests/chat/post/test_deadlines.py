@@ -45,7 +45,7 @@ async def test_a_deadline_finishes_an_attack_and_the_turn_in_live_play_too(club,
     await club.set_out(taking_aim())
     assert (await club.board()).pending
     await watch.until("1 13:01")
-    assert "attacks **A Guard**" in club.posts()[1].text
+    assert "hits **(A) Guard**" in club.posts()[1].text
     assert (await club.board()).turn == 2
     assert "no deadline" in (await ann.slash("mission settings", deadline=0)).text
     assert not timer_is_running()

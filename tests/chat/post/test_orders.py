@@ -73,7 +73,7 @@ async def test_the_counter_is_answered_by_the_autopilot_or_the_first_mode(club, 
         await club.set_out(taking_aim())
         assert bool((await club.board()).pending) == (stance == "ask")
         assert watch.turn.text.count("holds fire") == 1
-        assert ("attacks **A Guard**" in watch.turn.text) == (stance != "automatic")
+        assert ("hits **(A) Guard**" in watch.turn.text) == (stance != "automatic")
 
 
 @pytest.mark.parametrize(
