@@ -119,7 +119,9 @@ def _worth_telling(deed: Sequence[Event], hostile_turn: bool) -> Iterator[Event]
             case soldiers.CounterDrawn():
                 routine = bool(aimed)
             case soldiers.CardPlayed():
-                routine = bool(moved_or_shot)
+                # The bot may have chosen the card that stands in for an Action, so it says so.
+                frees = event.card.text(event.upgunned).frees and event.soldier == actor(deed)
+                routine = bool(moved_or_shot) and not frees
             case soldiers.GogglesLowered():
                 routine = bool(kinds & {soldiers.Moved, hostiles.Revealed})
             case soldiers.CardLasted():
