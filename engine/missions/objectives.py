@@ -64,7 +64,7 @@ def end_soldier_turn(game: Game) -> None:
                 game.tell(GroundHeld(card.name, objective.turns_clear, card.turns))
 
 
-def review(game: Game) -> bool:
+def complete_those_met(game: Game) -> bool:
     """Whether the last of the Objectives has just been completed."""
     board, last = game.board, False
     for objective in board.objectives:

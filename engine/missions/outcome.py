@@ -11,7 +11,7 @@ from engine.state.game import Game
 def review(game: Game) -> None:
     """Run after every action and step. Success is looked for first, so it wins a tie."""
     board = game.board
-    if objectives.review(game) and board.living:
+    if objectives.complete_those_met(game) and board.living:
         route_of(board).objectives_completed(game)
     if outcome := outcome_of(board):
         board.outcome, board.pending = outcome, None

@@ -4,7 +4,7 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
-from itertools import combinations, product
+from itertools import combinations, islice, product
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Stat, Window
@@ -29,6 +29,7 @@ from engine.state.given import ANYTHING, Given
 
 # Each card that might be added triples the search, so only the strongest are tried.
 MOST_MOVE_CARDS, MOST_FREE_CARDS = 5, 2
+MOST_STACKS = 600  # for one action, however many cards are named; the smallest come first
 # These only say that a weapon is the wrong one. Any other refusal comes nearer the real obstacle.
 _BESIDE_THE_POINT = {Rule.ATTACK: 3, Rule.HAND_TO_HAND: 2, Rule.RANGE: 1}
 # The fields that say what is done.
@@ -153,7 +154,7 @@ def _complete(board: Board, action: Action, given: Given, payment: Payment) -> W
     best: Way | None = None
     refusals: list[Refusal] = []
     enough = None  # no stack of this many cards can do better
-    for cards in _stacks(board, action, given, payment):
+    for cards in islice(_stacks(board, action, given, payment), MOST_STACKS):
         if enough is not None and len(cards) >= enough:
             break
         try:
@@ -186,16 +187,16 @@ def _stacks(
         for owner, card in cards_for(board, board.soldier(action.soldier), window)
         if owner not in payment.withheld
     ]
-    if not ((pool := _helpful(held) if held else []) or given.plays):
+    if not (held or given.plays):
         return
+    xp, asked = sum(soldier.xp for soldier in board.living), [play.upgun for play in given.plays]
+    pool = _helpful([copy for copy in held if not board.soldier(copy[0].owner).suppress], xp)
     held.sort(key=lambda copy: board.soldier(copy[0].owner).suppress > 0)
     cards, copies = dict(held), Counter(play for play, _ in held)
-    choices = product(*([c for c in copies if c.card == play.card] for play in given.plays))
-    if not (named := [choice for choice in choices if Counter(choice) <= copies]):
+    if not (named := list(islice(_copies_of(given.plays, copies), MOST_STACKS))):
         yield given.plays  # its check says why not
         return
 
-    xp, asked = sum(soldier.xp for soldier in board.living), [play.upgun for play in given.plays]
     for size in range(not given.plays, len(pool) + 1):
         for base in named:
             rest = (Counter(pool) - Counter(base)).elements()
@@ -204,19 +205,29 @@ def _stacks(
                 sides[: len(asked)] = [
                     (True,) if up else s for up, s in zip(asked, sides, strict=False)
                 ]
-                for upguns in product(*sides):
+                for upguns in islice(product(*sides), MOST_STACKS):
                     if sum(upguns) <= max(xp, sum(asked)):
                         yield tuple(Play(*p[:2], up) for p, up in zip(stack, upguns, strict=True))
 
 
-def _helpful(held: list[tuple[Play, ActionCard]]) -> list[Play]:
+def _copies_of(plays: tuple[Play, ...], copies: Counter[Play]) -> Iterator[tuple[Play, ...]]:
+    """Each way to find a copy of every card that is named."""
+    if not plays:
+        yield ()
+    elif Counter(play.card for play in plays) <= Counter(c.card for c in copies.elements()):
+        for copy in (copy for copy in copies if copy.card == plays[0].card):
+            yield from ((copy, *rest) for rest in _copies_of(plays[1:], copies - Counter([copy])))
+
+
+def _helpful(held: list[tuple[Play, ActionCard]], xp: int) -> list[Play]:
     """The cards that can stand in for discards, or for an Action."""
 
     def movement(card: ActionCard) -> int:
-        modifiers = card.modifiers + card.text(upgunned=True).modifiers
+        modifiers = card.modifiers + card.text(upgunned=xp > 0).modifiers
         return max((m.amount for m in modifiers if m.stat is Stat.MOVE), default=0)
 
     strongest = sorted(held, key=lambda copy: -movement(copy[1]))
     moves = [play for play, card in strongest if movement(card) > 0][:MOST_MOVE_CARDS]
-    free = [play for play, card in held if card.text(False).frees or card.text(True).frees]
+    cheapest = sorted(held, key=lambda c: (not c[1].text(False).frees, c[1].actions, c[1].discards))
+    free = [play for play, card in cheapest if card.text(False).frees or card.text(xp > 0).frees]
     return list((Counter(moves) | Counter(free[:MOST_FREE_CARDS])).elements())

@@ -25,7 +25,7 @@ from engine.state.pieces import Hostile, Soldier
 WORTH_AN_ACTION = 1.0
 
 
-class Option(NamedTuple):
+class AttackChoice(NamedTuple):
     worth: float
     attack: Attack
 
@@ -87,7 +87,7 @@ def _may_close_in(outlook: Outlook, soldier: Soldier) -> bool:
 
 def _shots(
     outlook: Outlook, soldier: Soldier, targets: list[Hostile], actions: int
-) -> Iterator[Option]:
+) -> Iterator[AttackChoice]:
     free = None if actions or not targets else outlook.free_pass(soldier, Window.ATTACK)
     if targets and (actions or free):
         given = Given(Attack, crew=[soldier.number], plays=[free] if free else [])
@@ -97,7 +97,7 @@ def _shots(
                 yield _weigh(outlook, plan)
 
 
-def _weigh(outlook: Outlook, plan: AttackPlan) -> Option:
+def _weigh(outlook: Outlook, plan: AttackPlan) -> AttackChoice:
     board, attack, spent = outlook.board, plan.action, len(plan.bill.actions)
     hostile, profile = plan.hostile, plan.profile
     prize = menace(outlook, hostile) * (0.6 if attack.door else 1)
@@ -106,10 +106,10 @@ def _weigh(outlook: Outlook, plan: AttackPlan) -> Option:
     worth -= weapon_price(outlook, plan.card, bool(hostile.objective) and not attack.door)
     short = bool(attack.cards) and outlook.spare_cards(plan.soldier) < len(attack.cards)
     worth -= sum(card_price(p.card, p.upgunned) for p in plan.bill.played) * (3 if short else 1)
-    return Option(worth / max(1, spent), attack)
+    return AttackChoice(worth / max(1, spent), attack)
 
 
-def _advise(outlook: Outlook, shots: list[Option]) -> Advice | None:
+def _advise(outlook: Outlook, shots: list[AttackChoice]) -> Advice | None:
     shot = max(shots, key=lambda shot: shot.worth, default=None)
     if shot and shot.worth > 0:
         best = _with_cards(outlook, shot)
@@ -124,7 +124,7 @@ def _going_rate(soldier: Soldier) -> float:
     return max(WORTH_AN_ACTION, 0.7 * CARD * drawn)
 
 
-def _with_cards(outlook: Outlook, shot: Option) -> Option:
+def _with_cards(outlook: Outlook, shot: AttackChoice) -> AttackChoice:
     """Add each card, plain or upgunned, that brings more than it costs."""
     soldier = outlook.board.soldier(shot.attack.soldier)
     for owner, card in cards_for(outlook.board, soldier, Window.ATTACK):

@@ -13,7 +13,7 @@ from engine.state.game import Game
 from engine.state.pieces import Gear, Soldier
 
 
-class Airborne(AddOn):
+class AirborneDrop(AddOn):
     def begin_soldier_turn(self, game: Game) -> None:
         drop = game.board.insertion.airborne
         assert drop

@@ -259,6 +259,31 @@ CARDS = [
 few = st.integers(0, 2)
 
 
+def test_cards_that_cannot_be_played_do_not_hide_one_that_can():
+    t = Table(ASH, BIRCH)
+    t.deal(*[named("stroll", "move", upgun=FREES)] * 2, "slip")
+    t.one.actions = 0
+    (move,) = ways(t.board, Given(Move, soldier=1)).actions
+    assert move.cards == (Play(1, "slip"),)
+
+    t = Table(ASH, BIRCH)
+    t.lay(2, entrance=t.one.card.move + 2)
+    t.deal("dash")
+    t.deal(*[named("push", "move", support=True, modifiers=[modifier("move", 9)])] * 5, to=2)
+    t.two.suppress = 1
+    (move,) = ways(t.board, Given(Move, soldier=1)).actions
+    assert move.cards == (Play(1, "dash"),)
+
+
+@pytest.mark.parametrize(("times", "legal"), [(24, True), (25, False)])
+def test_naming_two_whole_hands_of_one_card_gets_an_answer(times, legal):
+    t = Table(ASH, BIRCH)
+    push = named("push", "move", support=True, modifiers=[modifier("move", 1)])
+    for soldier in 1, 2:
+        t.deal(*[push] * 12, to=soldier)
+    assert bool(ways(t.board, Given(Move, plays=[Play(1, "push")] * times, soldier=1))) is legal
+
+
 @st.composite
 def positions(draw):
     t = Table(ASH, draw(st.sampled_from([BIRCH, CEDAR])), laid=draw(st.booleans()))
