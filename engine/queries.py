@@ -18,10 +18,10 @@ from engine.advice.ids import answer_id, quote_id
 from engine.advice.loose_ends import Loose, LooseEnd, loose_ends
 from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
 from engine.advice.simulation import Summary
-from engine.cards.loader import freeze_pack, thaw_pack
-from engine.cards.loader.decoding import MOST_BYTES, check_size
-from engine.cards.loader.schema import pack_schema
+from engine.cards.loader import freeze_pack, pack_schema, thaw_pack
+from engine.cards.loader.parsing import MOST_BYTES, check_size
 from engine.cards.names import card_id, normalise, spellings, tidy, unspaced, words
+from engine.errors import count, listed
 from engine.play.checks import Way, check
 from engine.play.sequence import perform
 from engine.play.vetting import Vetted, dealt_setup, vet_pack
@@ -30,7 +30,6 @@ from engine.play.ways import Ways, kind_that_plays, ways, ways_like
 from engine.rules.attack_profile import UNARMED
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
-from engine.rules.wording import count, listed
 from engine.soldier_turn.move import SHADOWS_NOISE
 from engine.squad import editing, offers
 from engine.squad.choosing import Part, deal_orders, swap

@@ -7,17 +7,21 @@ from typer.core import TyperGroup
 
 from bot.cli import backup, demo, doctor, missions, pack, rules, run, simulate
 from bot.cli.process import fail
+from bot.store.database import DatabaseError
+from engine import PackError
 
 __all__ = ["app"]
 
 
 class _Commands(TyperGroup):
     def invoke(self, ctx: Any) -> Any:
-        """A bad value gets one line, without the usage text around it."""
+        """A bad value, pack or database gets its reason, with no usage text or traceback."""
         try:
             return super().invoke(ctx)
         except typer.BadParameter as error:
             fail(error.format_message(), status=2)
+        except (DatabaseError, PackError) as error:
+            fail(str(error))
 
 
 app = typer.Typer(

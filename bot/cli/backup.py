@@ -5,28 +5,21 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.process import fail, read_settings
+from bot.cli.process import read_settings
 from bot.store import files
-from bot.store.database import DatabaseError
 from engine.queries import count
 
 
 def backup(file: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
     """Copy the database to FILE. The bot may be running."""
-    try:
-        missions = files.back_up(read_settings().database, file)
-    except DatabaseError as error:
-        fail(str(error))
+    missions = files.back_up(read_settings().database, file)
     typer.echo(f"Backed up {count(missions, 'mission')} to {file}")
 
 
 def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` made.")]) -> None:
     """Put the backup FILE in the database's place. The bot must be stopped."""
     database = read_settings().database
-    try:
-        aside = files.restore(file, database)
-    except DatabaseError as error:
-        fail(str(error))
+    aside = files.restore(file, database)
     typer.echo(f"Restored {file} to {database}")
     if aside:
         typer.echo(f"The database that it replaced is now {aside}")

@@ -9,7 +9,7 @@ import typer
 import assets
 from bot.cli.process import fail
 from bot.narration.packs import summary
-from engine import PackError, load_pack
+from engine import load_pack
 from engine.queries import MOST_BYTES, Vetted, check_size, pack_schema, vet_pack
 
 pack = typer.Typer(help="Write and check a pack of your own cards.", no_args_is_help=True)
@@ -49,5 +49,3 @@ def read(file: Path) -> Vetted:
         return vet_pack(source, load_pack(assets.base_pack()))
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", status=2)
-    except PackError as error:
-        fail(str(error))

@@ -13,7 +13,6 @@ from bot.cli.demo import demo
 from bot.cli.process import fail, read_settings, start_logging, until_stopped
 from bot.cli.restarts import Restarts
 from bot.settings import Settings
-from bot.store.database import DatabaseError
 from bot.store.files import claimed
 
 log = logging.getLogger(__name__)
@@ -79,6 +78,6 @@ def _host(settings: Settings) -> None:
             "Discord refused DISCORD_TOKEN. Copy a new one from Bot > Reset Token "
             "at https://discord.com/developers/applications"
         )
-    except (DatabaseError, Unreachable) as error:
+    except Unreachable as error:
         fail(str(error))
     log.info("Stopped. Every mission is saved in %s", settings.shadowwar_db)

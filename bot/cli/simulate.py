@@ -16,7 +16,7 @@ from rich.table import Table
 import assets
 from bot.cli.pack import read
 from bot.cli.process import fail
-from engine import PackError, load_pack
+from engine import load_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
 from engine.queries import Summary, brief, card_id, count, dealt_setup, simulation
@@ -26,12 +26,6 @@ from engine.state.board import Outcome
 class PolicyName(StrEnum):
     RANDOM = auto()
     AUTOPILOT = auto()
-
-
-POLICIES = {
-    PolicyName.RANDOM: simulation.random_policy,
-    PolicyName.AUTOPILOT: simulation.autopilot_policy,
-}
 
 
 def simulate(
@@ -58,18 +52,17 @@ def simulate(
     """Play a ready-made mission many times, without Discord, and report how it went."""
     pack = read(file).pack if file else load_pack(assets.base_pack())
     scenario = _scenario(pack, mission)
-    setup = _setup(scenario, players) if scenario else _dealt(pack, seed, players)
+    setup = _setup(scenario, players) if scenario else dealt_setup(pack, seed, players)
     if regular_ammo:
         setup = simulation.with_regular_ammo(pack, setup)
 
     began = perf_counter()
-    results = simulation.simulate(pack, setup, games, seed, POLICIES[policy])
-    try:
-        summary = simulation.summarize(
-            track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
-        )
-    except PackError as error:
-        fail(str(error))
+    at_random = policy is PolicyName.RANDOM
+    player = simulation.random_policy if at_random else simulation.autopilot_policy
+    results = simulation.simulate(pack, setup, games, seed, player)
+    summary = simulation.summarize(
+        track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
+    )
     seconds = round(perf_counter() - began, 3)
 
     if as_json:
@@ -104,13 +97,6 @@ def _setup(scenario: Scenario, players: int) -> Setup:
     if (seats := len(setup.squad.soldiers)) < players:
         fail(f"{scenario.name} seats at most {count(seats, 'player')}, not {players}.", status=2)
     return setup
-
-
-def _dealt(pack: Pack, seed: int, players: int) -> Setup:
-    try:
-        return dealt_setup(pack, seed, players)
-    except PackError as error:
-        fail(str(error))
 
 
 def _table(summary: Summary) -> Table:

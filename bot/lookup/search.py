@@ -1,18 +1,22 @@
 """Finding the page for a word or a whole question, or saying that there is none."""
 
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 import assets
 from bot.lookup.book import Page, book, phrasings
 from bot.lookup.index import Index
-from bot.lookup.mentions import kind_of, mentioned, subject
 from bot.lookup.pages import pages_for
 from bot.lookup.words import FILLER
 from engine import load_pack
+from engine.cards.add_ons import K9Card
 from engine.cards.base import Card
+from engine.cards.gear import GearCard, SkillCard, WeaponCard
+from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
+from engine.cards.places import ExtractionCard, InsertionCard, MissionCard, ObjectiveCard, Place
+from engine.cards.soldiers import SoldierCard
 from engine.queries import unspaced, words
 
 LONGEST_QUERY = 200  # characters
@@ -21,6 +25,22 @@ FIRST_STEPS = ("overview", "actions", "attack", "noise", "winning")
 
 RUNNER_UP = 0.4  # of the best score, below which a page is not worth offering
 OFF_TOPIC = 1 / 4  # of a question's telling words being strange to us
+
+# The most particular first.
+_KINDS: dict[type[Card], str] = {
+    Face: "hostile",
+    SoldierCard: "soldier",
+    K9Card: "dog",
+    SkillCard: "skill",
+    WeaponCard: "weapon",
+    GearCard: "gear",
+    InsertionCard: "insertion",
+    MissionCard: "mission",
+    ObjectiveCard: "objective",
+    ExtractionCard: "extraction",
+    Place: "location",
+    Card: "card",
+}
 
 
 class SearchResult(NamedTuple):
@@ -43,7 +63,7 @@ def search(query: str, pack: Pack | None = None) -> SearchResult:
     if card := subject(typed, named):
         pages = pages_for(card) or [book()["set-up"]]  # a scenario prints no keywords
         # "Frag Grenade" and "Medic" are cards, but say themselves which page is wanted.
-        plain = [page for page in ranked[:1] if page in pages or _names_a_page(card)]
+        plain = [page for page in ranked[:1] if page in pages or unspaced(card.name) in _named()]
         return SearchResult(_shortlist(*plain, *pages), [])
     if ranked and _on_topic(asked) and (named or _index().answers(ranked[0].id, known)):
         return SearchResult(_shortlist(*ranked), [])
@@ -81,10 +101,6 @@ def _ranked(asked: Sequence[str]) -> list[Page]:
     return [book()[page] for page in sorted(worthy, key=lambda page: -scores[page])]
 
 
-def _names_a_page(card: Card) -> bool:
-    return unspaced(card.name) in _named()
-
-
 def _on_topic(asked: Sequence[str | None]) -> bool:
     telling = [term for term in asked if term not in FILLER]
     return telling.count(None) / len(telling) < OFF_TOPIC
@@ -111,3 +127,39 @@ def _named() -> dict[str, Page]:
     names = [(page.title, page) for page in pages]
     names += [(name, page) for page in pages for name in (page.id, *page.also)]
     return {unspaced(name): page for name, page in names}
+
+
+def mentioned(typed: Sequence[str], cards: Iterable[Card]) -> list[Card]:
+    """The cards whose whole name is among these words, perhaps with an s after it."""
+    question = f" {' '.join(typed)} "
+    names = ((card, " ".join(_name(card.name))) for card in cards)
+    return [card for card, name in names if f" {name} " in question or f" {name}s " in question]
+
+
+def subject(typed: Sequence[str], named: Iterable[Card]) -> Card | None:
+    """The card that a question is about, if it asks nothing else: "what does Eat Dirt do"."""
+    return next((card for card in named if _telling(_name(card.name)) == _telling(typed)), None)
+
+
+def kind_of(word: str, named: Iterable[Card], cards: Iterable[Card]) -> str | None:
+    """What a word from a card's name stands for. Players cut short those of guns and Hostiles."""
+    owners = _owners(word, named)
+    if not owners:
+        owners = _owners(word, (card for card in cards if isinstance(card, WeaponCard | Face)))
+        if len(owners) != 1:  # a word that several names share, such as "car", is a common one
+            return None
+    return next(said for kind, said in _KINDS.items() if isinstance(owners[0], kind))
+
+
+def _owners(word: str, cards: Iterable[Card]) -> list[Card]:
+    spellings = {word, word.removesuffix("s")}
+    return [card for card in cards if not spellings.isdisjoint(_name(card.name))]
+
+
+@lru_cache(maxsize=2048)
+def _name(printed: str) -> tuple[str, ...]:
+    return tuple(words(printed))
+
+
+def _telling(sentence: Iterable[str]) -> set[str]:
+    return {word for word in sentence if word not in FILLER} - {"card"}

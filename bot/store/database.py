@@ -54,6 +54,11 @@ class Database:
         """What has been committed. Whatever must agree with itself has to come from one query."""
         return list(await self._reader.execute_fetchall(query, values))
 
+    async def write(self, statement: str, *values: Any) -> int:
+        """In a transaction of its own. Returns how many rows it changed."""
+        async with self.transaction() as db:
+            return (await db.execute(statement, values)).rowcount
+
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
         async with self._turn:
@@ -85,8 +90,7 @@ class Database:
         return rows[0]["value"] if rows else None
 
     async def set_setting(self, name: str, value: str) -> None:
-        async with self.transaction() as db:
-            await db.execute("REPLACE INTO settings VALUES (?, ?)", (name, value))
+        await self.write("REPLACE INTO settings VALUES (?, ?)", name, value)
 
     async def _migrate(self) -> None:
         scripts = migrations()

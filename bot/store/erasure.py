@@ -82,8 +82,7 @@ class ErasureStore(Store):
         for (mission_id,) in await database.rows(
             "SELECT id FROM missions WHERE guild_id = ?", guild_id
         ):
-            async with database.transaction() as db:
-                await db.execute("DELETE FROM missions WHERE id = ?", (mission_id,))
+            await database.write("DELETE FROM missions WHERE id = ?", mission_id)
         async with database.transaction() as db:
             for table in BY_SERVER:
                 await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))

@@ -1,5 +1,6 @@
 """What a mission leaves behind it: its log, its posts and the snapshots that undo returns to."""
 
+from dataclasses import asdict
 from datetime import datetime
 
 import aiosqlite
@@ -47,16 +48,8 @@ async def write_history(db: aiosqlite.Connection, mission_id: int, changes: Chan
         await unquote(db, mission_id, seat)
     for entry in changes.log:
         await db.execute(
-            "INSERT INTO log VALUES (?, ?, ?, ?, ?, ?, ?)",
-            (
-                mission_id,
-                entry.number,
-                entry.post,
-                entry.seat,
-                entry.at.isoformat(),
-                entry.events,
-                entry.note,
-            ),
+            "INSERT INTO log VALUES (:mission, :number, :post, :seat, :at, :events, :note)",
+            asdict(entry) | {"mission": mission_id, "at": entry.at.isoformat()},
         )
     if changes.forget_from is not None:
         await db.execute(

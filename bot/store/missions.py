@@ -94,10 +94,8 @@ class MissionStore(Store):
         return (datetime.fromtimestamp(rows[0][0], UTC), rows[0][1], rows[0][2]) if rows else None
 
     async def postpone(self, mission_id: int, until: datetime) -> None:
-        async with self._database.transaction() as db:
-            await db.execute(
-                "UPDATE missions SET due_at = ? WHERE id = ?", (until.timestamp(), mission_id)
-            )
+        statement = "UPDATE missions SET due_at = ? WHERE id = ?"
+        await self._database.write(statement, until.timestamp(), mission_id)
 
     async def channels_live(self) -> list[int]:
         rows = await self._database.rows(
@@ -122,11 +120,8 @@ class MissionStore(Store):
         return (rows[0]["mission_id"], read_post(rows[0])) if rows else None
 
     async def mark_shown(self, mission_id: int, post: Post, message_id: int | None) -> None:
-        async with self._database.transaction() as db:
-            await db.execute(
-                "UPDATE posts SET shown = ?, message_id = ? WHERE mission_id = ? AND number = ?",
-                (post.revision, message_id, mission_id, post.number),
-            )
+        statement = "UPDATE posts SET shown = ?, message_id = ? WHERE mission_id = ? AND number = ?"
+        await self._database.write(statement, post.revision, message_id, mission_id, post.number)
 
     async def archive(self, channel_id: int) -> None:
         """The channel is gone: end its mission, and owe it nothing more."""

@@ -34,16 +34,12 @@ class PackStore(Store):
         self, guild_id: int, listing: Listing, upload: bytes, resolved: str, most: int
     ) -> bool:
         """False, with nothing written, if the server has `most` others already."""
-        async with self._database.transaction() as db:
-            cursor = await db.execute(
-                "REPLACE INTO server_packs SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE ?7 >"
-                " (SELECT count(*) FROM server_packs WHERE guild_id = ?1 AND key != ?2)",
-                (guild_id, *listing, upload, resolved, most),
-            )
-            return cursor.rowcount > 0
+        statement = (
+            "REPLACE INTO server_packs SELECT ?1, ?2, ?3, ?4, ?5, ?6 WHERE ?7 >"
+            " (SELECT count(*) FROM server_packs WHERE guild_id = ?1 AND key != ?2)"
+        )
+        return await self._database.write(statement, guild_id, *listing, upload, resolved, most) > 0
 
     async def delete(self, guild_id: int, key: str) -> None:
-        async with self._database.transaction() as db:
-            await db.execute(
-                "DELETE FROM server_packs WHERE guild_id = ? AND key = ?", (guild_id, key)
-            )
+        statement = "DELETE FROM server_packs WHERE guild_id = ? AND key = ?"
+        await self._database.write(statement, guild_id, key)

@@ -10,20 +10,14 @@ PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
 
 class PanelStore(Store):
     async def find(self, mission_id: int, token: str) -> Panel | None:
-        rows = await self._database.rows(
-            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND token = ?",
-            mission_id,
-            token,
-        )
-        return Panel(*rows[0]) if rows else None
+        return await self._newest(mission_id, "token", token)
 
     async def newest(self, mission_id: int, user_id: int) -> Panel | None:
-        rows = await self._database.rows(
-            "SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND user_id = ?"
-            " ORDER BY id DESC LIMIT 1",
-            mission_id,
-            user_id,
-        )
+        return await self._newest(mission_id, "user_id", user_id)
+
+    async def _newest(self, mission_id: int, column: str, value: str | int) -> Panel | None:
+        query = f"SELECT token, user_id, intents FROM panels WHERE mission_id = ? AND {column} = ?"
+        rows = await self._database.rows(f"{query} ORDER BY id DESC LIMIT 1", mission_id, value)
         return Panel(*rows[0]) if rows else None
 
 

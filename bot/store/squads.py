@@ -25,26 +25,17 @@ class SquadStore(Store):
         return [SavedSquad(*row) for row in rows]
 
     async def find(self, owner: Owner, name: str) -> SavedSquad | None:
-        rows = await self._database.rows(
-            "SELECT name, body FROM squads WHERE guild_id = ? AND user_id = ? AND key = ?",
-            *owner,
-            name.casefold(),
-        )
-        return SavedSquad(*rows[0]) if rows else None
+        return {each.name.casefold(): each for each in await self.all(owner)}.get(name.casefold())
 
     async def put(self, owner: Owner, squad: SavedSquad, most: int) -> bool:
         """False, with nothing written, if the owner has `most` others already."""
-        async with self._database.transaction() as db:
-            cursor = await db.execute(
-                "REPLACE INTO squads SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?6 >"
-                " (SELECT count(*) FROM squads WHERE guild_id = ?1 AND user_id = ?2 AND key != ?3)",
-                (*owner, squad.name.casefold(), *squad, most),
-            )
-            return cursor.rowcount > 0
+        statement = (
+            "REPLACE INTO squads SELECT ?1, ?2, ?3, ?4, ?5 WHERE ?6 >"
+            " (SELECT count(*) FROM squads WHERE guild_id = ?1 AND user_id = ?2 AND key != ?3)"
+        )
+        key = squad.name.casefold()
+        return await self._database.write(statement, *owner, key, *squad, most) > 0
 
     async def delete(self, owner: Owner, name: str) -> None:
-        async with self._database.transaction() as db:
-            await db.execute(
-                "DELETE FROM squads WHERE guild_id = ? AND user_id = ? AND key = ?",
-                (*owner, name.casefold()),
-            )
+        statement = "DELETE FROM squads WHERE guild_id = ? AND user_id = ? AND key = ?"
+        await self._database.write(statement, *owner, name.casefold())

@@ -7,7 +7,7 @@ from engine.missions.routes import route_of
 from engine.play.checks import PLANS, Way
 from engine.play.ways import ways
 from engine.rules.bills import cards_for
-from engine.rules.discards import on_offer, spare_cards
+from engine.rules.payment import on_offer, spare_cards
 from engine.soldier_turn.attack import armed_with, arms_of
 from engine.state.actions import (
     Action,

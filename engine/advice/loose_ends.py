@@ -4,9 +4,9 @@ from collections.abc import Collection
 from enum import Enum, auto
 from typing import NamedTuple
 
+from engine.errors import listed
 from engine.missions.routes import route_of
 from engine.play.ways import ways
-from engine.rules.wording import listed
 from engine.state.actions import Attack, Move, Payment, Recover, Reload, Retain
 from engine.state.board import Board
 from engine.state.given import Given

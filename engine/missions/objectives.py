@@ -78,10 +78,7 @@ def complete_those_met(game: Game) -> bool:
 
 
 def failed(board: Board) -> bool:
-    for objective in board.objectives:
-        if _spoilt(board, objective.card) and objective.stage is not Stage.COMPLETE:
-            return True
-    return False
+    return any(_spoilt(board, o.card) for o in board.objectives if o.stage is not Stage.COMPLETE)
 
 
 def _spoilt(board: Board, card: ObjectiveCard) -> bool:

@@ -12,8 +12,7 @@ from engine.cards.scenarios import Setup
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import hands
-from engine.squad.limits import excesses, shortfalls
-from engine.squad.orders import brief
+from engine.squad.equipped import EquippedSquad
 from engine.state.board import AddOnName, Board, Objective
 from engine.state.dice import Deck, Dice
 from engine.state.game import Game, Secrets
@@ -22,9 +21,9 @@ C = TypeVar("C", ActionCard, LocationCard, HostileCard, ReactionForceCard, DropC
 
 
 def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
-    briefing = brief(pack, setup.orders)
-    soldiers = briefing.equip(pack, setup.squad)
-    for refusal in *excesses(briefing, soldiers), *shortfalls(briefing, soldiers):
+    equipped = EquippedSquad(pack, setup.orders, setup.squad)
+    briefing, soldiers = equipped.briefing, equipped.soldiers
+    for refusal in equipped.problems:
         raise refusal
 
     board = Board(
@@ -37,7 +36,7 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
         add_ons=briefing.add_ons,
         slots=[],
         soldiers=soldiers,
-        resources=sum(soldier.worth for soldier in soldiers),
+        resources=equipped.spent,
         turns_left=briefing.time,
         noise=min(briefing.start_noise, pack.numbers.alarm_at - 1),
         jam=setup.jam,

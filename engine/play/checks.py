@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 from engine.errors import Refusal, Rule
 from engine.hostile_turn import defence, distractions
 from engine.missions.add_ons import jtac, k9
-from engine.missions.routes import hold_the_line
+from engine.missions.routes.defence import DeployPlan
 from engine.rules.payment import Cost, settle
 from engine.rules.plans import Plan
 from engine.soldier_turn import (
@@ -67,7 +67,7 @@ PLANS: dict[type, type[Plan[Any]]] = {
     actions.Defend: defence.DefendPlan,
     actions.Endure: environment.EndurePlan,
     actions.Sniff: k9.SniffPlan,
-    actions.Deploy: hold_the_line.DeployPlan,
+    actions.Deploy: DeployPlan,
     actions.LetPass: distractions.LetPassPlan,
     actions.Trigger: distractions.TriggerPlan,
 }

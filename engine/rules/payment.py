@@ -1,17 +1,21 @@
-"""Settling a bill: whose Actions, XP and cards meet it."""
+"""Settling a bill: whose Actions, XP and cards meet it, and which are kept for the route."""
 
+from collections import Counter
 from typing import NamedTuple
 
-from engine.errors import Lack, Refusal, Rule
+from engine.cards.places import LocationCard
+from engine.errors import Lack, Refusal, Rule, count
 from engine.rules import hands
 from engine.rules.bills import Bill
-from engine.rules.discards import check_on_offer, discards_for, in_order
 from engine.rules.modifiers import Played
-from engine.rules.wording import count
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
 from engine.state.events.soldiers import CardPlayed, Paid
 from engine.state.game import Game
+from engine.state.pieces import HandCard, Soldier
+
+_Hands = dict[int, list[HandCard]]
+_Cards = tuple[Held, ...]
 
 
 class Cost(NamedTuple):
@@ -113,3 +117,132 @@ def _xp(board: Board, bill: Bill, payment: Payment) -> tuple[int, ...]:
             Lack("xp", bill.xp, len(points)),
         )
     return tuple(points[: bill.xp])
+
+
+def spare_cards(board: Board, bill: Bill) -> _Hands:
+    """Every hand, less the cards that the action itself uses."""
+    spare = {soldier.number: soldier.hand.copy() for soldier in board.living}
+    for held in bill.reserved:
+        _take(board, spare, held)
+    return spare
+
+
+def discards_for(board: Board, bill: Bill, payment: Payment) -> tuple[_Cards, _Cards]:
+    """The cards that pay, and those of them that are proposed although the route needs them."""
+    spare = spare_cards(board, bill)
+    if not bill.discards:
+        return (), bill.gives_up
+    if payment.discards is None:
+        return _propose(board, bill, payment, spare)
+    owing, paid = list(bill.discards), []
+    for held in payment.discards:
+        if payment.any_copy:
+            copies = [
+                copy for copy in on_offer(board, bill, payment, spare) if copy.card == held.card
+            ]
+            held = min(copies, key=lambda copy: copy.owner not in owing, default=held)
+        check_on_offer(board, held.owner, payment)
+        _take(board, spare, held)
+        paid.append(held)
+        if held.owner in owing:
+            owing.remove(held.owner)
+    for number in filter(None, owing):
+        name = board.soldier(number).name
+        raise Refusal(Rule.ACTION_CARDS, f"{name} has to pay from their own hand.")
+    return tuple(paid), ()
+
+
+def on_offer(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> list[Held]:
+    """Every card that could be one of a bill's discards, in the order that they are proposed."""
+    anyone = None in bill.discards
+    payers = (
+        in_order(board, bill, payment)
+        if anyone
+        else [s for s in board.living if s.number in bill.discards]
+    )
+    return [
+        Held(soldier.number, card.id)
+        for soldier in payers
+        if soldier.number not in payment.withheld
+        for card in _cheapest(spare[soldier.number])
+    ]
+
+
+def needed_locations(board: Board) -> list[Held]:
+    """The easiest Locations in the team's hands, one for each empty slot."""
+    return _needed(board, {s.number: s.hand for s in board.living}, len(board.empty_slots))
+
+
+def check_on_offer(board: Board, owner: int, payment: Payment) -> None:
+    if owner in payment.withheld:
+        name = board.soldier(owner).name
+        raise Refusal(Rule.ACTION_CARDS, f"{name}'s cards are not on offer to teammates.")
+
+
+def in_order(board: Board, bill: Bill, payment: Payment) -> list[Soldier]:
+    def distance(soldier: Soldier) -> tuple[bool, bool]:
+        return soldier.number not in payment.payers, soldier is not bill.soldier
+
+    return sorted(board.living, key=distance)
+
+
+def _propose(board: Board, bill: Bill, payment: Payment, spare: _Hands) -> tuple[_Cards, _Cards]:
+    """The cards that will be missed least. A Location that the route needs is the last resort."""
+    safe, dear = on_offer(board, bill, payment, spare), []
+    if any(LocationCard in map(type, spare[owner]) for owner in {held.owner for held in safe}):
+        slots = len(board.empty_slots) - _locations_laid(board, bill)
+        for held in reversed(_needed(board, spare, slots)):
+            if held in safe:
+                safe.remove(held)
+                dear.append(held)
+    offers, due = [*safe, *dear], len(bill.discards)
+    chosen: list[Held] = []
+    for owner in sorted(bill.discards, key=lambda owner: owner is None):
+        if (card := next((held for held in offers if owner in (None, held.owner)), None)) is None:
+            reason = f"That takes {count(due, 'discard')}, and there are too few other cards."
+            raise Refusal(Rule.ACTION_CARDS, reason, Lack("cards", due, len(chosen)))
+        offers.remove(card)
+        chosen.append(card)
+    return tuple(chosen), tuple((Counter(chosen) - Counter(safe)).elements()) if dear else ()
+
+
+def _cheapest(hand: list[HandCard]) -> list[HandCard]:
+    """Markers and surplus Locations go first, then duplicates, then the deck's commonest cards."""
+
+    ids = [card.id for card in hand]
+
+    def value(card: HandCard) -> tuple[int, int, int]:
+        if type(card) is LocationCard or hands.is_marker(card):
+            return 0, 0, 0
+        return 1, -ids.count(card.id), -card.copies
+
+    return sorted(hand, key=value)
+
+
+def _needed(board: Board, among: _Hands, slots: int) -> list[Held]:
+    held = [(o, card) for o, hand in among.items() for card in hand if type(card) is LocationCard]
+    if len(held) > slots > 0:
+        held.sort(key=lambda each: (_difficulty(board, each[1]), each[0], each[1].id))
+    return [Held(owner, card.id) for owner, card in held[:slots]]
+
+
+def _locations_laid(board: Board, bill: Bill) -> int:
+    """A bill that asks for discards reserves a Location only to lay it."""
+    reserved = (hands.find(board.soldier(held.owner), held.card) for held in bill.reserved)
+    return sum(isinstance(card, LocationCard) for card in reserved)
+
+
+def _difficulty(board: Board, card: LocationCard) -> int:
+    if card.id in board.approaches().values():
+        return -1  # nothing else will do
+    price = card.price
+    guards = card.hostiles[board.tier] if card.hostiles else 0
+    return guards + card.entrance + price.actions + price.team_actions + price.xp + price.discards
+
+
+def _take(board: Board, spare: _Hands, held: Held) -> None:
+    owner = board.soldier(held.owner)
+    card = hands.find(owner, held.card)
+    if card not in spare[owner.number]:
+        raise Refusal(Rule.ACTION_CARDS, f"{owner.name} cannot spend the same {card.name} twice.")
+    spare[owner.number].remove(card)

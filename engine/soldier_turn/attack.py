@@ -8,7 +8,7 @@ from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import Door
 from engine.cards.numbers import Sight
 from engine.cards.soldiers import SoldierKind
-from engine.errors import Refusal, Rule
+from engine.errors import Refusal, Rule, listed
 from engine.rules.attack_profile import obstruction, own_weapon, profile_of
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import weapon_of
@@ -16,7 +16,6 @@ from engine.rules.hostiles import check_within_reach, needs_air_strike
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
-from engine.rules.wording import listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import fire
 from engine.state.actions import Attack

@@ -3,12 +3,11 @@
 from collections.abc import Iterator
 
 from engine.cards.places import LocationCard
-from engine.errors import Refusal, Rule
+from engine.errors import Refusal, Rule, count
 from engine.rules import hands
 from engine.rules.bills import Bill
-from engine.rules.discards import needed_locations
+from engine.rules.payment import needed_locations
 from engine.rules.plans import Plan
-from engine.rules.wording import count
 from engine.rules.wounds import able, unsuppressed
 from engine.state.actions import Draw, Held
 from engine.state.board import Board

@@ -4,16 +4,15 @@ from collections.abc import Iterator
 
 from engine.cards.effects import Stat, Window
 from engine.cards.gear import GearKeyword
-from engine.errors import Lack, Refusal, Rule
+from engine.errors import Lack, Refusal, Rule, count, listed
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import noise
 from engine.rules.bills import Bill, cards_for
-from engine.rules.discards import spare_cards
 from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
+from engine.rules.payment import spare_cards
 from engine.rules.plans import Plan
-from engine.rules.wording import count, listed
 from engine.rules.wounds import able, unsuppressed
 from engine.soldier_turn import goggles
 from engine.state.actions import Move, Spend

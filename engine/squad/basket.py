@@ -29,7 +29,7 @@ class Stock:
     def __init__(self, pack: Pack) -> None:
         self.weapons = _shortlist(pack.weapons)
         self.equipment = _shortlist(pack.equipment)
-        self.skills = _shortlist(pack.skills)
+        self.kit: list[KitCard] = [*_shortlist(pack.skills), *self.equipment]
         self.k9s = _shortlist(pack.k9s)
         self.platforms = _shortlist(pack.platforms)
         handlers = [pack.soldiers[dog.handler] for dog in self.k9s]
@@ -73,10 +73,10 @@ class Basket:
         leaving: Collection[str] = (),
     ) -> None:
         self.pack, self.briefing, self.name = pack, brief(pack, orders), squad.name
+        self.gifts = self.briefing.free_gear
         self.recruits, self.soldiers = list(squad.soldiers), self.briefing.equip(pack, squad)
         self.budget, self.thrifty, self.leaving = self.briefing.resources, thrifty, leaving
         self.stock = Stock(pack)
-        self.gifts = self.briefing.free_gear
 
     @property
     def left(self) -> int:

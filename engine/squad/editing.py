@@ -41,7 +41,10 @@ def buy(
         return _refitted(equipped, recruit, skills=(*recruit.skills, *[card] * count))
     gear = list(recruit.gear)
     if GearKeyword.ATTACHMENT in wanted.keywords:
-        place = _place(equipped, recruit, on or _first_gun(equipped.soldier(soldier), wanted))
+        buyer = equipped.soldier(soldier)
+        if not (gun := on or next(iter(guns(buyer)), None)):
+            raise Refusal(Rule.LOADOUT, f"{wanted.name} goes on a gun, and {buyer.name} has none.")
+        place = _place(equipped, recruit, gun)
         gear[place] = _amended(gear[place], attachments=(*gear[place].attachments, *[card] * count))
     elif not equipped.pack.gear[card].expended:
         gear += [Purchase(card=card)] * count
@@ -79,7 +82,6 @@ def set_ammo(
     equipped: EquippedSquad,
     soldier: str,
     gun: Piece,
-    *,
     black: int | None = None,
     regular: int | None = None,
     extra_sets: int | None = None,
@@ -153,12 +155,6 @@ def _place(equipped: EquippedSquad, recruit: Recruit, piece: Piece) -> int:
         who, what = equipped.soldier(recruit.soldier).name, _kit_card(equipped, piece.card).name
         raise Refusal(Rule.LOADOUT, f"{who} does not carry that {what}.")
     return places[piece.copy]
-
-
-def _first_gun(soldier: Soldier, attachment: KitCard) -> Piece:
-    for gun in guns(soldier):
-        return gun
-    raise Refusal(Rule.LOADOUT, f"{attachment.name} goes on a gun, and {soldier.name} has none.")
 
 
 def _without(cards: tuple[str, ...], card: str) -> tuple[str, ...]:

@@ -7,9 +7,8 @@ from engine.cards.add_ons import K9Card, PlatformCard
 from engine.cards.effects import SENSES
 from engine.cards.gear import Designator, EquipmentCard, KitCard, Landing
 from engine.cards.soldiers import SoldierCard, SoldierKind
-from engine.errors import Refusal, Rule
+from engine.errors import Refusal, Rule, count, listed
 from engine.rules.modifiers import trained
-from engine.rules.wording import count, listed
 from engine.squad.orders import Briefing
 from engine.state.board import AddOnName
 from engine.state.pieces import Soldier

@@ -43,11 +43,9 @@ def category_of(card: KitCard) -> KitCategory:
         return KitCategory.SKILLS
     if isinstance(card, WeaponCard):
         return KitCategory.WEAPONS
-    return (
-        KitCategory.ATTACHMENTS
-        if GearKeyword.ATTACHMENT in card.keywords
-        else KitCategory.EQUIPMENT
-    )
+    if GearKeyword.ATTACHMENT in card.keywords:
+        return KitCategory.ATTACHMENTS
+    return KitCategory.EQUIPMENT
 
 
 def recruits(equipped: EquippedSquad) -> list[Offer[SoldierCard]]:

@@ -17,8 +17,7 @@ from engine.cards.places import (
     Terms,
 )
 from engine.cards.scenarios import MissionCards, Squad
-from engine.errors import Refusal, Rule
-from engine.rules.wording import count, listed
+from engine.errors import Refusal, Rule, count, listed
 from engine.squad.equip import equip, look_up
 from engine.state.board import AddOnName
 from engine.state.pieces import Soldier

@@ -1,13 +1,13 @@
 """A sensible squad for any mission. Cards are judged by their data, so any pack will do."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from functools import cached_property
 from itertools import accumulate, product
 from math import inf
 
 from engine.cards.add_ons import PlatformCard
 from engine.cards.effects import Stat
-from engine.cards.gear import Ammo, EquipmentCard, KitCard, SkillCard, WeaponCard
+from engine.cards.gear import Ammo, KitCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
 from engine.cards.places import Goal
@@ -145,7 +145,7 @@ class _Quartermaster(Basket):
             self.hire(self.candidates(SoldierKind.NON_PLAYER, SoldierKind.SQUAD))
 
     def _train(self, stat: Stat) -> None:
-        aids = [card for card in self._kit() if bonus(card, stat) > 0]
+        aids = [card for card in self.stock.kit if bonus(card, stat) > 0]
         aids.sort(key=lambda card: card.cost if self.thrifty else -bonus(card, stat))
         if not any(self.buy(index, card) for card in aids for index in self.players):
             experts = self.candidates(*SoldierKind)
@@ -207,16 +207,12 @@ class _Quartermaster(Basket):
         return purchase.card in self.pack.weapons and self.pack.weapons[purchase.card].ammo > 0
 
     def _buy_extras(self) -> None:
-        extras = sorted(self._kit(), key=lambda card: -usefulness(card) / max(1, card.cost))
+        extras = sorted(self.stock.kit, key=lambda card: -usefulness(card) / max(1, card.cost))
         for card, index in product(extras, sorted(self.players)):
             soldier = self.soldiers[index]
             owned = card in soldier.skills or any(gear.card is card for gear in soldier.gear)
             if usefulness(card) >= max(1, card.cost) and not owned:
                 self.buy(index, card)
-
-    def _kit(self) -> Iterator[SkillCard | EquipmentCard]:
-        yield from self.stock.skills
-        yield from self.stock.equipment
 
 
 def _armed(soldier: Soldier) -> bool:

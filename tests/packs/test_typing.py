@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from engine.cards.base import Span
 from engine.cards.loader import freeze_pack, thaw_pack
-from engine.cards.loader.decoding import decode
+from engine.cards.loader.parsing import decode
 from tests.packs.samples import HEADER, REGION, changed, problems, vetted
 
 CLEAN = vetted(REGION)

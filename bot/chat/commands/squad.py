@@ -14,7 +14,7 @@ from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import channel_of, serve, serve_at_table, server_of
 from bot.chat.ui import squad_intents as intents
-from bot.chat.ui.screens import Screen
+from bot.chat.ui.screens import Screen, notice
 from bot.narration import squads as words
 from bot.narration.text import bold
 from bot.store.squads import Owner
@@ -56,7 +56,7 @@ def meant(ctx: PlayerContext, typed: str | None) -> list[str]:
     table = ctx.table
     seat = squads.editor(table, ctx.user)
     if typed:
-        return [match(typed, members(ctx), "Soldier in the squad")]
+        return [_member(ctx, typed)]
     if mine := [soldier for soldier, owner in squads.owners(table).items() if owner is seat]:
         return mine
     raise Denied("You have no Soldier yet. Add one with `/squad add`.")
@@ -136,12 +136,6 @@ async def _follow(interaction: Interaction, wish: Callable[[PlayerContext], inte
     await serve_at_table(interaction, lambda ctx: builder.follow(ctx, wish(ctx)))
 
 
-async def _follow_one_of(
-    interaction: Interaction, wishes: Callable[[PlayerContext], Sequence[builder.ForSoldier]]
-) -> None:
-    await serve_at_table(interaction, lambda ctx: builder.follow_one_of(ctx, wishes(ctx)))
-
-
 def _all_called(typed: str, options: Iterable[Named[T]], noun: str) -> list[T]:
     options = list(options)
     name = match(typed, (Named(o.name, o.name, aliases=o.aliases) for o in options), noun)
@@ -207,7 +201,7 @@ async def buy(
             return [intents.Buy(mount.soldier, wanted, mount.gun, count) for mount in mounts]
         return [intents.Buy(buyer, wanted, count=count) for buyer in buyers]
 
-    await _follow_one_of(interaction, wishes)
+    await serve_at_table(interaction, lambda ctx: builder.follow_one_of(ctx, wishes(ctx)))
 
 
 @squad.command(description="Return a purchase, for all that it cost")
@@ -220,7 +214,7 @@ async def sell(
         owned = held(ctx, meant(ctx, soldier))
         return [replace(sale, count=count) for sale in _all_called(card, owned, "gear or Skill")]
 
-    await _follow_one_of(interaction, wishes)
+    await serve_at_table(interaction, lambda ctx: builder.follow_one_of(ctx, wishes(ctx)))
 
 
 @squad.command(description="Choose a gun's ammo. Whatever is not black or regular is subsonic")
@@ -251,7 +245,7 @@ async def ammo(
             return found
         return [intents.SetAmmo(each.soldier, each.gun, *mix) for each in found if each.gun]
 
-    await _follow_one_of(interaction, wishes)
+    await serve_at_table(interaction, lambda ctx: builder.follow_one_of(ctx, wishes(ctx)))
 
 
 @squad.command(description="Hand a Soldier to another player")
@@ -286,10 +280,8 @@ async def save(interaction: Interaction, name: str | None = None) -> None:
 @app_commands.autocomplete(name=complete_saved)
 async def load(interaction: Interaction, name: str | None = None) -> None:
     async def handle(ctx: PlayerContext) -> Screen:
-        if not name:
-            return await builder.follow(ctx, intents.OpenSaved())
-        found = await saved_name(interaction, name)
-        return await builder.follow(ctx, intents.Load(found))
+        wish = intents.Load(await saved_name(interaction, name)) if name else intents.OpenSaved()
+        return await builder.follow(ctx, wish)
 
     await serve_at_table(interaction, handle)
 
@@ -300,6 +292,7 @@ async def load(interaction: Interaction, name: str | None = None) -> None:
 async def forget(interaction: Interaction, name: str) -> None:
     async def work() -> Screen:
         found = await saved_name(interaction, name, whole=True)
-        return await saved.forget_now(interaction.client.tables, owner_of(interaction), found)
+        await interaction.client.tables.store.squads.delete(owner_of(interaction), found)
+        return notice(f"{bold(found)} is forgotten.")
 
     await serve(interaction, work)

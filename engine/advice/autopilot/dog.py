@@ -4,10 +4,10 @@ from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.worth import ACTION, CARD, XP, noise_price
 from engine.advice.odds import chance_of
 from engine.cards.effects import Do, Effect
+from engine.errors import count
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.ways import ways
 from engine.rules.modifiers import total
-from engine.rules.wording import count
 from engine.state.actions import Sniff
 from engine.state.decisions import Encountering
 

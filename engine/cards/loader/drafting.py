@@ -5,8 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from engine.cards.base import Card, CardId, Data, Name
-from engine.cards.loader.decoding import decode
-from engine.cards.loader.parsing import parse
+from engine.cards.loader.parsing import decode, parse
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
 from engine.cards.loader.reading import UNREADABLE, Reader, unchecked
 from engine.cards.loader.shapes import fields_of, shape_of

@@ -1,11 +1,14 @@
-"""Parsing TOML, once it is known to be cheap to parse.
+"""From a file's bytes to text, and on to TOML once it is known to be cheap to parse.
 
 tomllib's time and memory grow with the square of a key's length, and it recurses into brackets.
 """
 
 import re
 import tomllib
+from math import inf
 from typing import Any
+
+from charset_normalizer import from_bytes
 
 from engine.errors import PackError
 
@@ -34,6 +37,11 @@ _HINTS = {
     r"^\s*\[[^]\"]*(\w +\w|[^\x00-\x7f])": 'Put an id with spaces or accents in quotes: [a."B c"].',
     r"\{[^}]*$": "Keep { and its } on one line.",
 }
+
+MOST_BYTES = 1024 * 1024
+
+# Old code pages cannot be told apart, and a wrong guess would garble names silently.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be"]
 
 
 def parse(text: str) -> dict[str, Any]:
@@ -75,3 +83,32 @@ def _explained(error: str, text: str) -> str:
         lines.append(f"Line {place[1]} reads: {''.join(filter(str.isprintable, line))}")
         lines += [hint for sign, hint in _HINTS.items() if re.search(sign, line)][:1]
     return "\n".join(lines)
+
+
+def check_size(size: int) -> None:
+    if size > MOST_BYTES:
+        raise PackError(f"The file has {size:,} bytes, and a pack may have {MOST_BYTES:,} (1 MB).")
+
+
+def decode(source: str | bytes) -> str:
+    check_size(len(source))
+    # No threshold, because a pack full of symbols looks like noise to the library.
+    readings = (
+        [source]
+        if isinstance(source, str)
+        else from_bytes(source, cp_isolation=_ENCODINGS, threshold=inf, preemptive_behaviour=False)
+    )
+    for text in filter(_could_be_toml, map(str, readings)):
+        # Pasted text brings code fences, and spaces that TOML does not know.
+        text = re.sub("\r\n?", "\n", text).replace("\ufeff", "").replace("\xa0", " ")
+        return re.sub("^```(toml)?$", "", text, flags=re.MULTILINE)
+    raise PackError(
+        "The file is not plain text in UTF-8 or UTF-16. Save it again as plain text, "
+        "with UTF-8 as its encoding. In Notepad, that is under File, Save As."
+    )
+
+
+def _could_be_toml(text: str) -> bool:
+    """Nearly any bytes can be read as UTF-16, but then they have no line break and no `key =`."""
+    is_plain = "\0" not in text and not text.startswith("{\\rtf")
+    return is_plain and (text.isascii() or bool(re.search(r"\n|[ -~]=", text)))

@@ -3,13 +3,12 @@
 from collections.abc import Iterator
 
 from engine.cards.add_ons import EncounterCard
-from engine.errors import Refusal, Rule
+from engine.errors import Refusal, Rule, count
 from engine.missions.add_ons.add_on import AddOn
 from engine.rules import effects
 from engine.rules.bills import Bill
 from engine.rules.modifiers import skill_bonuses
 from engine.rules.plans import Plan, pending
-from engine.rules.wording import count
 from engine.state.actions import Sniff
 from engine.state.board import Board
 from engine.state.decisions import Encountering

@@ -1,12 +1,9 @@
 """The route owns the lie of the land. Turn code asks it, and never asks which route it is."""
 
 from engine.cards.places import RouteName
-from engine.missions.routes.escape import Escape
-from engine.missions.routes.hold_the_line import HoldTheLine
-from engine.missions.routes.holding_action import HoldingAction
-from engine.missions.routes.raid import Raid
+from engine.missions.routes.defence import HoldingAction, HoldTheLine
+from engine.missions.routes.journey import Escape, Raid, Standard
 from engine.missions.routes.route import Route
-from engine.missions.routes.standard import Standard
 from engine.state.board import Board
 
 _ROUTES: dict[RouteName, type[Route]] = {

@@ -91,8 +91,10 @@ async def _do(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Screen:
             return await saved.save(ctx, intent, agreed)
         case intents.Forget():
             return await saved.forget(ctx, intent, agreed)
-        case intents.Assign():
-            return _assign(ctx, intent)
+        case intents.Assign(soldier, user_id):
+            taker = squads.assign(ctx.table, ctx.user, soldier, user_id)
+            name = bold(ctx.table.pack.soldiers[soldier].name)
+            return roster.squad(ctx).led_by(f"{mention(taker)} runs {name} now.")
         case _:
             return await _edit(ctx, intent, agreed)
 
@@ -119,12 +121,6 @@ async def _edit(ctx: PlayerContext, intent: Edit, agreed: str) -> Screen:
         return roster.squad(ctx).led_by(f"You are setting out with {name}.")
     squads.adopt(table, user, after.squad)
     return _next_screen(ctx, intent).led_by(*words.changes(before, after))
-
-
-def _assign(ctx: PlayerContext, intent: intents.Assign) -> Screen:
-    taker = squads.assign(ctx.table, ctx.user, intent.soldier, intent.user_id)
-    name = bold(ctx.table.pack.soldiers[intent.soldier].name)
-    return roster.squad(ctx).led_by(f"{mention(taker)} runs {name} now.")
 
 
 async def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> EquippedSquad:

@@ -10,7 +10,6 @@ from bot.narration.text import bold, clipped, plain
 from bot.store.records import Status
 from bot.store.squads import Owner, SavedSquad
 from bot.tables import saved_squads, squads
-from bot.tables.repository import TableRepository
 from bot.tables.saved_squads import LONGEST_NAME, MOST_SAVED
 from bot.tables.state import Denied
 from engine.queries import EquippedSquad, count
@@ -71,12 +70,6 @@ async def forget(ctx: PlayerContext, intent: Forget, agreed: str = "") -> Screen
         return warning(ctx, intent, "Forget this squad?", [line], "Forget it", digest(saved))
     await ctx.tables.store.squads.delete(_owner(ctx), saved.name)
     return (await listing(ctx)).led_by(f"{bold(saved.name)} is forgotten.")
-
-
-async def forget_now(tables: TableRepository, owner: Owner, name: str) -> Screen:
-    """Needs no mission, and asks nothing: the player has typed the whole name."""
-    await tables.store.squads.delete(owner, name)
-    return notice(f"{bold(name)} is forgotten.")
 
 
 async def fetch(ctx: PlayerContext, name: str) -> SavedSquad:

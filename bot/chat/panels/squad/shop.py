@@ -134,16 +134,8 @@ def ammo(ctx: PlayerContext, intent: OpenAmmo) -> Screen:
 
 
 def with_ammo(equipped: EquippedSquad, wish: SetAmmo) -> EquippedSquad:
-    squad = editing.set_ammo(
-        equipped,
-        wish.soldier,
-        wish.gun,
-        black=wish.black,
-        regular=wish.regular,
-        extra_sets=wish.extra_sets,
-        loaded=wish.loaded,
-    )
-    return equipped.of(squad)
+    mix = wish.black, wish.regular, wish.extra_sets, wish.loaded
+    return equipped.of(editing.set_ammo(equipped, wish.soldier, wish.gun, *mix))
 
 
 def _amounts(

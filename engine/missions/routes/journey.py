@@ -1,4 +1,4 @@
-"""From the Mission card to the Objectives, and out by the Extraction."""
+"""The routes that the squad lays as it travels, and leaves to win."""
 
 from engine.cards.places import ExtractionCard
 from engine.errors import Refusal, Rule
@@ -11,6 +11,8 @@ from engine.state.pieces import Slot, Soldier
 
 
 class Standard(Route):
+    """From the Mission card to the Objectives, and out by the Extraction."""
+
     @property
     def card(self) -> ExtractionCard:
         assert self.board.extraction
@@ -59,3 +61,45 @@ class Standard(Route):
             and (card.max_noise is None or board.noise <= card.max_noise)
         )
         return Outcome.EXTRACTED if out else None
+
+
+class Escape(Route):
+    """From the Objective, laying Locations backwards, to the Mission card."""
+
+    def lay(self, game: Game) -> None:
+        super().lay(game)
+        board = self.board
+        board.origin, board.heading = board.objective_slot, -1
+        board.focus.stage = Stage.ACTIVE
+        for soldier in board.soldiers:
+            soldier.slot = board.origin
+
+    def ahead(self, soldier: Soldier) -> int | None:
+        return self._toward(soldier, 1)
+
+    def mobilization_order(self) -> list[Slot]:
+        return self.board.slots[::-1]
+
+    def begin_hostile_turn(self, game: Game) -> None:
+        """The squad has one turn's start on the Objective's guards."""
+        if self.board.turn == 1:
+            hostiles.draw_guards(game, self.board.origin)
+
+    def outcome(self) -> Outcome | None:
+        return Outcome.EXTRACTED if self._everyone_in(1) else None
+
+
+class Raid(Route):
+    """Out to the Objectives, and back on foot into the spreading Mobilization."""
+
+    def ahead(self, soldier: Soldier) -> int | None:
+        return self._toward(soldier, 1 if self._homeward() else self.board.objective_slot)
+
+    def objectives_completed(self, game: Game) -> None:
+        self.board.heading = -1
+
+    def outcome(self) -> Outcome | None:
+        return Outcome.EXTRACTED if self._homeward() and self._everyone_in(1) else None
+
+    def _homeward(self) -> bool:
+        return self.board.stage is Stage.COMPLETE
