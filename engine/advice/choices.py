@@ -11,10 +11,11 @@ from engine.play.checks import PLANS, Way, check
 from engine.play.ways import ways
 from engine.rules import hands
 from engine.rules.bills import cards_for
-from engine.rules.discards import on_offer, spare_cards
 from engine.rules.modifiers import bonuses, total
 from engine.soldier_turn.attack import AttackPlan, armed_with, arms_of
 from engine.soldier_turn.move import guard_penalty
+from engine.rules.payment import on_offer, spare_cards
+from engine.soldier_turn.attack import armed_with, arms_of
 from engine.state.actions import (
     Action,
     Attack,

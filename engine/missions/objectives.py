@@ -64,7 +64,7 @@ def end_soldier_turn(game: Game) -> None:
                 game.tell(GroundHeld(card.name, objective.turns_clear, card.turns))
 
 
-def review(game: Game) -> bool:
+def complete_those_met(game: Game) -> bool:
     """Whether the last of the Objectives has just been completed."""
     board, last = game.board, False
     for objective in board.objectives:
@@ -78,10 +78,7 @@ def review(game: Game) -> bool:
 
 
 def failed(board: Board) -> bool:
-    for objective in board.objectives:
-        if _spoilt(board, objective.card) and objective.stage is not Stage.COMPLETE:
-            return True
-    return False
+    return any(_spoilt(board, o.card) for o in board.objectives if o.stage is not Stage.COMPLETE)
 
 
 def _spoilt(board: Board, card: ObjectiveCard) -> bool:
