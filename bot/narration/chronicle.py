@@ -14,7 +14,7 @@ from bot.narration.text import bold, plain
 from engine.queries import listed
 from engine.state.events import Event
 
-Who = Callable[[int], str]  # Markdown that names the player in a seat
+Who = Callable[[int], str]  # Markdown that names the player in a seat, or a guest
 
 _NOTES = {
     "undo": "↩️ {0} took back what is struck out above.",
@@ -28,29 +28,40 @@ _NOTES = {
     "replaced": "{0} takes over a seat from another player.",
     "freed": "A seat has been freed.",
     "host": "{0} is the host now.",
+    "stands": "{0} lets their action stand, so {1}'s undo is off.",
+    "declined": "{0} keeps their Actions, so {1}'s request is off.",
+    "joined": "{0} joins the mission.",
+    "left": "{0} leaves the mission.",
 }
+
+NoteKind = Literal[
+    "undo",
+    "deadline",
+    "asleep",
+    "over_to",
+    "lapsed",
+    "lent",
+    "autopilot",
+    "reclaimed",
+    "replaced",
+    "freed",
+    "host",
+    "stands",
+    "declined",
+    "joined",
+    "left",
+]
 
 
 class Note(BaseModel):
-    """An announcement. It names seats, never users."""
+    """An announcement. It names seats and guests by number, never users."""
 
     format: Literal[1] = 1
-    kind: Literal[
-        "undo",
-        "deadline",
-        "asleep",
-        "over_to",
-        "lapsed",
-        "lent",
-        "autopilot",
-        "reclaimed",
-        "replaced",
-        "freed",
-        "host",
-    ]
+    kind: NoteKind
     seats: tuple[int, ...] = ()
     text: str = ""
     since: int = 0  # the first entry that an undo took back
+    guests: tuple[int, ...] = ()  # named after the seats
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +89,7 @@ def _told(
 ) -> Iterator[str]:
     for (note, undone), run in groupby(entries, key=lambda entry: (entry.note, entry.undone)):
         if note:
-            yield from (_announce(note, who, entry.gone) for entry in run)
+            yield from (announced(note, who, entry.gone) for entry in run)
         else:
             lines = tell([entry.events for entry in run])
             yield from map(_struck_out, lines) if undone else lines
@@ -90,8 +101,9 @@ def _struck_out(line: str) -> str:
     return f"{line.removesuffix(words)}~~{words}~~"
 
 
-def _announce(note: Note, who: Who, gone: frozenset[int]) -> str:
+def announced(note: Note, who: Who, gone: frozenset[int] = frozenset()) -> str:
     players = [f"Seat {seat}" if seat in gone else who(seat) for seat in note.seats]
+    players += map(who, note.guests)
     return _NOTES[note.kind].format(
         *players,
         all=listed(players),

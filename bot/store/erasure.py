@@ -5,18 +5,19 @@ from datetime import datetime
 
 from bot.store.database import Store
 from bot.store.history import unquote
-from bot.store.records import VACANT
+from bot.store.records import VACANT, Role
 
-# Deleting a mission takes its seats, posts, log, snapshots and panels with it.
+# Deleting a mission takes its seats, guests, posts, log, snapshots and panels with it.
 BY_USER = "panels", "prefs", "squads"
 BY_SERVER = "missions", "squads", "server_packs", "departures"
 
 
 class ErasureStore(Store):
     async def missions_of(self, user_id: int) -> list[tuple[int, int]]:
-        """The channel and id of each mission, live or over, in which a player has a seat."""
+        """The channel and id of each mission, live or over, that knows a player."""
         rows = await self._database.rows(
-            "SELECT channel_id, id FROM seats JOIN missions ON id = mission_id WHERE user_id = ?",
+            "SELECT channel_id, id FROM missions WHERE id IN (SELECT mission_id FROM seats"
+            " WHERE user_id = ?1 UNION SELECT mission_id FROM guests WHERE user_id = ?1)",
             user_id,
         )
         return [(channel_id, mission_id) for channel_id, mission_id in rows]
@@ -24,6 +25,11 @@ class ErasureStore(Store):
     async def vacate(self, mission_id: int, user_id: int) -> None:
         """Empty a player's seat without reading the mission, which may be over or damaged."""
         async with self._database.transaction() as db:
+            await db.execute(
+                "UPDATE guests SET user_id = ?, name = '', role = ?"
+                " WHERE mission_id = ? AND user_id = ?",
+                (VACANT, Role.NONE, mission_id, user_id),
+            )
             for (seat,) in await db.execute_fetchall(
                 "SELECT number FROM seats WHERE mission_id = ? AND user_id = ?",
                 (mission_id, user_id),

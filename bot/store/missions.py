@@ -1,6 +1,7 @@
 """Reading and writing missions."""
 
 import json
+from dataclasses import astuple
 from datetime import UTC, datetime
 
 import aiosqlite
@@ -17,7 +18,11 @@ _MISSION = """
     SELECT missions.*, posts.*, (
         SELECT json_group_array(json_array(number, user_id, name, soldiers, readiness, shares))
         FROM seats WHERE mission_id = id
-    ) AS seats
+    ) AS seats, (
+        SELECT json_group_array(
+            json_array(position, number, user_id, name, role, seat, soldier, called)
+        ) FROM guests WHERE mission_id = id
+    ) AS guests
     FROM missions JOIN posts
         ON mission_id = id AND number = (SELECT max(number) FROM posts WHERE mission_id = id)
     WHERE channel_id = ?1 AND id = coalesce(?2, id) ORDER BY id DESC LIMIT 1
@@ -158,6 +163,11 @@ async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
             for s in mission.seats
         ],
     )
+    if mission.guests:  # none is ever dropped, so these take the place of every old row
+        await db.executemany(
+            "REPLACE INTO guests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            [(mission.id, place, *astuple(guest)) for place, guest in enumerate(mission.guests)],
+        )
 
 
 async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 
 VACANT = 0  # the user id of a seat that nobody is in
+FIRST_GUEST = 101  # guests are numbered apart from seats, so that one number can name either
 
 
 class Status(StrEnum):
@@ -44,6 +45,28 @@ class Seat:
         return self.readiness is not Readiness.ACTING
 
 
+class Role(StrEnum):
+    NONE = auto()  # only named in the story
+    INVITED = auto()
+
+
+@dataclass(slots=True)
+class Guest:
+    """Someone whom a mission knows apart from any seat that they have."""
+
+    number: int
+    user_id: int
+    name: str
+    role: Role = Role.NONE
+    seat: int | None = None  # that they are invited to take over
+    soldier: int | None = None  # that they would like
+    called: bool = False  # they have been pinged with an invitation
+
+    @property
+    def erased(self) -> bool:
+        return self.user_id == VACANT
+
+
 class PostKind(StrEnum):
     BRIEFING = auto()
     SOLDIER_TURN = auto()
@@ -62,7 +85,7 @@ class Post:
     view: str | None = None
     revision: int = 1
     called: int = 0  # the revision that last asked for a ping
-    calling: list[int] = field(default_factory=list)  # the seats to ping
+    calling: list[int] = field(default_factory=list)  # the seats and guests to ping
     shown: int = 0
     message_id: int | None = None
 
@@ -101,6 +124,7 @@ class Mission:
     seats: list[Seat]
     post: Post  # the newest
     due_at: datetime | None = None
+    guests: list[Guest] = field(default_factory=list)
 
 
 @dataclass(slots=True)
@@ -118,7 +142,7 @@ class Changes:
 
 
 def read_mission(row: sqlite3.Row) -> Mission:
-    """A mission's columns, its newest post's, and its seats as a JSON array of rows."""
+    """A mission's columns, its newest post's, and its seats and guests as JSON arrays."""
     return Mission(
         id=row["id"],
         guild_id=row["guild_id"],
@@ -136,6 +160,12 @@ def read_mission(row: sqlite3.Row) -> Mission:
         ],
         post=read_post(row),
         due_at=row["due_at"] and datetime.fromtimestamp(row["due_at"], UTC),
+        guests=[
+            Guest(number, user_id, name, Role(role), seat, soldier, bool(called))
+            for _, number, user_id, name, role, seat, soldier, called in sorted(
+                json.loads(row["guests"])
+            )
+        ],
     )
 
 

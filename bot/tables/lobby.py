@@ -4,7 +4,7 @@ import secrets
 
 import engine
 from bot.store.records import PostKind, Status
-from bot.tables import presence, seating, turns
+from bot.tables import guests, presence, seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -71,6 +71,7 @@ def start(table: Table, user: User) -> None:
     table.game = engine.start_game(table.pack, setup)
     if idle := [seat for seat in table.seats if not seat.soldiers]:
         raise Denied(f"Seat {idle[0].number} has no Soldier. Add one with `/squad`.")
+    table.state.news = None
     table.mission.status = Status.PLAYING
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
@@ -100,6 +101,7 @@ def leave(table: Table, user: User) -> None:
     seat = table.seat_of(user.id)
     if len(table.seats) > 1:
         seating.leave(table, seat)
+        guests.tell(table, "left", user)
         turns.carry_on(table)
     elif table.status is Status.LOBBY:
         abandon(table, user)

@@ -63,6 +63,8 @@ def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> li
     asker = next(other for other in table.seats if other.number == request.seat)
     table.state.request = None
     presence.reply_to(table, asker.number, seat)
+    if not agreed:
+        presence.turn_down(table, asker.number, seat, "declined")
     return _perform(table, asker, permit(table, asker, request.draft)) if agreed else None
 
 

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
+from typing import Literal
 
+from bot.narration.chronicle import Note
 from bot.store.records import Readiness, Seat
+from bot.tables import journal
 from bot.tables.state import Reminder, Seen
 from bot.tables.table import Table
 
@@ -17,8 +20,31 @@ def call(table: Table, seats: Iterable[Seat], note: str = "") -> None:
         for number in numbers:
             _remind(table, number, note)
     else:
-        table.post.calling = sorted({*table.post.pings, *numbers})
-        table.post.called = table.post.revision
+        ping(table, numbers)
+
+
+def ping(table: Table, numbers: Iterable[int]) -> None:
+    """The newest post pings these seats or guests at once. Its text has to name them."""
+    table.touch()
+    table.post.calling = sorted({*table.post.pings, *numbers})
+    table.post.called = table.post.revision
+
+
+def notify(table: Table, seats: Sequence[Seat], news: str) -> None:
+    """As `call`, for seats that may not be waited for. By post, their ping carries the news."""
+    call(table, seats)
+    for seat in seats:
+        if table.by_post and not seat.vacant:
+            table.state.reminders[seat.number].news = news
+
+
+def turn_down(table: Table, asker: int, by: Seat, kind: Literal["stands", "declined"]) -> None:
+    """A no changes nothing on the board, so it has to be said."""
+    if asker != by.number:
+        journal.announce(table, Note(kind=kind, seats=(by.number, asker)))
+        about = "undo" if kind == "stands" else "spend their Actions"
+        seats = [seat for seat in table.seats if seat.number == asker]
+        notify(table, seats, f"your teammate said no to your request to {about}.")
 
 
 def reply_to(table: Table, asker: int, by: Seat) -> None:

@@ -4,8 +4,8 @@ import logging
 from collections.abc import Set
 from datetime import timedelta
 
-from bot.store.records import Status
-from bot.tables import absence, lobby
+from bot.store.records import Role, Status
+from bot.tables import absence, guests, lobby
 from bot.tables.repository import TableRepository
 from bot.tables.state import User
 from bot.tables.table import Table
@@ -46,7 +46,9 @@ async def sweep(tables: TableRepository, present: Set[int]) -> None:
 
 def _withdraw(table: Table, user_id: int) -> None:
     user = User(user_id, "", moderator=True)  # anyone may free their own seat
-    if table.status is Status.LOBBY:
+    if not table.find_seat(user_id):
+        guests.set_role(table, user, Role.NONE)
+    elif table.status is Status.LOBBY:
         lobby.leave(table, user)
     else:
         absence.free(table, user, table.seat_of(user_id))

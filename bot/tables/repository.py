@@ -12,7 +12,7 @@ from cachetools import LRUCache
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
-from bot.tables import schedule, seating
+from bot.tables import joining, schedule, seating
 from bot.tables.packs import FrozenPack
 from bot.tables.schedule import Prefs
 from bot.tables.state import Denied, Lobby, TableState, User
@@ -46,7 +46,9 @@ class TableRepository:
         host: User,
         lobby: Lobby,
         pack: FrozenPack | None = None,
+        after: Table | None = None,
     ) -> Table:
+        """`after` is a mission whose players are to be offered their seats again."""
         pack = pack or self._current
         async with self._lock(channel_id):
             latest = await self.store.load(channel_id)
@@ -69,6 +71,8 @@ class TableRepository:
             )
             table = Table(mission, pack, self.clock())
             seating.join(table, host)
+            if after:
+                joining.offer_seats(table, after)
             table.write_back()
             await self.store.create(mission, pack.body, table.changes)
             return table

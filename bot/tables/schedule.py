@@ -51,11 +51,12 @@ Everyone = Mapping[int, Prefs]  # by seat
 def refresh_reminders(table: Table) -> None:
     """Remind any seat that has come to be needed. One held up by a decision keeps its reminder."""
     state = table.state
+    news = _with_news(table) if table.by_post else {}
     if state.asleep or not table.by_post:
-        state.reminders = {}
+        state.reminders = news
         return
     needed = {seat.number: Reminder(since=table.now) for seat in needed_seats(table)}
-    kept = {*needed, *(seat.number for seat in turns.yet_to_act(table))}
+    kept = {*needed, *news, *(seat.number for seat in turns.yet_to_act(table))}
     state.reminders = needed | {
         seat: state.reminders[seat] for seat in kept & state.reminders.keys()
     }
@@ -82,6 +83,7 @@ def collect_pings(table: Table, prefs: Everyone) -> dict[int, Reminder]:
             sending[seat] = reminder.model_copy()
             reminder.repeats += reminder.announced
             reminder.since, reminder.announced, reminder.snoozed_until = table.now, True, None
+            reminder.news = ""
     return sending
 
 
@@ -97,7 +99,11 @@ def snooze(table: Table, seat: Seat, hours: int) -> datetime:
 def _open(table: Table) -> dict[int, Reminder]:
     kept = table.state.reminders
     needed = needed_seats(table) if kept else []
-    return {seat.number: kept[seat.number] for seat in needed if seat.number in kept}
+    return {s.number: kept[s.number] for s in needed if s.number in kept} | _with_news(table)
+
+
+def _with_news(table: Table) -> dict[int, Reminder]:
+    return {seat: reminder for seat, reminder in table.state.reminders.items() if reminder.news}
 
 
 def _due(table: Table, reminder: Reminder, prefs: Prefs) -> datetime | None:

@@ -7,6 +7,7 @@ from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from bot.narration.chronicle import Note
 from engine.cards.scenarios import MissionCards, Squad
 from engine.state.actions import Action, Held
 
@@ -99,6 +100,7 @@ class Reminder(BaseModel):
     repeats: int = Field(default=0, alias="reminders")
     note: str = ""
     snoozed_until: datetime | None = None
+    news: str = ""  # ours, and sent once, even to a seat that is not waited for
 
 
 class Undoable(BaseModel):
@@ -154,6 +156,8 @@ class TableState(BaseModel):
     timed_out: int | None = None  # the last turn in which a deadline passed
     acted: bool = True  # somebody has, since the last deadline
     asleep: bool = False
+
+    news: Note | None = None  # the last thing that anyone did at the briefing
 
     def next_question(self) -> int:
         self.questions += 1

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 import engine
-from bot.store.records import Changes, Mission, Post, PostKind, Seat, Status
+from bot.store.records import Changes, Guest, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace, TableState
 from engine.cards.pack import Pack
@@ -78,6 +78,14 @@ class Table:
     @property
     def seats(self) -> list[Seat]:
         return self.mission.seats
+
+    @property
+    def guests(self) -> list[Guest]:
+        return self.mission.guests
+
+    @property
+    def people(self) -> list[Seat | Guest]:
+        return [*self.seats, *self.guests]
 
     @property
     def post(self) -> Post:

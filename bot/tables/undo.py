@@ -44,6 +44,8 @@ async def answer(
     table.touch()
     if agreed:
         await _take_back(tables, table, seat)
+    else:
+        presence.turn_down(table, request.seat, seat, "stands")
 
 
 async def _take_back(tables: TableRepository, table: Table, seat: Seat) -> list[str]:

@@ -88,7 +88,7 @@ async def test_it_is_posted_once_after_a_restart_even_with_no_pictures(club, tmp
     assert "replay could not be drawn" in club.post.text
 
 
-async def test_play_again_keeps_the_mission_and_its_pack_and_seats_the_presser(club, tmp_path):
+async def test_play_again_keeps_the_mission_and_its_pack_and_offers_the_seats(club, tmp_path):
     ann, bo = await lose(club, "Ann", "Bo", route="drill", jam=True, pace="post", deadline=12)
     old, debrief = await club.table(), club.post
     await club.restart(bot_maker(tmp_path / "missions.db", kit.PACK))
@@ -99,6 +99,8 @@ async def test_play_again_keeps_the_mission_and_its_pack_and_seats_the_presser(c
     assert new.mission.pack == old.mission.pack
     assert new.lobby.model_dump(exclude="ready_made") == old.lobby.model_dump(exclude="ready_made")
     assert "Join" in club.post.labels
+    assert (club.pings()[-1], f"{ann.mention}: a seat" in club.post.text) == ([ann.id], True)
+    assert "and run **Ash**" in (await ann.click(debrief, "Play again")).text
     assert "already up" in (await ann.click(debrief, "Play again")).text
     await bo.click(answer, "Start")
     assert "already has a mission" in (await ann.click(debrief, "Play again")).text

@@ -171,6 +171,6 @@ def test_every_table_is_reached_by_the_deletions():
 
     assert tables == {*erasure.BY_SERVER, *with_their_mission, *COVERED_OTHERWISE}
     assert having("guild_id") == set(erasure.BY_SERVER)
-    assert having("user_id") == {*erasure.BY_USER, "seats"}
+    assert having("user_id") == {*erasure.BY_USER, "seats", "guests"}
     ids = {name for names in columns.values() for name in names if name.endswith(("_id", "_by"))}
     assert ids == {"guild_id", "user_id", "mission_id", "channel_id", "message_id"}

@@ -26,3 +26,8 @@ async def test_a_hard_mission_can_be_played_to_its_end(club, way, name):
     players = await club.begin("Ann", "Bo", name=name)
     board = await way(club, players).play(lambda board: advise(board).action)
     assert club.post.text.startswith("## Mission accomplished") == board.outcome.won
+
+
+async def test_m4_is_the_carbine_during_a_mission(club):
+    (ann,) = await club.begin("Ann")
+    assert "M4A1 Carbine" in (await ann.slash("card", name="M4")).text.partition("\n")[0]

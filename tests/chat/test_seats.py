@@ -104,3 +104,23 @@ async def test_a_damaged_mission_can_be_abandoned(club, caplog, damage):
     await ann.slash("mission new")
     assert "Start" in club.post.labels
     caplog.clear()
+
+
+async def test_the_channel_is_told_who_comes_and_goes(club):
+    ann, bo = club.player("Ann"), club.player("Bo")
+    await ann.slash("mission new")
+    await bo.slash("mission join")
+    await bo.slash("mission leave")
+    assert f"{bo.mention} leaves the mission." in club.post.text
+    await ann.slash("mission start")
+    await bo.slash("mission join")
+    await bo.slash("mission leave")
+    assert f"{bo.mention} joins the mission.\n{bo.mention} leaves the mission." in club.post.text
+
+
+async def test_the_status_says_who_plays_a_lent_seat(club):
+    ann, bo = await club.begin("Ann", "Bo")
+    await bo.slash("mission lend")
+    assert "has lent Birch to the autopilot\n" in (await ann.slash("mission status")).text
+    await bo.slash("mission lend", to=ann.member)
+    assert f"has lent Birch to {ann.mention}\n" in (await ann.slash("mission status")).text

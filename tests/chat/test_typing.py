@@ -2,7 +2,8 @@
 
 import pytest
 
-from bot.chat.commands.matching import Named, match, match_each, suggestions
+from bot.chat.commands.lists import match_each
+from bot.chat.commands.matching import Named, match, suggestions
 from bot.tables.state import Denied
 from tests.chat.positions import NASTY, PACK, carrying, pair
 
@@ -49,6 +50,88 @@ def test_matching_never_guesses(typed, reason):
 def test_a_list_keeps_repeats_and_upguns_apart():
     cards = [Named(1, "Aim"), Named(2, "Aim+")]
     assert match_each("aim, AIM+,aim,", cards, "card") == [1, 2, 1]
+
+
+CARDS = [
+    Named(name, name, facts)
+    for name, facts in {
+        "Aim": "+1 to an attack, and Dash",
+        "Aim+": "+3 to an attack, for 1 XP",
+        "Dash": "Location: entrance 2; dark · wet",
+        "Heel and Toe": "",
+        "Toe Hold": "",
+        "Hide, Wait": "",
+    }.items()
+]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("aim; dash", "Aim|Dash"),
+        ("aim AND dash & aim", "Aim|Dash|Aim"),
+        ("aim + dash", "Aim|Dash"),
+        ("aim+ + dash + aim +", "Aim+|Dash|Aim+"),
+        ("aim + and dash, and aim +, dash", "Aim+|Dash|Aim+|Dash"),
+        ("aim and heel and toe and dash", "Aim|Heel and Toe|Dash"),
+        ("heel and to", "Heel and Toe"),
+        ("heel, toe hold", "Heel and Toe|Toe Hold"),
+        ("hide, wait, aim", "Hide, Wait|Aim"),
+        ("Aim · +1 to an attack, and Dash", "Aim"),
+        ("Aim · +1 to an attack, and Dash, toe hold", "Aim|Toe Hold"),
+        ("aim, Dash · Location: entrance 2; dark · wet and Aim+ · +3 to an att…", "Aim|Dash|Aim+"),
+        ("Aim · facts that have changed, Dash", "Aim|Dash"),
+    ],
+)
+def test_a_list_is_read_however_it_is_joined(typed, meant):
+    assert match_each(typed, CARDS, "card") == meant.split("|")
+
+
+@pytest.mark.parametrize("typed", ["Aim · old, older facts, Dash", "aim; nonsense", "aim+ dash"])
+def test_a_list_is_never_taken_in_part(typed):
+    with pytest.raises(Denied):
+        match_each(typed, CARDS, "card")
+
+
+def test_two_characters_can_be_a_models_name_but_not_the_start_of_a_word():
+    guns = [Named(name, name) for name in ("M4A1 Carbine", "AK-74", "Abbot")]
+    assert [match(typed, guns, "card") for typed in ("M4", "ak")] == ["M4A1 Carbine", "AK-74"]
+    for typed in "ab", "74", "m":
+        with pytest.raises(Denied):
+            match(typed, guns, "card")
+
+
+async def test_draw_takes_every_card_after_an_edited_suggestion(club):
+    (ann,) = await club.begin("Ann")
+    position = pair()
+    position.deal("hush", "duck", "aim")
+    await club.set_out(position)
+    label = (await ann.suggestions("draw", "discard", "hu"))["Hush"]
+    assert " · " in label
+    assert "by itself" in (await ann.slash("draw", discard="none, hush", soldier="Ash")).text
+    await ann.slash("draw", discard=f"{label}, duck")
+    details = (await ann.click(club.post, "Details")).text
+    assert ["discards Hush" in details, "discards Duck" in details] == [True, True]
+
+
+async def test_autocomplete_offers_only_lists_that_can_be_given(club):
+    (ann,) = await club.begin("Ann")
+    position = pair()
+    position.hostile()
+    position.deal("aim", "duck", "duck")
+    position.deal("hush", to=2)
+    await club.set_out(position)
+
+    async def offered(command, option, typed, **filled):
+        return list(await ann.suggestions(command, option, typed, **filled))
+
+    assert await offered("draw", "discard", "aim; ") == ["aim, Duck"]
+    assert await offered("draw", "discard", "duck and ") == ["duck, Aim", "duck, Duck"]
+    for typed in "all, ", "none, ", "nonsense, ":
+        assert await offered("draw", "discard", typed) == []
+    assert await offered("attack", "cards", "") == ["Aim"]
+    assert await offered("attack", "cards", "aim, ") == []
+    assert await offered("attack", "pay", "duck, duck, ", cards="aim") == ["duck, duck, Hush"]
 
 
 def test_suggestions_narrow_as_one_types():

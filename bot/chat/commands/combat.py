@@ -23,7 +23,7 @@ from bot.tables import play
 from bot.tables.state import Denied, Draft
 from engine.cards.gear import Ammo
 from engine.queries import Way, Ways, fire_modes
-from engine.state.actions import Action, Attack, Evade, Fire, Play, Reload
+from engine.state.actions import Action, Attack, Evade, Fire, Reload
 from engine.state.decisions import Aiming
 from engine.state.given import OPEN, Given
 
@@ -56,11 +56,6 @@ def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
         yield Named(shot.mode, shot.odds.mode.name, previews.odds(ctx.view, shot))
 
 
-def _attack_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]:
-    for soldier in names.crew(ctx, typed.soldier):
-        yield from names.plays(ctx, Attack(soldier, hostile=""))
-
-
 @app_commands.command(description="Attack a Hostile")
 @app_commands.describe(
     target="Its letter or name",
@@ -75,8 +70,8 @@ def _attack_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]
     target=completer(names.facet((Attack,), _target)),
     weapon=completer(_weapons),
     mode=completer(_modes),
-    cards=completer(_attack_cards, several=True),
-    pay=completer(names.payable, several=True),
+    cards=names.complete_plays(lambda soldier: Attack(soldier, hostile="")),
+    pay=names.complete_pay,
     soldier=completer(names.soldiers),
 )
 async def attack(

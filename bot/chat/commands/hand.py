@@ -1,7 +1,7 @@
 """/play and /draw."""
 
 from collections.abc import Iterator
-from itertools import chain
+from contextlib import suppress
 from typing import Any
 
 from discord import app_commands
@@ -9,12 +9,14 @@ from discord.app_commands import Namespace
 
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
-from bot.chat.commands.matching import Named, completer, match, match_each
+from bot.chat.commands.lists import list_completer, match_each
+from bot.chat.commands.matching import Named, completer, match
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve_at_table
 from bot.chat.ui.screens import Screen
 from bot.narration import labels
+from bot.tables.state import Denied
 from engine.queries import Ways, kind_that_plays
 from engine.state.actions import (
     Attack,
@@ -54,7 +56,7 @@ def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
 @app_commands.autocomplete(
     card=completer(_playable),
     target=completer(_targets),
-    pay=completer(names.payable, several=True),
+    pay=names.complete_pay,
     soldier=completer(names.squad),
 )
 async def play(
@@ -82,9 +84,34 @@ async def play(
     await serve_at_table(interaction, handle)
 
 
+_WHOLESALE: list[Named[Any]] = [
+    Named("all", "all", "the whole hand"),
+    Named("none", "none", "only draw"),
+]
+
+
 def _sheddable(ctx: PlayerContext, typed: Namespace) -> list[Named[Any]]:
-    cards = names.hand(ctx, *names.crew(ctx, typed.soldier))
-    return [Named("all", "all", "the whole hand"), Named("none", "none", "only draw"), *cards]
+    return [*_WHOLESALE, *names.hand(ctx, *names.crew(ctx, typed.soldier))]
+
+
+def _draw(ctx: PlayerContext, soldier: int, discard: str | None) -> Given:
+    if discard is None:
+        return Given(Draw, soldier=soldier)
+    hand = names.hand(ctx, soldier)
+    chosen = match_each(discard, [*hand, *_WHOLESALE], "card in hand")
+    if not all(isinstance(each, Held) for each in chosen):
+        if len(chosen) > 1:
+            raise Denied("Give `all` or `none` by itself, or else name each card.")
+        chosen = [card.value for card in hand if chosen == ["all"]]
+    return Given(Draw, soldier=soldier, discards=tuple(held.card for held in chosen))
+
+
+def _can_shed(ctx: PlayerContext, typed: Namespace, text: str) -> bool:
+    for soldier in names.crew(ctx, typed.soldier):
+        with suppress(Denied):
+            if ctx.ways(_draw(ctx, soldier, text)):
+                return True
+    return False
 
 
 @app_commands.command(description="Discard any cards, then draw up to your Health")
@@ -93,20 +120,14 @@ def _sheddable(ctx: PlayerContext, typed: Namespace) -> list[Named[Any]]:
     soldier="Who draws",
 )
 @app_commands.autocomplete(
-    discard=completer(_sheddable, several=True), soldier=completer(names.soldiers)
+    discard=list_completer(_sheddable, _can_shed), soldier=completer(names.soldiers)
 )
 async def draw(
     interaction: Interaction, discard: str | None = None, soldier: str | None = None
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        def parse(number: int) -> Iterator[Given]:
-            if discard is None:
-                yield Given(Draw, soldier=number)
-                return
-            hand = [Named([n.value.card], n.name) for n in names.hand(ctx, number)]
-            wholesale = [Named([n.value[0] for n in hand], "all"), Named[list[str]]([], "none")]
-            chosen = match_each(discard, hand + wholesale, "card in hand")
-            yield Given(Draw, soldier=number, discards=tuple(chain(*chosen)))
+        def parse(number: int) -> list[Given]:
+            return [_draw(ctx, number, discard)]
 
         return attempt(ctx, names.crew(ctx, soldier), parse, ask=discard is None)
 

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable, Coroutine, Iterable, Sequence
+from itertools import islice
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from discord.app_commands import Choice, Namespace
@@ -40,7 +41,7 @@ Completer = Callable[[Interaction, str], Coroutine[Any, Any, list[Choice[str]]]]
 def match(text: str, options: Iterable[Named[T]], noun: str) -> T:
     """Forgives case, spacing, accents and a near miss, but never guesses between two things."""
     options = list(options)
-    found = _closest(text, options)
+    found = closest(text, options)
     if len({option.name for option in found}) == 1:
         return found[0].value
     typed = f'"{plain(clipped(text, 60))}"'
@@ -51,36 +52,39 @@ def match(text: str, options: Iterable[Named[T]], noun: str) -> T:
     raise Denied(f"There is no {noun} like {typed} here.{choices}")
 
 
-def match_each(text: str, options: Sequence[Named[T]], noun: str) -> list[T]:
-    """A list such as "aim, aim, dash"."""
-    parts = text.partition(SEPARATOR)[0].split(",")
-    return [match(part, options, noun) for part in parts if part.strip()]
-
-
-def suggestions(typed: str, options: Iterable[Named[Any]], prefix: str = "") -> list[Choice[str]]:
+def suggestions(
+    typed: str,
+    options: Iterable[Named[Any]],
+    prefix: str = "",
+    accepts: Callable[[str], bool] = bool,
+) -> list[Choice[str]]:
     options = _first_of_each(options)
     if wanted := normalise(typed):
         containing = [o for o in options if any(wanted in name for name in spellings(o.name))]
-        options = _first_of_each(_closest(typed, options) + containing)
-    return [
+        options = _first_of_each(closest(typed, options) + containing)
+    choices = (
         Choice(name=clipped(SEPARATOR.join(filter(None, [value, option.facts])), 100), value=value)
-        for option in options[:MOST_SUGGESTIONS]
-        if len(value := prefix + option.name) <= 100
-    ]
+        for option in options
+        if len(value := prefix + option.name) <= 100 and accepts(value)
+    )
+    return list(islice(choices, MOST_SUGGESTIONS))
 
 
-def completer(lister: Lister, *, several: bool = False) -> Completer:
-    """Autocomplete from the table. With `several`, for the last item of a list."""
+def completer(lister: Lister) -> Completer:
+    return at_the_table(lambda ctx, filled, typed: suggestions(typed, lister(ctx, filled)))
+
+
+def at_the_table(
+    suggest: Callable[[PlayerContext, Namespace, str], list[Choice[str]]],
+) -> Completer:
+    """Autocomplete from the channel's mission, the options filled in, and the text typed."""
 
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-        earlier, comma, last = typed.rpartition(",") if several else ("", "", typed)
         try:
             tables = interaction.client.tables
             table = await tables.load_cached(channel_of(interaction))
-            options = lister(
-                PlayerContext(tables, table, user_of(interaction)), interaction.namespace
-            )
-            return suggestions(last, options, f"{earlier}, " if comma else "")
+            ctx = PlayerContext(tables, table, user_of(interaction))
+            return suggest(ctx, interaction.namespace, typed)
         except REFUSALS:
             return []
         except Exception:
@@ -97,7 +101,7 @@ def _first_of_each(options: Iterable[Named[T]]) -> list[Named[T]]:
     return list(by_name.values())
 
 
-def _closest(text: str, options: list[Named[T]]) -> list[Named[T]]:
+def closest(text: str, options: Sequence[Named[T]]) -> list[Named[T]]:
     # Discord sends back a whole suggestion, facts and all, when a player edits the command.
     text = text.partition(SEPARATOR)[0]
     wanted = normalise(text)
@@ -107,10 +111,15 @@ def _closest(text: str, options: list[Named[T]]) -> list[Named[T]]:
             o for o in options if any(any(map(test, spellings(n))) for n in (o.name, *o.aliases))
         ]
 
-    # One or two characters are a Hostile's letter or a number, and never the start of a name.
-    if (exact := where(lambda name: name == wanted)) or len(wanted) <= 2:
+    # One character is a Hostile's letter, and digits are a number: never the start of a name.
+    short = len(wanted) <= 2
+    if (exact := where(lambda name: name == wanted)) or (
+        short and (len(wanted) < 2 or wanted.isdigit())
+    ):
         # Bjørn and Bjorn may both be here, and each has to be within reach.
         return [o for o in exact if tidy(o.name).casefold() == tidy(text).casefold()] or exact
+    if short and wanted.isalpha():  # AK is a word of AK-74, but AB may be a Hostile who has fallen
+        return where(lambda name: wanted in name.split())
     words = wanted.split()
     if partial := where(lambda name: all(f" {word}" in f" {name}" for word in words)):
         return partial

@@ -2,13 +2,15 @@
 
 import asyncio
 from collections.abc import Iterator, Mapping
+from functools import partial
 from typing import Literal
 
 import discord
 from discord import app_commands
 from discord.app_commands import Choice, Namespace, Range
 
-from bot.chat.commands.matching import Completer, Named, completer, match, match_each, suggestions
+from bot.chat.commands.lists import fits, list_suggestions, match_each
+from bot.chat.commands.matching import Completer, Named, completer, match, suggestions
 from bot.chat.commands.pack import any_pack, packs_meant
 from bot.chat.panels.export import export
 from bot.chat.panels.lobby import opening, setup
@@ -49,12 +51,24 @@ def _cards(pack: Pack, part: str) -> Iterator[Named[str]]:
     return (Named(c.id, c.name, setup.card_summary(pack, c), (c.id,)) for c in cards.values())
 
 
+def _go_together(pack: Pack, cards: list[Named[str]], text: str) -> bool:
+    wanted = match_each(text, cards, "Objective")
+    if len(wanted) == 1:
+        return True
+    return fits(text, cards) and bool(
+        swap(pack, lobby.ready_made(pack).orders, {"objective": wanted})
+    )
+
+
 def _from_the_pack(part: str | None) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
             packs = await packs_meant(interaction, interaction.namespace.pack)
         except Denied:
             return []
+        if part == "objective":
+            cards = list(_cards(packs[0], part))
+            return list_suggestions(typed, cards, partial(_go_together, packs[0], cards))
         return suggestions(typed, _cards(packs[0], part) if part else _ready_made(packs))
 
     return complete
@@ -68,9 +82,9 @@ def _choose(
     swaps = {
         part: match_each(text, list(_cards(pack, part)), part.title())
         for part, text in cards.items()
-        if text and text.strip(", ")
+        if text
     }
-    if swaps:
+    if swaps := {part: ids for part, ids in swaps.items() if ids}:
         chosen = lobby.custom(pack, swap(pack, chosen.orders, swaps))
     return FrozenPack.of(pack), chosen
 

@@ -4,11 +4,10 @@ from collections.abc import Iterator
 from typing import Literal
 
 from discord import app_commands
-from discord.app_commands import Namespace
 
 from bot.chat.commands import names
 from bot.chat.commands.attempt import attempt
-from bot.chat.commands.matching import Named, completer, match
+from bot.chat.commands.matching import completer, match
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import serve_at_table
@@ -17,7 +16,7 @@ from bot.narration import labels, status
 from bot.narration.text import plain
 from bot.tables.state import Denied
 from engine.queries import slot_ahead
-from engine.state.actions import Action, Activate, Goggles, Move, Play, Recover, Spend
+from engine.state.actions import Action, Activate, Goggles, Move, Recover, Spend
 from engine.state.given import OPEN, Given
 
 
@@ -25,11 +24,6 @@ def _destination(ctx: PlayerContext, action: Action) -> str | None:
     if isinstance(action, Move):
         return f"{action.slot} {status.place_name(ctx.view, action.slot)}"
     return None
-
-
-def _move_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]:
-    for soldier in names.crew(ctx, typed.soldier):
-        yield from names.plays(ctx, Move(soldier, slot=0))
 
 
 @app_commands.command(description="Move a Soldier to the next Location")
@@ -42,8 +36,8 @@ def _move_cards(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Play]]:
 )
 @app_commands.autocomplete(
     to=completer(names.facet((Move,), _destination)),
-    cards=completer(_move_cards, several=True),
-    pay=completer(names.payable, several=True),
+    cards=names.complete_plays(lambda soldier: Move(soldier, slot=0)),
+    pay=names.complete_pay,
     soldier=completer(names.soldiers),
 )
 async def move(

@@ -1,10 +1,12 @@
 """The things at a table that can be typed into a command."""
 
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from discord.app_commands import Namespace
 
-from bot.chat.commands.matching import Lister, Named, match, match_each
+from bot.chat.commands.lists import fits, list_completer, match_each
+from bot.chat.commands.matching import Completer, Lister, Named, match
 from bot.chat.panels.act import menus
 from bot.chat.panels.act.menus import open_ways
 from bot.chat.runtime.context import PlayerContext
@@ -110,7 +112,46 @@ def discards(ctx: PlayerContext, soldier: int, typed: str | None) -> tuple[Held,
 
 def payable(ctx: PlayerContext, typed: Namespace) -> list[Named[Held]]:
     mine = crew(ctx, typed.soldier)
-    return hand(ctx, *mine) or team_hand(ctx, mine)
+    return hand(ctx, *mine) or _on_offer(ctx, mine)
+
+
+def _on_offer(ctx: PlayerContext, first: list[int]) -> list[Named[Held]]:
+    return [card for card in team_hand(ctx, first) if card.value.owner not in ctx.payment.withheld]
+
+
+def _can_discard(ctx: PlayerContext, typed: Namespace, text: str) -> bool:
+    """A card that is being played cannot pay as well."""
+    cards = _on_offer(ctx, crew(ctx, typed.soldier))
+    either_side = [card._replace(aliases=(f"{card.name}+",)) for card in cards]
+    for held in match_each(typed.cards or typed.card or "", either_side, "card in hand"):
+        cards = _without_one(cards, held.card)
+    return fits(text, cards)
+
+
+def _without_one(cards: list[Named[Held]], card: str) -> list[Named[Held]]:
+    spent = next((each for each in cards if each.value.card == card), None)
+    return [each for each in cards if each is not spent]
+
+
+complete_pay = list_completer(payable, _can_discard)
+
+
+def complete_plays(action_of: Callable[[int], Move | Attack]) -> Completer:
+    """Sets of cards that one Soldier could play together on such an action now."""
+
+    def lister(ctx: PlayerContext, typed: Namespace) -> list[Named[Play]]:
+        return [play for n in crew(ctx, typed.soldier) for play in plays(ctx, action_of(n))]
+
+    def accepts(ctx: PlayerContext, typed: Namespace, text: str) -> bool:
+        for number in crew(ctx, typed.soldier):
+            with suppress(Denied):
+                action, letter = action_of(number), target(ctx, typed.target)
+                cards = played(ctx, action, text)
+                if ctx.ways(Given(type(action), plays=cards, soldier=number, hostile=letter)):
+                    return True
+        return False
+
+    return list_completer(lister, accepts)
 
 
 def legal(*kinds: type) -> Callable[[PlayerContext, Namespace | None], Iterator[Named[Action]]]:

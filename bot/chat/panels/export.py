@@ -38,6 +38,7 @@ async def export(tables: TableRepository, channel_id: int) -> Screen:
 
 async def _story(tables: TableRepository, table: Table, entries: Sequence[StoryEntry]) -> str:
     players = {seat.number: plain(_player(seat)) for seat in table.seats}
+    players |= {guest.number: plain(guest.name) or "Someone" for guest in table.guests}
     lines = [f"# {plain(table.title)}", ""]
     lines += [
         f"- {players[seat.number]} ran {plain(listed(_crew(table, seat))) or 'no Soldier'}."

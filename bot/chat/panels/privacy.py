@@ -26,7 +26,7 @@ async def show(interaction: Interaction, step: PrivacyStep = PrivacyStep.TELL) -
 def _what_is_kept() -> Screen:
     screen = Screen().say(
         "### What I keep about you",
-        "- Your Discord id and display name, with each seat that you have in a mission.",
+        "- Your Discord id and display name, with each mission that you have had a part in.",
         "- The notes that you type with `/over`, and what the buttons on your panels do.",
         "- Your `/prefs` and your saved squads.",
         "I cannot read your messages, and I send a DM only if your `/prefs` ask for one.",

@@ -14,7 +14,7 @@ from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import previews, status
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
-from bot.tables.schedule import Prefs, Via
+from bot.tables.schedule import Prefs, Via, needed_seats
 from bot.tables.state import Reminder
 from bot.tables.table import Table
 from engine.queries import count, listed
@@ -91,4 +91,7 @@ def _heading(table: Table) -> Iterator[str]:
 def _call(table: Table, seat: Seat, reminder: Reminder) -> str:
     again = "still waiting for " * reminder.announced
     note = f" “{plain(reminder.note)}”" if reminder.note else ""
+    if reminder.news:
+        wanted = f" Also, {needed_for(table, seat)}" if seat in needed_seats(table) else ""
+        return f"{mention(seat)}: {reminder.news}{wanted}{note}"
     return f"{mention(seat)}: {again}{needed_for(table, seat)}{note}"

@@ -19,11 +19,11 @@ from bot.chat.ui.screens import (
 )
 from bot.chat.ui.why_not import why_not
 from bot.narration import briefing, labels, previews, status
-from bot.narration.chronicle import StoryEntry, chronicle
+from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.debrief import alarm_line, debrief, verdict
 from bot.narration.text import bold, newest, plain
-from bot.store.records import Post, PostKind, Readiness
-from bot.tables import play, turns
+from bot.store.records import Post, PostKind, Readiness, Role
+from bot.tables import guests, play, turns
 from bot.tables.repository import TableRepository
 from bot.tables.state import Request, UndoRequest
 from bot.tables.table import Table
@@ -71,7 +71,11 @@ def _briefing(table: Table, live: bool) -> Screen:
         *briefing.squad(soldiers, players),
         *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
     )
+    if news := table.state.news:
+        screen.say(announced(news, who(table)))
     if live:
+        if invited := [mention(guest) for guest in guests.with_role(table, Role.INVITED)]:
+            screen.say(f"{listed(invited)}: a seat is yours if you press **Join**.")
         problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
         screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
         screen.say(

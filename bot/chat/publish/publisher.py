@@ -145,7 +145,8 @@ class Publisher:
         addressed: AddressedScreen,
     ) -> discord.Message | None:
         """None if Discord will not have it even without its pictures. It is then passed over."""
-        pinged = [discord.Object(s.user_id) for s in table.seats if s.number in post.pings]
+        users = dict.fromkeys(s.user_id for s in table.people if s.number in post.pings)
+        pinged = [discord.Object(user_id) for user_id in users if user_id]
         mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
         nonce = f"{table.mission.id}:{post.number}:{post.revision}"
         for draw in self._draw, None:

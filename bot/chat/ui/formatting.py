@@ -7,7 +7,7 @@ from discord.utils import TimestampStyle, format_dt
 from bot.chat.ui.screens import BoardPicture
 from bot.narration.chronicle import Who
 from bot.render import SeatLabel
-from bot.store.records import Readiness, Seat
+from bot.store.records import Guest, Readiness, Seat
 from bot.tables.table import Table
 from engine.queries import count
 from engine.state.view import View
@@ -28,13 +28,15 @@ def picture(
     return BoardPicture(view, seats, table.title, whole_route)
 
 
-def mention(seat: Seat) -> str:
+def mention(seat: Seat | Guest) -> str:
     """Shows the player's name. It pings only where the publisher allows it."""
+    if isinstance(seat, Guest):
+        return "Someone" if seat.erased else f"<@{seat.user_id}>"
     return f"empty seat {seat.number}" if seat.vacant else f"<@{seat.user_id}>"
 
 
 def who(table: Table) -> Who:
-    seats = {seat.number: mention(seat) for seat in table.seats}
+    seats = {each.number: mention(each) for each in table.people}
     return lambda number: seats.get(number, f"Seat {number}")
 
 

@@ -1,5 +1,7 @@
 """Undo, as players meet it."""
 
+import pytest
+
 from tests.chat.positions import ambush, pair
 from tests.chat.post.watch import finish
 from tests.chat.test_limits import check_nothing_vital_is_cut, crowded
@@ -114,3 +116,16 @@ async def test_every_request_at_once_fits_a_crowded_table(club, watch):
     assert "not waiting for you" in refusal.text
     team = await bo.click(await bo.slash("act"), "Team")
     assert len(team.select("Leave an order")["options"]) == 7 * 3
+
+
+@pytest.mark.parametrize("pace", ["live", "post"])
+async def test_whoever_asked_is_told_that_an_action_stands(club, watch, pace):
+    ann, bo = await watch.begin("Ann", "Bo", pace=pace)
+    await ann.slash("goggles", spend="action")
+    await finish(bo)
+    await bo.slash("undo")
+    before = len(club.pings())
+    await ann.click(watch.turn, "Let it stand")
+    assert club.pings()[before:] == [[bo.id]]
+    assert f"{ann.mention} lets their action stand, so {bo.mention}'s" in watch.turn.text
+    assert pace == "live" or "said no to your request to undo" in watch.ping.text

@@ -1,8 +1,11 @@
 """Opening a mission: a new one, the last one again, or the tutorial."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.chat.panels.act.home import open_panel
+from bot.chat.panels.lobby import setup
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
@@ -10,8 +13,8 @@ from bot.chat.runtime.serving import Response, at_table, channel_of, live_table,
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import GO, Button, Control, Screen, Verb, notice
 from bot.narration.text import bold, plain
-from bot.store.records import Status
-from bot.tables import lobby
+from bot.store.records import Role, Status
+from bot.tables import guests, lobby
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby
 from bot.tables.table import Table
@@ -19,17 +22,22 @@ from bot.tutorial import pack
 
 
 async def new_mission(
-    interaction: Interaction, chosen: Lobby, cards: FrozenPack | None, *, thread: bool = False
+    interaction: Interaction,
+    chosen: Lobby,
+    cards: FrozenPack | None,
+    *,
+    thread: bool = False,
+    after: Table | None = None,
 ) -> Response:
     channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
-    table = await _create(interaction, channel_id, chosen, cards)
+    table = await _create(interaction, channel_id, chosen, cards, after)
     if thread:
         interaction.client.publisher.nudge(channel_id)
         return notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>.")
-    screen = Screen().say(
-        f"You have the first seat for {bold(table.title)}. Friends can press **Join** on the "
-        "briefing, or you can start alone."
-    )
+    others = "Friends can press **Join** on the briefing, or you can start alone."
+    if guests.with_role(table, Role.INVITED):
+        others = "I have offered the others their seats."
+    screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}")
     screen.buttons(Button("Start", Control(Verb.START), GO))
     return AddressedScreen(screen, table.mission.id)
 
@@ -37,12 +45,20 @@ async def new_mission(
 async def play_again(interaction: Interaction, mission_id: int) -> Response:
     permissions.require(interaction)
     tables, channel_id = interaction.client.tables, channel_of(interaction)
-    if (await tables.load(channel_id)).status is Status.LOBBY:
+    if (latest := await tables.load(channel_id)).status is Status.LOBBY:
+        if guests.role_of(latest, interaction.user.id) is Role.INVITED:
+            return await at_table(interaction, _take_seat, latest.mission.id)
         raise Denied("The next briefing is already up. **Join** and **Start** are under it.")
     old = await tables.load(channel_id, mission_id)
     if old.lobby.tutorial:
         return await new_mission(interaction, lobby.ready_made(tables.pack), None)
-    return await new_mission(interaction, lobby.again(old), old.frozen_pack)
+    # An onlooker gets the same mission, but does not get to ping its players.
+    group = old if old.find_seat(interaction.user.id) else None
+    return await new_mission(interaction, lobby.again(old), old.frozen_pack, after=group)
+
+
+def _take_seat(ctx: PlayerContext) -> Screen:
+    return replace(setup.join(ctx), echo=False)
 
 
 async def begin_tutorial(interaction: Interaction) -> AddressedScreen:
@@ -66,10 +82,16 @@ def _begin_or_resume(ctx: PlayerContext) -> Screen:
 
 
 async def _create(
-    interaction: Interaction, channel_id: int, chosen: Lobby, cards: FrozenPack | None
+    interaction: Interaction,
+    channel_id: int,
+    chosen: Lobby,
+    cards: FrozenPack | None,
+    after: Table | None = None,
 ) -> Table:
     where = server_of(interaction), channel_id
-    return await interaction.client.tables.create(*where, user_of(interaction), chosen, cards)
+    return await interaction.client.tables.create(
+        *where, user_of(interaction), chosen, cards, after
+    )
 
 
 async def _open_thread(interaction: Interaction) -> int:

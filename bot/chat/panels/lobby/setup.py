@@ -24,7 +24,7 @@ from bot.chat.ui.why_not import REFUSALS, explain, why_not
 from bot.narration import briefing, places
 from bot.narration.text import bold
 from bot.store.records import Status
-from bot.tables import lobby, seating
+from bot.tables import joining, lobby
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.queries import listed, swap
@@ -36,7 +36,7 @@ CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in vie
 
 def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = None) -> Screen:
     table = ctx.table
-    seat = seating.join(table, ctx.user, soldier)
+    seat = joining.join(table, ctx.user, soldier)
     recruits = table.lobby.squad.soldiers
     names = [bold(table.pack.soldiers[recruits[n - 1].soldier].name) for n in seat.soldiers]
     news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")

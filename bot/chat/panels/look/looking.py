@@ -10,8 +10,9 @@ from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import status
 from bot.narration.chronicle import in_detail
 from bot.narration.text import plain
-from bot.store.records import Status
+from bot.store.records import Seat, Status
 from bot.tables import seating, turns
+from bot.tables.table import Table
 from engine.queries import listed
 
 
@@ -63,11 +64,7 @@ async def details(ctx: PlayerContext, control: Control) -> Screen:
 def mission_status(ctx: PlayerContext) -> Screen:
     table = ctx.table
     screen = Screen().say(f"### {plain(table.title)}", *_progress(ctx))
-    names = [table.pack.soldiers[recruit.soldier].name for recruit in table.lobby.squad.soldiers]
-    for seat in table.seats:
-        crew = plain(listed([names[number - 1] for number in table.living(seat)])) or "no Soldier"
-        state = f" · {seat.readiness}" if table.status is Status.PLAYING else ""
-        screen.say(f"Seat {seat.number}: {mention(seat)} runs {crew}{state}")
+    screen.say(*(f"Seat {seat.number}: {_seat_line(table, seat)}" for seat in table.seats))
     if table.post.message_id:
         screen.say(f"[Go to the newest post]({link(table)})")
     if table.status is Status.LOBBY:
@@ -75,6 +72,27 @@ def mission_status(ctx: PlayerContext) -> Screen:
     elif table.status is Status.PLAYING:
         screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
     return screen
+
+
+def _seat_line(table: Table, seat: Seat) -> str:
+    recruits = table.lobby.squad.soldiers
+
+    def named(soldiers: list[int]) -> str:
+        return plain(listed([table.pack.soldiers[recruits[n - 1].soldier].name for n in soldiers]))
+
+    crew = named(table.living(seat))
+    if table.status is not Status.PLAYING:
+        return f"{mention(seat)} runs {crew or 'no Soldier'}"
+    if crew and table.on_autopilot(seat):
+        return f"{mention(seat)} has lent {crew} to the autopilot"
+    lent = [soldier for soldier, lender in table.state.loans.items() if lender == seat.number]
+    parts = [f"runs {crew} · {seat.readiness}"] * bool(crew)
+    parts += [
+        f"has lent {named(own)} to {mention(mate)}"
+        for mate in table.seats
+        if (own := [soldier for soldier in mate.soldiers if soldier in lent])
+    ]
+    return f"{mention(seat)} {' · '.join(parts) or 'runs no Soldier'}"
 
 
 def _progress(ctx: PlayerContext) -> list[str]:
