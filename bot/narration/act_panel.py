@@ -13,6 +13,7 @@ from engine.state.view import SoldierView, View
 
 MOST_SHOOTERS = 2
 MOST_NAMED = 2  # discards on a control; with any more, it opens a screen that names them
+_TAKE_AN_ACTION = actions.Move, actions.Attack, actions.Draw, actions.Reload, actions.Recover
 _ATTACKS = {AttackType.RANGED: "Shoot", AttackType.HAND_TO_HAND: "Strike"}
 
 
@@ -98,7 +99,7 @@ def control(view: View, offer: Quote, payer: int) -> str:
             facts = [percent(offer.success)] if offer.success is not None and rolled else []
     if isinstance(action, actions.Move | actions.Attack):
         facts += [f"play {played.card.name}" for played in cost.played]
-    usual = cost.actions == (payer,) and isinstance(action, actions.SoldierAction)
+    usual = cost.actions == (payer,) and isinstance(action, _TAKE_AN_ACTION)
     rest = cost._replace(actions=() if usual else cost.actions)
     if not named_in_full(view, offer):
         facts.append(count(len(cost.discards), "card") * bool(cost.discards))

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.narration.chronicle import Note
+from bot.narration.story import headlines
 from bot.store.records import LogEntry, Seat
 from bot.tables.state import Undoable
 from bot.tables.table import Table
@@ -14,6 +15,7 @@ def record(table: Table, seat: Seat | None, events: Sequence[Event]) -> None:
     """Add to the newest post's story."""
     table.state.moves += 1
     table.state.undo_request = None
+    table.news += headlines(events)
     _log(table, seat, events=EVENTS.dump(list(events), table.pack))
 
 

@@ -3,7 +3,6 @@
 from dataclasses import replace
 from datetime import timedelta
 
-from bot.narration.chronicle import Note
 from bot.narration.text import plain
 from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, orders, presence, sharing, turns
@@ -86,8 +85,7 @@ def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> li
     presence.reply_to(table, asker.number, seat)
     if agreed:
         return _perform(table, asker, _agreed_way(table, asker, request))
-    if asker is not seat:
-        journal.announce(table, Note(kind="refused", seats=(seat.number, asker.number)))
+    presence.turn_down(table, asker.number, seat, "declined")
     return None
 
 

@@ -3,14 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.narration.chronicle import Note
 from bot.store.records import Seat, Status
-from bot.tables import journal, presence
+from bot.tables import presence
 from bot.tables.state import Denied, Draft, Request, Suggestion
 from bot.tables.table import Table
 from engine.errors import Refusal
 from engine.queries import Way, check
-from engine.state.actions import Held
+from engine.state.actions import Answer, Held
 
 
 class Spending(NamedTuple):
@@ -31,6 +30,9 @@ def lenders(table: Table, seat: Seat, way: Way) -> list[int]:
     if table.state.asks_owners:
         owners = {table.owner(soldier).number for soldier in (*xp, *(c.owner for c in cards))}
         asked |= owners - table.state.always_allow
+    if table.board.pending and isinstance(way.action, Answer):
+        # Whoever may answer for a player who is away may do so with that player's cards.
+        asked.discard(table.owner(table.board.pending.soldier).number)
     others = (other for other in table.seats if other is not seat and not table.on_autopilot(other))
     return [other.number for other in others if other.number in asked]
 
@@ -71,8 +73,8 @@ def settle_suggestion(table: Table, seat: Seat, number: int, *, taken: bool) -> 
         raise Denied("That suggestion is for another player's Soldier.")
     table.state.suggestions.remove(found)
     table.touch()
-    if not taken and seat.number != found.seat:
-        journal.announce(table, Note(kind="declined", seats=(seat.number, found.seat)))
+    if not taken:
+        presence.turn_down(table, found.seat, seat, "passed_up")
     return found
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 import engine
-from bot.store.records import Changes, Mission, Post, PostKind, Seat, Status
+from bot.store.records import Changes, Guest, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace, TableState
 from engine.cards.pack import Pack
@@ -35,6 +35,7 @@ class Table:
         self.now = now
         self.changes = Changes()
         self.changed = False
+        self.news: list[str] = []  # of this edit, for teammates who are looking elsewhere
         self.shown: Position | None = None  # by this edit, if the game moved on
         self._view: View | None = None
 
@@ -78,6 +79,14 @@ class Table:
     @property
     def seats(self) -> list[Seat]:
         return self.mission.seats
+
+    @property
+    def guests(self) -> list[Guest]:
+        return self.mission.guests
+
+    @property
+    def people(self) -> list[Seat | Guest]:
+        return [*self.seats, *self.guests]
 
     @property
     def post(self) -> Post:

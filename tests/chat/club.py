@@ -105,6 +105,24 @@ class Player:
         """All that a Soldier can do, from their Act panel."""
         return await self.click(panel or await self.slash("act"), "More…")
 
+    async def fill_in(self, shown, label, text):
+        """Open a button's form and send it. Returns what its one field held."""
+        opened = await self.member.click(shown.message, custom_id=shown.button(label)["custom_id"])
+        field = opened.modal["components"][0]["component"]
+        await self.member.submit_modal(opened, {field["custom_id"]: text})
+        return field.get("value")
+
+    def rereading(self, shown):
+        """A private answer as it stands now."""
+        stored = self.club.env.backend.get_message(shown.message.channel_id, shown.id)
+        return Shown(shown.message, stored.components, private=True)
+
+    async def done(self, channel=None):
+        """/done, and yes to ending a turn in which nothing was done."""
+        answer = await self.slash("done", channel)
+        only_that = "Nobody has done anything" in answer.text and answer.text.count("\n- ") == 1
+        return await self.slash("confirm", channel) if only_that else answer
+
     async def press(self, shown, custom_id, values=None):
         if values is None:
             return _answer(await self.member.click(shown.message, custom_id=custom_id))

@@ -200,6 +200,9 @@ class ByControl(Driver):
         if intents.Home(soldier) in await self._offered(panel):
             panel = await self._follow(player, panel, intents.Home(soldier))
         self.taps = 0
+        for intent in await self._offered(panel):
+            if isinstance(intent, intents.Take) and intent.draft.action == action:
+                return action, await self._follow(player, panel, intent)
         panel, shown = await self._find(player, panel, action)
         panel = await self._adjust(player, panel, shown, action)
         takes = [

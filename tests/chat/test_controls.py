@@ -13,7 +13,7 @@ def pack():
 
 
 async def review_of(player, label):
-    return await player.click(await player.slash("act"), label)
+    return await player.click(await player.more(), label)
 
 
 async def test_a_double_click_acts_once(club):
@@ -134,7 +134,7 @@ async def test_a_refusal_says_why_and_changes_nothing(club):
     before, posted = await club.stored(), str(club.post)
 
     for command, options, reason in (
-        ("move", {}, "costs 7 to enter (3 + 2 for the dark + 2 for its guards)"),
+        ("move", {}, "costs 5 to enter (3 + 2 for its guards), and 2 discards for the dark"),
         ("draw", {"soldier": "Birch", "discard": "none"}, "another player's Soldier"),
         ("reload", {}, "no empty gun"),
         ("use bipod", {}, "a weapon with a Bipod"),
@@ -175,7 +175,7 @@ async def test_the_acknowledgement_comes_before_any_work(club, monkeypatch):
         return await load(*arguments)
 
     monkeypatch.setattr(store, "load", watched)
-    await ann.click(await ann.slash("act"), "Hand")
+    await ann.click(await ann.slash("act"), "More…")
     assert acknowledged == [1, 2]
 
 

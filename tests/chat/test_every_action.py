@@ -163,11 +163,11 @@ async def test_a_move_or_an_attack_takes_three_taps_at_most(club, targets):
     await club.set_out(position)
 
     aiming = await driver.do(position.attack("A" if targets == 1 else "M"))
-    assert driver.taps == 2
+    assert driver.taps == 3
     assert {"Fire: Semi", "Fire: Burst", "Hold fire"} <= set(aiming.labels)
     await driver.do(act.HoldFire())
     await driver.do(act.Move(2, 2))
-    assert driver.taps == 2
+    assert driver.taps == 1
 
 
 @pytest.mark.parametrize("start", [1, 3], ids=["forward", "back"])
@@ -181,4 +181,4 @@ async def test_a_move_that_takes_two_cards_is_on_the_act_panel(club, start):
     position.one.gear = [position.gear("whisper")]  # no Goggles
     await club.set_out(position)
     await driver.do(act.Move(1, 2, (Play(1, "dash"),) * 2))
-    assert driver.taps == 2
+    assert driver.taps == (1 if start == 1 else 3)

@@ -123,7 +123,7 @@ async def test_a_hint_is_for_ones_own_soldier_and_acts_once(club):
     await club.arrange(lambda game: setattr(game.board.soldier(2), "suppress", 1))
     assert "Birch" not in (await ada.slash("hint")).text
     stale = await bo.slash("hint")
-    shown = await bo.click(await bo.slash("act"), "Hint")
+    shown = await bo.click(await bo.more(), "Hint")
     assert "Birch: Recover" in shown.text
     await bo.click(shown, "Do it")
     assert (await club.table()).board.soldier(2).suppress == 0

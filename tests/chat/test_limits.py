@@ -71,9 +71,9 @@ async def test_a_crowded_position_fits_every_screen(club):
         assert last in str(page)
     assert "Next" in (await ann.slash("board", show="text")).labels
 
-    panel = await ann.slash("act")
+    panel = await ann.more()
     lists = [label for label in panel.labels if label.endswith("…")]
-    assert len(lists) >= 6
+    assert len(lists) + len(panel.selects) >= 6
     for label in lists:
         assert "Back" in (await ann.click_late(panel, label)).labels
     review = await ann.choose(await ann.slash("act"), "Attack", "Attack A ")
@@ -100,7 +100,12 @@ async def test_nothing_shown_depends_on_a_secret(club):
         position.one.xp = 3
         await club.set_out(position)
         panel = await ann.slash("act")
-        screens = [club.post, panel, await ann.click(panel, "Attack A")]
+        screens = [
+            club.post,
+            panel,
+            more := await ann.more(panel),
+            await ann.click(more, "Attack A"),
+        ]
         screens += [await ann.slash("inspect", card=card) for card in ("A", "next")]
         screens.append(await ann.slash("board", show="text"))
         alt_text = club.post.pictures[0]["description"]

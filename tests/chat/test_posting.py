@@ -40,7 +40,7 @@ async def test_an_action_edits_the_turn_message(club, ann):
 
 
 async def test_opening_a_panel_posts_the_next_turn_message(club, ann):
-    await ann.slash("done")
+    await ann.done()
     assert "Act" in club.post.labels
     await ann.click(club.post, "Act")
     *_, report, turn = club.posts()
@@ -102,7 +102,7 @@ async def test_a_permission_lost_in_play_is_named_and_the_posts_wait_for_it(club
 async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, ann):
     sends = len(club.requests(*SEND))
     club.env.inject_error(*SEND, status=403, code=50013)
-    await ann.slash("done")
+    await ann.done()
     assert len(club.requests(*SEND)) == sends + 1
     assert "Hostile Turn" not in club.post.text
 
@@ -116,7 +116,7 @@ async def test_a_post_that_was_refused_is_held_and_sent_after_a_restart(club, an
 async def test_an_outage_is_waited_out(club, ann, monkeypatch):
     monkeypatch.setattr("bot.chat.publish.failures.RETRY_DELAYS", (0, 0))
     club.env.inject_error(*SEND, status=503, times=2)
-    await ann.slash("done")
+    await ann.done()
     assert "Hostile Turn 1" in club.post.text
     assert len({request.json["nonce"] for request in club.requests(*SEND)[-3:]}) == 1
 
@@ -130,7 +130,7 @@ async def test_a_message_whose_edit_is_refused_for_any_reason_is_posted_anew(clu
 
 async def test_a_post_refused_with_its_picture_goes_out_in_words(club, ann):
     club.env.inject_error(*SEND, status=413, code=40005)
-    await ann.slash("done")
+    await ann.done()
     assert "Hostile Turn 1" in club.post.text
     assert "Ash" in club.post.text
     assert not club.post.pictures
@@ -138,7 +138,7 @@ async def test_a_post_refused_with_its_picture_goes_out_in_words(club, ann):
 
 async def test_a_post_refused_in_words_too_holds_up_no_other(club, ann):
     club.env.inject_error(*SEND, status=400, code=50035, times=2)
-    await ann.slash("done")
+    await ann.done()
     assert await club.bot.tables.store.channels_owed() == []
     await act(ann)
     assert "Soldier Turn 2" in club.post.text

@@ -132,7 +132,7 @@ async def test_several_reasons_get_one_button_for_each_rule(club, ana):
 
 async def test_a_refused_button_has_its_rule_which_opens_beside_the_panel(club, ana):
     await begin(ana)
-    review = await ana.click(await ana.slash("act"), "Discard and Draw")
+    review = await ana.click(await ana.more(), "Discard and Draw")
 
     def pin(game):
         for soldier in game.board.soldiers:

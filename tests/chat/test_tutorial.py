@@ -44,7 +44,7 @@ async def test_pressing_what_it_says_teaches_every_idea_and_wins(club):
 async def test_it_carries_on_after_a_detour_and_a_restart(club):
     ada = club.player("Ada")
     panel = await ada.slash("tutorial")
-    await ada.click(await ada.click(panel, "Scout Gatehouse"), "Scout")
+    await ada.click(await ada.choose(await ada.more(panel), "Scout", "Scout Gatehouse"), "Scout")
     await club.restart()
     panel = await ada.slash("tutorial")
     assert presses(panel) == ["Goggles…", "Reveal A Footsteps", "Reveal"]

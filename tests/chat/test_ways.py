@@ -48,7 +48,7 @@ async def test_a_move_that_takes_two_cards_is_suggested_and_made(club):
 
 async def test_its_review_stays_open_when_a_card_is_taken_off(club):
     ann = await seated(club, two_dashes_from_the_bog())
-    review = await ann.click(await ann.slash("act"), "Move to Bog")
+    review = await ann.click(await ann.more(), "Move to Bog")
     review = await ann.choose(review, "Play cards", "Dash")
     assert "⚠️ Bog costs 9" in review.text
     assert review.selects
@@ -77,7 +77,7 @@ async def test_a_needed_location_pays_for_a_card_only_when_it_is_chosen(club):
     ann = await seated(club, holding_the_only_location("rummage"))
     for review in (
         await ann.slash("play", card="rummage"),
-        await ann.choose(await ann.slash("act"), LAST_RESORTS, "Play Rummage"),
+        await ann.choose(await ann.more(), LAST_RESORTS, "Play Rummage"),
     ):
         assert "a Location that the route still needs" in review.text
     assert len((await club.board()).soldier(1).hand) == 2
@@ -89,13 +89,13 @@ async def test_a_hand_that_is_all_needed_locations_can_still_be_changed(club):
     position = holding_the_only_location()
     position.one.wounds.append(Wound(5))
     ann = await seated(club, position)
-    review = await ann.choose(await ann.slash("act"), LAST_RESORTS, "Discard and Draw")
+    review = await ann.choose(await ann.more(), LAST_RESORTS, "Discard and Draw")
     assert "Discards Meadow" in review.text
 
 
 async def test_no_last_resort_is_offered_while_other_cards_will_do(club):
     ann = await seated(club, holding_the_only_location("rummage", "aim"))
-    assert LAST_RESORTS not in str(await ann.slash("act"))
+    assert LAST_RESORTS not in str(await ann.more())
 
 
 @pytest.mark.parametrize(
@@ -127,7 +127,7 @@ async def test_an_attack_is_checked_once_and_quoted_once(club, monkeypatch, type
     position = pair()
     position.aware()
     ann = await seated(club, position)
-    review = await ann.click(await ann.slash("act"), "Attack A")
+    review = await ann.click(await ann.more(), "Attack A")
     calls = []
 
     def count(owner, name):

@@ -69,7 +69,7 @@ async def test_two_players_lose_by_commands_alone(club, seed):
 async def test_a_mission_stays_in_its_thread(club, forum):
     thread = await club.thread(forum=forum)
     (ann,) = await club.begin("Ann", channel=thread)
-    await ann.slash("done", thread)
+    await ann.done(thread)
     assert "Hostile Turn 1" in club.posts(thread)[-1].text
     assert club.posts() == []
     assert "no mission in this channel" in (await ann.slash("act")).text
@@ -81,7 +81,7 @@ async def test_each_channel_has_its_own_mission(club):
     for command in "mission new", "mission start":
         for channel in channels:
             await ann.slash(command, channel)
-    await ann.slash("done", channels[1])
+    await ann.done(channels[1])
     assert [(await club.table(channel)).board.turn for channel in channels] == [1, 2, 1]
     assert [len(club.posts(channel)) for channel in channels] == [2, 3, 2]
     assert "already has a mission" in (await ann.slash("mission new", channels[0])).text

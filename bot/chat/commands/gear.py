@@ -43,7 +43,7 @@ def _add(group: app_commands.Group, name: str, kind: type, description: str, nee
 _add(gear, "give", act.Give, "Hand gear to a Player Soldier in your Location",
      needs="unused gear, and another Player Soldier in the same Location")
 _add(gear, "ammo", act.GiveAmmo, "Hand a magazine to a Soldier in your Location",
-     needs="a spare magazine, and a Soldier in the same Location whose gun has room for it")
+     needs="a spare magazine, and a Soldier in the same Location whose gun takes it")
 _add(gear, "drop", act.Drop, "Put gear down for someone else",
      needs="a Player Soldier with gear that has not been used this turn")
 _add(gear, "pickup", act.PickUp, "Pick up gear that is lying in your Location",

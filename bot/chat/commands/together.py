@@ -6,7 +6,8 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 
 from bot.chat.commands import names
-from bot.chat.commands.matching import Named, completer, match, match_each
+from bot.chat.commands.lists import match_each
+from bot.chat.commands.matching import Named, completer, match
 from bot.chat.panels.act import readiness
 from bot.chat.panels.team import orders
 from bot.chat.panels.team import plan as team_plan

@@ -7,6 +7,7 @@ from typing import Protocol
 import discord
 
 from bot.chat.runtime.admission import Admission
+from bot.chat.runtime.open_panels import OpenPanels
 from bot.chat.ui.drawing import Renderer
 from bot.store.database import Database
 from bot.store.missions import MissionStore
@@ -35,6 +36,7 @@ class BaseClient(discord.Client):
         )
         self.draw = draw
         self.admission = Admission()
+        self.open_panels = OpenPanels()
         self.database = Database(database)
         self.tables = TableRepository(
             MissionStore(self.database), pack, lambda: discord.utils.utcnow()

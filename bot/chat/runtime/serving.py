@@ -12,6 +12,7 @@ import discord
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
+from bot.chat.runtime.open_panels import Edit
 from bot.chat.ui import intents
 from bot.chat.ui.drawing import Renderer
 from bot.chat.ui.layout import AddressedScreen, Message, compose
@@ -76,7 +77,20 @@ async def _serve(interaction: Interaction, work: Work) -> None:
         log.warning("Dropped an interaction that could not be acknowledged: %s", error)
         return
 
+    panels, channel, user = (
+        interaction.client.open_panels,
+        channel_of(interaction),
+        interaction.user.id,
+    )
+    panels.closed(channel, user)
     addressed = await _outcome(work)
+    await asyncio.gather(
+        _answer(interaction, addressed), panels.tell(channel, *addressed.screen.news)
+    )
+
+
+async def _answer(interaction: Interaction, addressed: AddressedScreen) -> None:
+    command = interaction.type is discord.InteractionType.application_command
     publishing = interaction.client.publisher.nudge(channel_of(interaction))
     screen, mission, _ = addressed
     if mission and interaction.guild_id and (obstacle := permissions.obstacle(interaction)):
@@ -89,10 +103,17 @@ async def _serve(interaction: Interaction, work: Work) -> None:
     view, files = await _message(addressed, interaction.client.draw)
     try:
         if in_place:
-            await interaction.edit_original_response(view=view, attachments=files)
+            edit: Edit = interaction.edit_original_response
+            await edit(view=view, attachments=files)
         else:
             await asyncio.wait([publishing], timeout=BOARD_FIRST)
-            await interaction.followup.send(view=view, files=files, ephemeral=True)
+            sent = await interaction.followup.send(
+                view=view, files=files, ephemeral=True, wait=True
+            )
+            edit = sent.edit
+        interaction.client.open_panels.opened(
+            channel_of(interaction), interaction.user.id, addressed, edit
+        )
     except discord.HTTPException as error:
         log.warning("Could not answer an interaction: %s", error)
 
@@ -124,6 +145,8 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
     values = *data.get("values", ()), *(field.get("value") or "" for field in fields)
     reply = handler(PlayerContext(interaction.client.tables, table, user, values))
     screen = reply if isinstance(reply, Screen) else await reply
+    if not table.by_post:
+        screen.news = [seat.user_id for seat in table.seats if seat.user_id != user.id], table.news
     if not (offered := screen.intents()):
         return AddressedScreen(screen, table.mission.id)
     panel = Panel(secrets.token_hex(8), user.id, intents.dump(offered))

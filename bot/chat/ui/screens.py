@@ -161,6 +161,7 @@ class Screen:
     echo: bool = False  # it only repeats what the channel is about to show
     aside: bool = False  # it comes in a message of its own, and leaves the pressed one as it is
     listens: bool = False  # while it is open, teammates' news is put on top of it
+    news: tuple[list[int], list[str]] = field(default_factory=lambda: ([], []))  # whom to tell what
 
     def say(self, *lines: str) -> "Screen":
         if text := "\n".join(filter(None, lines)):

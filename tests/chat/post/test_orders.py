@@ -125,7 +125,7 @@ async def test_a_soldier_follows_only_within_the_price(club, watch, players, car
     position.deal("aim")
     position.deal("aim", "aim", to=2)
     await club.set_out(position)
-    assert "will follow **Ash**" in (await bo.slash("follow", leader="ash", cards=cards)).text
+    assert "1. Follow Ash" in (await bo.slash("follow", leader="ash", cards=cards)).text
     await finish(bo)
     await ann.slash("move")
     assert await slots(club) == [2, reached]
@@ -139,10 +139,10 @@ async def test_a_new_threat_ends_the_order_and_calls_its_player_back(club, watch
     position.deal("gate")
     await club.set_out(position)
     team = await bo.click(await bo.slash("act"), "Team")
-    await bo.choose(team, "Leave an order", "Follow Ash for at most 2")
+    await bo.choose(await bo.click(team, "Orders"), "Add an order", "Follow Ash for at most 2")
     await finish(bo)
     await ann.slash("play", card="gate")
-    assert "**Birch**'s order to follow has lapsed" in watch.turn.text
+    assert "**Birch**'s orders have lapsed" in watch.turn.text
     assert watch.news() == ["1 12:00 Bo"]
     assert (await club.table()).state.orders == {}
 
@@ -158,6 +158,6 @@ async def test_an_order_is_cancelled_or_refused_or_carried_out_at_once(club, wat
     assert "has no order" in (await bo.slash("follow")).text
     await ann.slash("move")
     assert await slots(club) == [2, 1]
-    assert "could follow at once" in (await bo.slash("follow", leader="ash")).text
+    assert "could act at once" in (await bo.slash("follow", leader="ash")).text
     assert "shown:\n> **Birch**" in (await ann.slash("undo")).text
     assert await slots(club) == [2, 2]

@@ -33,10 +33,10 @@ SAFE, PICKER = orders(objective="safe"), recruit("ash", "picks")
 def ends(t, action):
     """Why an action loses the mission, if it does. The quote has to have seen it coming."""
     offer = quote(t.board, action)
-    warned = previews.DOOM in previews.consequences(engine.view(t.game), offer)
+    warned = "This loses the mission" in " ".join(previews.consequences(engine.view(t.game), offer))
     events = t.do(action)
     assert t.board.outcome in (None, Outcome.OBJECTIVE_FAILED)
-    assert offer.dooms == warned == bool(t.board.outcome)
+    assert bool(offer.loss) == warned == bool(t.board.outcome)
     if not t.board.outcome:
         return None
     why = cause(engine.view(t.game), events)
@@ -48,7 +48,7 @@ def falls(t):
     """Soldier 1 takes their last Wound from the Environment."""
     t.one.wounds = [Wound(t.one.card.health - 1)]
     t.board.pending = Exposed(1, "Cold")
-    assert not quote(t.board, advise(t.board).action).dooms
+    assert not quote(t.board, advise(t.board).action).loss
     return ends(t, Endure(Hardship.WOUND))
 
 
@@ -154,7 +154,7 @@ def test_the_autopilot_keeps_a_needed_soldier_out_of_an_encounter_that_would_dow
     t = Table(K9, ELM, HANDLER, pack=pack).begin()
     t.board.slot(2).encounter = pack.cards["tripwire"]
     t.one.wounds, t.two.actions, t.board.turns_left = [Wound(6)], 0, 2
-    assert quote(t.board, Move(1, 2)).dooms
+    assert quote(t.board, Move(1, 2)).loss.certain
     assert not isinstance(advise(t.board).action, Move)
     t.one.wounds = [Wound(5)]
     assert advise(t.board).action == Move(1, 2)
@@ -164,4 +164,4 @@ def test_the_autopilot_keeps_a_needed_soldier_out_of_an_encounter_that_would_dow
 def test_a_strike_that_cannot_hit_is_warned_of(hit, dooms):
     t = Table(JTAC, CONTROLLER, pack=pack_with(platforms={"jet": {"hit": hit}})).begin()
     t.gather(3), t.do(Activate())
-    assert quote(t.board, CallStrike(1)).dooms is dooms
+    assert quote(t.board, CallStrike(1)).loss.certain is dooms

@@ -124,6 +124,15 @@ def test_the_refusal_is_about_the_weapon_that_came_nearest():
     assert ways(t.board, Given(Attack, soldier=1, hostile="A")).refusal.rule is Rule.RELOAD
 
 
+def test_a_screened_hostile_is_refused_as_screened_whatever_else_is_in_hand():
+    t = Table(recruit("ash", "knife", "whisper"))
+    t.hostile(slot=2, screened_by="1-3")
+    screen = t.hostile(slot=2, value=2)
+    refused = ways(t.board, Given(Attack, soldier=1, hostile="A")).refusal
+    assert refused.rule is Rule.SCREENED
+    assert screen.name in refused.reason
+
+
 def test_a_fire_mode_by_name_chooses_the_weapon_that_has_it():
     t = Table(recruit("ash", "knife", "whisper"))
     t.hostile()

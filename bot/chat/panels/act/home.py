@@ -32,6 +32,7 @@ from bot.chat.ui.screens import (
     Tone,
     Verb,
 )
+from bot.chat.ui.why_not import why_not
 from bot.narration import act_panel, labels, previews, status
 from bot.narration.text import plain
 from bot.store.records import Readiness, Status
@@ -97,7 +98,7 @@ def _panel(ctx: PlayerContext, intent: Home) -> Screen:
         *[Button("Wait", Ready(Readiness.WAITING))] * (company and spare),
         Button("Done", Ready(Readiness.DONE), ButtonStyle.secondary if spare else GO),
     )
-    return screen
+    return why_not(screen, blocked)
 
 
 def _control(ctx: PlayerContext, way: Way, soldier: int) -> Button:

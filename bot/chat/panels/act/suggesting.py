@@ -8,6 +8,7 @@ from bot.chat.ui.formatting import mention
 from bot.chat.ui.intents import Home, ShowTable, Suggest, Take
 from bot.chat.ui.screens import Control, Screen, Verb, notice
 from bot.narration.chronicle import Note
+from bot.narration.text import plain
 from bot.tables import journal, sharing, turns
 from engine.state.actions import actor
 from engine.state.given import open_to
@@ -19,6 +20,7 @@ def show_table(ctx: PlayerContext, intent: ShowTable) -> Screen:
     text = " · ".join(menus.describe(doer, doer.permit(draft), name_soldier=True))
     turns.open_turn(ctx.table)
     journal.announce(ctx.table, Note(kind="shown", seats=(ctx.seat.number,), text=text))
+    ctx.table.news.append(f"{mention(ctx.seat)} is weighing up: {plain(text)}")
     return review(ctx, intent.review).led_by("The table can see this now.")
 
 
