@@ -38,13 +38,15 @@ def notify(table: Table, seats: Sequence[Seat], news: str) -> None:
             table.state.reminders[seat.number].news = news
 
 
-def turn_down(table: Table, asker: int, by: Seat, kind: Literal["stands", "declined"]) -> None:
+def turn_down(
+    table: Table, asker: int, by: Seat, kind: Literal["stands", "declined", "passed_up"]
+) -> None:
     """A no changes nothing on the board, so it has to be said."""
     if asker != by.number:
         journal.announce(table, Note(kind=kind, seats=(by.number, asker)))
-        about = "undo" if kind == "stands" else "spend their Actions"
+        about = {"stands": "request to undo", "declined": "request"}.get(kind, "suggestion")
         seats = [seat for seat in table.seats if seat.number == asker]
-        notify(table, seats, f"your teammate said no to your request to {about}.")
+        notify(table, seats, f"your teammate said no to your {about}.")
 
 
 def reply_to(table: Table, asker: int, by: Seat) -> None:

@@ -24,6 +24,7 @@ from engine.soldier_turn.attack import AttackPlan
 from engine.soldier_turn.draw import DrawPlan
 from engine.soldier_turn.evade import EvadePlan
 from engine.soldier_turn.fire import FirePlan
+from engine.soldier_turn.goggles import GogglesPlan
 from engine.soldier_turn.locks import OpenLockPlan
 from engine.soldier_turn.move import SHADOWS_NOISE, MovePlan
 from engine.soldier_turn.play_card import PlayCardPlan
@@ -134,9 +135,11 @@ def quote_of(board: Board, way: Way) -> Quote:
     if isinstance(action, EndTurn):
         loss = losses.by_ending_the_turn(board)
     else:
-        loss = losses.by_action(
-            board, plan, Stir(least, alarm == 1), Stir(most, alarm > 0), countdowns
-        )
+        sure, possible = alarm == 1, alarm > 0
+        if runner := board.countdowns.get(_revealed(plan)):
+            # Its other side may be nobody at all, or somebody whom no Suppress holds.
+            sure, possible = False, possible or runner.left <= cost.ticks
+        loss = losses.by_action(board, plan, Stir(least, sure), Stir(most, possible), countdowns)
     return replace(
         offer,
         alarm=alarm,
@@ -144,6 +147,11 @@ def quote_of(board: Board, way: Way) -> Quote:
         draws=plan.draws if isinstance(plan, DrawPlan) else 0,
         frees_a_runner=_evaded(plan) in board.countdowns and not board.on_alert,
     )
+
+
+def _revealed(plan: Plan[Any]) -> str:
+    looks = isinstance(plan, GogglesPlan | PlayCardPlan) and plan.hostile
+    return looks.letter if looks and not looks.revealed else ""
 
 
 def _evaded(plan: Plan[Any]) -> str | None:

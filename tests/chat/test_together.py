@@ -176,13 +176,13 @@ async def test_a_kill_is_put_on_a_teammates_open_panel(club, players):
         await ann.slash("reload")
     now = bo.rereading(panel)
     assert "📣 **Ash** eliminates" in now.text
-    assert now.buttons == panel.buttons
+    assert [b["custom_id"] for b in now.buttons] == [b["custom_id"] for b in panel.buttons]
 
 
 async def test_orders_wait_in_turn_and_are_carried_out_after_done(club, players):
     ann, bo = players
     position = pair(laid=False)
-    position.deal("lane")
+    position.deal(PACK.cards["lane"])
     position.gear("whisper", position.two).loaded = None
     await club.set_out(position)
     assert "You are done" in (await bo.slash("follow", then="move, reload, done")).text

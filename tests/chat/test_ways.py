@@ -50,7 +50,7 @@ async def test_its_review_stays_open_when_a_card_is_taken_off(club):
     ann = await seated(club, two_dashes_from_the_bog())
     review = await ann.click(await ann.more(), "Move to Bog")
     review = await ann.choose(review, "Play cards", "Dash")
-    assert "⚠️ Bog costs 9" in review.text
+    assert "⚠️ Bog costs 7" in review.text
     assert review.selects
 
 

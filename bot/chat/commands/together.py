@@ -6,7 +6,7 @@ from discord import app_commands
 from discord.app_commands import Namespace, Range
 
 from bot.chat.commands import names
-from bot.chat.commands.lists import match_each
+from bot.chat.commands.lists import list_completer, match_each
 from bot.chat.commands.matching import Named, completer, match
 from bot.chat.panels.act import readiness
 from bot.chat.panels.team import orders
@@ -18,6 +18,7 @@ from bot.chat.ui.intents import Ready
 from bot.chat.ui.screens import Screen
 from bot.narration import labels
 from bot.store.records import Readiness, Status
+from bot.tables.orders import MOST
 from bot.tables.state import Denied, Order
 
 
@@ -36,6 +37,12 @@ def _suggested(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Order | N
     return _orders(ctx, typed.cards or 0)
 
 
+def _can_be_left(ctx: PlayerContext, typed: Namespace, text: str) -> bool:
+    """Done can only come last."""
+    *earlier, _ = queue = match_each(text, list(_suggested(ctx, typed)), "order")
+    return all(earlier) and len(queue) + bool(typed.leader) <= MOST + (queue[-1] is None)
+
+
 @app_commands.command(description="Leave a Soldier orders: follow, move, attack, reload, draw")
 @app_commands.describe(
     leader="Who to follow. With no leader and no `then`, the orders are cancelled",
@@ -46,7 +53,7 @@ def _suggested(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Order | N
 @app_commands.autocomplete(
     leader=completer(names.squad),
     soldier=completer(names.soldiers),
-    then=completer(_suggested, several=True),
+    then=list_completer(_suggested, _can_be_left),
 )
 async def follow(
     interaction: Interaction,

@@ -28,7 +28,8 @@ def canoes(noise):
 def test_only_the_fire_mode_that_passes_the_limit_is_warned_of():
     t = canoes(11)
     t.aware()
-    t.gear("whisper").card = t.gear("whisper").card.model_copy(update={"noise": 2})
+    gun = t.gear("whisper")  # silent, until it is made 2 louder for each die
+    gun.card = gun.card.model_copy(update={"noise": gun.card.noise + 2})
     offer = quote(t.board, t.attack())
     assert [shot.odds.noise for shot in offer.shots[:2]] == [2, 4]
     blown = Loss(Outcome.INSERTION_BLOWN, When.AT_ONCE, certain=True)
