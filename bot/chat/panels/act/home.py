@@ -113,7 +113,7 @@ def _control(ctx: PlayerContext, way: Way, soldier: int) -> Button:
     choice = any(play.owner in ctx.soldiers for play in cards)
     unsaid = len(label) > LONGEST_LABEL or not act_panel.named_in_full(ctx.view, offer)
     if choice or unsaid or offer.alarm or offer.risk or offer.cost.gives_up:
-        return Button(label, Review(Draft(way.action), soldier), menus.style(way.action))
+        return Button(f"{label}…", Review(Draft(way.action), soldier), menus.style(way.action))
     take = Take(Draft(offer.action), soldier, ctx.fingerprint(offer))
     return Button(label, take, menus.style(way.action))
 
