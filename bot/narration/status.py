@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from bot.narration import cards, effects, places
+from bot.narration.changes import Changes, in_words
 from bot.narration.text import bold, named, plain
 from engine.cards.gear import WeaponCard
 from engine.cards.hostiles import HostileKeyword
@@ -148,6 +149,7 @@ def hostile_state(view: View, hostile: HostileView) -> str:
     notes = {
         f"{hostile.suppress} Suppressed": hostile.suppress,
         f"entrance +{hostile.entrance_penalty}": hostile.entrance_penalty,
+        f"Screened by {listed(hostile.screened_by)}": hostile.screened_by,
         "Unrevealed": not hostile.revealed,
         "Objective": hostile.objective,
         f"Door {'open' if hostile.door_open else 'shut'}": hostile.face.door,
@@ -221,7 +223,7 @@ def _soldier_line(soldier: SoldierView, player: str | None) -> str:
     return f"{bold(soldier.name)}{who}: {plain(' · '.join(facts))}"
 
 
-def alt_text(view: View) -> str:
+def alt_text(view: View, changes: Changes | None = None) -> str:
     """Plain text for someone who cannot see the picture, most important first."""
     soldiers = [
         f"{s.name} is {'Down' if s.down else f'in slot {s.slot}, {place_name(view, s.slot)}'}"
@@ -229,9 +231,11 @@ def alt_text(view: View) -> str:
     ]
     hostiles = [
         f"{h.letter} {h.face.name} in slot {h.slot}, {_alertness(view, h)}"
+        + ", Screened" * bool(h.screened_by)
         for h in sorted(view.hostiles, key=lambda h: h.alertness is Alertness.UNAWARE)
     ]
     state = OUTCOMES[view.outcome] if view.outcome else f"{goal(view)}. {headline(view)}."
-    return (
-        f"The board. {state} {'. '.join([*soldiers, count(len(hostiles), 'Hostile'), *hostiles])}."
-    )
+    parts = [*soldiers, count(len(hostiles), "Hostile"), *hostiles]
+    if changes and (news := "; ".join(in_words(view, changes))):
+        parts.append(f"Since the last board: {news}")
+    return f"The board. {state} {'. '.join(parts)}."

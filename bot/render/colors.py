@@ -5,6 +5,7 @@ from typing import NamedTuple
 Color = tuple[int, int, int]
 
 NIGHT = (8, 16, 24)
+DEEP = (16, 24, 32)
 PANEL = (24, 32, 44)
 UNREVEALED = (32, 28, 44)
 EDGE = (44, 60, 76)
@@ -56,7 +57,7 @@ def soldier_color(number: int) -> Color:
 def palette() -> list[Color]:
     """The flat colours, then the shades that edges, skies and lamplight pass through."""
     accents = dict.fromkeys([MUTED, GREEN, AMBER, ORANGE, RED, BLUE, *SQUAD])
-    colors = [NIGHT, PANEL, UNREVEALED, EDGE, STEEL, SILHOUETTE, MOONLIGHT, *accents]
+    colors = [NIGHT, DEEP, PANEL, UNREVEALED, EDGE, STEEL, SILHOUETTE, MOONLIGHT, *accents]
     for accent in accents:
         colors += _between(PANEL, accent, 5)
     for zenith, horizon in CLEAR, MISTY, DUSK:

@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 import fontpkg  # type: ignore[import-untyped]
+from anyascii import anyascii
 from PIL import Image, ImageDraw, ImageFont
 
 SMALLEST = 30  # still legible when a phone shrinks the board
@@ -86,13 +87,31 @@ def _advance(font: ImageFont.FreeTypeFont, letter: str) -> float:
 def legible(text: str, fallback: str = "") -> str:
     """The text on one line, less the emoji and stray marks that would be drawn as boxes.
 
-    A name that would lose letters is no longer that name, so the fallback replaces it.
+    A name that would lose letters is no longer that name, so the fallback replaces it. With no
+    fallback, a word that cannot be drawn is spelt in Latin letters, so that it leaves no gap.
     """
-    spaced = " ".join(unicodedata.normalize("NFKC", text).split())
-    lost = {char for char in spaced if not _drawable(char)}
-    kept = " ".join("".join(char for char in spaced if char not in lost).split())
-    spoilt = not kept or any(char.isalnum() for char in lost)
-    return legible(fallback) if fallback and spoilt else kept
+    words = unicodedata.normalize("NFKC", text).split()
+    if not fallback:
+        return " ".join(filter(None, map(_spelt, words)))
+    kept = " ".join(filter(None, map(_drawable_part, words)))
+    return legible(fallback) if not kept or any(map(_loses_letters, words)) else kept
+
+
+def _spelt(word: str) -> str:
+    kept = _drawable_part(word)
+    if any(map(str.isalnum, kept)) and not _loses_letters(word):
+        return kept
+    # An emoji comes back as its name, such as ":radio_button:".
+    latin = (c if _drawable(c) else anyascii(c).strip(":").replace("_", " ") for c in word)
+    return _drawable_part("".join(latin)).strip()
+
+
+def _drawable_part(word: str) -> str:
+    return "".join(filter(_drawable, word))
+
+
+def _loses_letters(word: str) -> bool:
+    return any(char.isalnum() and not _drawable(char) for char in word)
 
 
 def _drawable(char: str) -> bool:

@@ -1,5 +1,6 @@
 """One-colour icons, each drawn on a square 100 units wide."""
 
+from cmath import rect, tau
 from collections.abc import Callable
 from functools import lru_cache
 
@@ -9,10 +10,10 @@ from bot.render.pen import Pen
 
 IconPainter = Callable[[Pen[int]], None]
 _SUPERSAMPLE = 6
-_CUT = 0
+CUT = 0  # paint that takes away
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=256)
 def mask(drawing: IconPainter, size: int) -> Image.Image:
     side = size * _SUPERSAMPLE
     image = Image.new("L", (side, side))
@@ -22,10 +23,6 @@ def mask(drawing: IconPainter, size: int) -> Image.Image:
 
 def disc(pen: Pen[int]) -> None:
     pen.disc(50, 50, 50)
-
-
-def diamond(pen: Pen[int]) -> None:
-    pen.shape(42, 0, 58, 0, 100, 42, 100, 58, 58, 100, 42, 100, 0, 58, 0, 42)
 
 
 def shield(pen: Pen[int]) -> None:
@@ -40,13 +37,13 @@ def reticle(pen: Pen[int]) -> None:
 
 def killed(pen: Pen[int]) -> None:
     pen.disc(50, 50, 46)
-    pen.dipped(_CUT).line(30, 30, 70, 70, width=12)
-    pen.dipped(_CUT).line(30, 70, 70, 30, width=12)
+    pen.dipped(CUT).line(30, 30, 70, 70, width=12)
+    pen.dipped(CUT).line(30, 70, 70, 30, width=12)
 
 
 def suppressed(pen: Pen[int]) -> None:
     pen.disc(50, 50, 46)
-    pen.dipped(_CUT).line(22, 50, 78, 50, width=14)
+    pen.dipped(CUT).line(22, 50, 78, 50, width=14)
 
 
 def bell(pen: Pen[int]) -> None:
@@ -64,7 +61,7 @@ def pause(pen: Pen[int]) -> None:
 def open_eye(pen: Pen[int]) -> None:
     pen.oval(50, 50, 42, 31)
     pen.shape(0, 50, 20, 29, 80, 29, 100, 50, 80, 71, 20, 71)
-    pen.dipped(_CUT).arc(50, 50, 23, 12)
+    pen.dipped(CUT).arc(50, 50, 23, 12)
 
 
 def shut_eye(pen: Pen[int]) -> None:
@@ -88,13 +85,13 @@ def hourglass(pen: Pen[int]) -> None:
 
 def structure(pen: Pen[int]) -> None:
     pen.shape(50, 8, 98, 46, 86, 46, 86, 90, 14, 90, 14, 46, 2, 46)
-    pen.dipped(_CUT).block(32, 52, 36, 12)
+    pen.dipped(CUT).block(32, 52, 36, 12)
 
 
 def vehicle(pen: Pen[int]) -> None:
     pen.shape(0, 20, 60, 20, 60, 34, 84, 34, 100, 54, 100, 72, 0, 72)
     for x in 24, 76:
-        pen.dipped(_CUT).disc(x, 74, 19)
+        pen.dipped(CUT).disc(x, 74, 19)
         pen.disc(x, 74, 13)
 
 
@@ -111,7 +108,7 @@ def crate(pen: Pen[int]) -> None:
 
 def shut_door(pen: Pen[int]) -> None:
     pen.block(20, 4, 60, 92, 4)
-    pen.dipped(_CUT).disc(65, 54, 7)
+    pen.dipped(CUT).disc(65, 54, 7)
 
 
 def open_door(pen: Pen[int]) -> None:
@@ -162,5 +159,58 @@ def bipod(pen: Pen[int]) -> None:
 
 def cards(pen: Pen[int]) -> None:
     pen.block(12, 8, 52, 68, 8)
-    pen.dipped(_CUT).block(27, 19, 66, 80, 12)
+    pen.dipped(CUT).block(27, 19, 66, 80, 12)
     pen.block(34, 26, 52, 68, 8)
+
+
+def dots(pen: Pen[int]) -> None:
+    for x in 13, 50, 87:
+        pen.disc(x, 50, 13)
+
+
+def sparkle(pen: Pen[int]) -> None:
+    pen.shape(50, 0, 63, 37, 100, 50, 63, 63, 50, 100, 37, 63, 0, 50, 37, 37)
+
+
+def burst(pen: Pen[int]) -> None:
+    points = (rect(27 if step % 2 else 50, step * tau / 18) for step in range(18))
+    pen.shape(*(50 + part for point in points for part in (point.real, point.imag)))
+
+
+def skull(pen: Pen[int]) -> None:
+    pen.oval(50, 42, 42, 39)
+    pen.block(27, 66, 46, 31, 6)
+    for x in 32, 68:
+        pen.dipped(CUT).disc(x, 46, 12)
+    for x in 42, 58:
+        pen.dipped(CUT).line(x, 80, x, 100, width=5)
+    pen.dipped(CUT).shape(50, 58, 57, 71, 43, 71)
+
+
+def bullet(pen: Pen[int]) -> None:
+    pen.oval(60, 50, 40, 21)
+    pen.block(2, 29, 58, 42)
+    pen.dipped(CUT).block(14, 20, 6, 60)
+    pen.dipped(CUT).block(54, 20, 6, 60)
+
+
+def speaker(pen: Pen[int]) -> None:
+    pen.shape(2, 34, 24, 34, 52, 10, 52, 90, 24, 66, 2, 66)
+    for radius in 26, 48:
+        pen.arc(50, 50, radius, 10, -45, 45)
+
+
+def screen(pen: Pen[int]) -> None:
+    """A brick wall."""
+    for y, joints in (12, [50]), (39, [25, 75]), (66, [50]):
+        pen.block(0, y, 100, 21)
+        for x in joints:
+            pen.dipped(CUT).block(x - 3, y, 6, 21)
+
+
+def upward(pen: Pen[int]) -> None:
+    pen.shape(50, 10, 100, 90, 0, 90)
+
+
+def downward(pen: Pen[int]) -> None:
+    pen.shape(50, 90, 100, 10, 0, 10)

@@ -72,6 +72,7 @@ class Icon(NamedTuple):
 class Scene(NamedTuple):
     box: Box
     scene: str
+    span: int = 0  # paint it this wide and show the middle, so that near widths share a painting
 
 
 Mark = Rectangle | TextMark | Icon | Scene

@@ -45,8 +45,10 @@ def _paste(image: Image.Image, mark: Mark) -> None:
             image.paste(color, (box.x, box.y), fonts.ink(text, style).mask)
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
-        case Scene(box, scene):
-            image.paste(scenes.tile(scene, box.height, box.width), (box.x, box.y))
+        case Scene(box, scene, span):
+            tile = scenes.tile(scene, box.height, span or box.width)
+            left = (tile.width - box.width) // 2
+            image.paste(tile.crop((left, 0, left + box.width, box.height)), (box.x, box.y))
             top_left, top_right, *_ = map(ImageChops.invert, _corners(_SCENE_RADIUS, 0))
             image.paste(colors.NIGHT, (box.x, box.y), top_left)
             image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)

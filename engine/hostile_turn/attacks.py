@@ -39,7 +39,8 @@ def will_fire(board: Board, hostile: Hostile) -> bool:
 
 
 def has_target_in_range(board: Board, hostile: Hostile) -> bool:
-    if hostile.target is None:
+    # The last Soldier to go Down stays the target, for want of another.
+    if hostile.target is None or board.soldiers[hostile.target - 1].down:
         return False
     there = board.soldier(hostile.target).slot
     in_range = abs(hostile.slot - there) <= hostile.face.range

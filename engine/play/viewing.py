@@ -1,9 +1,11 @@
 """The one filter between a game and what is shown of it."""
 
 from engine.cards.effects import Stat
+from engine.hostile_turn.attacks import will_fire
 from engine.missions import objectives
 from engine.missions.routes import route_of
 from engine.rules import alertness, noise
+from engine.rules.hostiles import screens_of
 from engine.rules.modifiers import bonuses, total
 from engine.soldier_turn.move import guard_penalty
 from engine.state.board import Board, Objective
@@ -51,7 +53,7 @@ def view(game: Game) -> View:
         jam=board.jam,
         slots=tuple(_slot(game, slot) for slot in board.slots),
         soldiers=tuple(_soldier(board, soldier) for soldier in board.soldiers),
-        hostiles=tuple(map(_hostile, board.hostiles.values())),
+        hostiles=tuple(_hostile(board, hostile) for hostile in board.hostiles.values()),
         runners=tuple(
             RunnerView(
                 c.runner, c.left, alertness.is_held(board, letter), letter not in board.hostiles
@@ -127,7 +129,7 @@ def gear_view(gear: Gear) -> GearView:
     )
 
 
-def _hostile(hostile: Hostile) -> HostileView:
+def _hostile(board: Board, hostile: Hostile) -> HostileView:
     return HostileView(
         letter=hostile.letter,
         face=hostile.face,
@@ -141,4 +143,7 @@ def _hostile(hostile: Hostile) -> HostileView:
         cover=hostile.cover,
         entrance_penalty=hostile.entrance_penalty,
         door_open=hostile.door_open,
+        screened_by=tuple(screen.letter for screen in screens_of(board, hostile)),
+        will_fire=will_fire(board, hostile),
+        search=noise.search_of(board, hostile),
     )

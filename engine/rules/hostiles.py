@@ -100,8 +100,9 @@ def walk(game: Game, hostile: Hostile, slot: int) -> None:
         remove(game, hostile, Departure.WANDERED_OFF)
         return
     where = game.board.slot(slot)
-    hostile.slot = slot
-    game.tell(HostileMoved(hostile.tag, slot, where.name, hostile.alertness is Alertness.AWARE))
+    origin, hostile.slot = hostile.slot, slot
+    hunting = hostile.alertness is Alertness.AWARE
+    game.tell(HostileMoved(hostile.tag, slot, where.name, hunting, origin))
     if where.mobilized:
         alertness.make_aware(game, hostile)
 
@@ -134,6 +135,17 @@ def check_within_reach(board: Board, hostile: Hostile) -> None:
         raise Refusal(Rule.ACTIVATE, f"{hostile.name} is out of reach until {name} is Activated.")
 
 
+def screens_of(board: Board, hostile: Hostile) -> list[Hostile]:
+    """Those who must be killed or fully Suppressed before it can be attacked."""
+    if not (hostile.open_reticles and (values := hostile.face.screened_by)):
+        return []
+    return [
+        other
+        for other in board.hostiles_in(hostile.slot)
+        if other is not hostile and other.open_reticles and values.covers(other.face.value)
+    ]
+
+
 def needs_air_strike(board: Board, hostile: Hostile) -> bool:
     objective = board.objective_in(hostile.objective or 0)
     return objective is not None and objective.card.goal is Goal.AIR_STRIKE
@@ -163,6 +175,6 @@ def remove(game: Game, hostile: Hostile, departure: Departure) -> None:
     earner = next((s for s in board.living if killed and s.number == hostile.last_killer), None)
     if earner:
         earner.xp += hostile.face.value
-        game.tell(HostileLeft(hostile.tag, departure, earner.tag, hostile.face.value))
+        game.tell(HostileLeft(hostile.tag, departure, earner.tag, hostile.face.value, hostile.slot))
     else:
-        game.tell(HostileLeft(hostile.tag, departure))
+        game.tell(HostileLeft(hostile.tag, departure, slot=hostile.slot))

@@ -7,7 +7,7 @@ from engine.rules import alertness
 from engine.state.board import Board, Stage
 from engine.state.events.mission import NoiseChanged, NoiseRolled
 from engine.state.game import Game
-from engine.state.pieces import Bonus
+from engine.state.pieces import Bonus, Hostile
 
 
 def make_noise(game: Game, amount: int, *slots: int) -> None:
@@ -42,14 +42,14 @@ def check_top(game: Game) -> None:
 
 
 def searchers(board: Board) -> tuple[Bonus, ...]:
-    """Each Hostile's best Search against any Soldier within Range 2."""
-    occupied = {soldier.slot for soldier in board.living}
-    found = []
-    for hostile in board.hostiles.values():
-        ranges = (abs(hostile.slot - slot) for slot in occupied)
-        if best := max((hostile.face.search[r] for r in ranges if r <= 2), default=0):
-            found.append(Bonus(hostile.name, best))
-    return tuple(found)
+    found = ((hostile, search_of(board, hostile)) for hostile in board.hostiles.values())
+    return tuple(Bonus(hostile.name, search) for hostile, search in found if search)
+
+
+def search_of(board: Board, hostile: Hostile) -> int:
+    """Its best Search against any Soldier within Range 2."""
+    ranges = [abs(hostile.slot - soldier.slot) for soldier in board.soldiers if not soldier.down]
+    return max([hostile.face.search[r] for r in ranges if r <= 2], default=0)
 
 
 def activity(board: Board) -> int:

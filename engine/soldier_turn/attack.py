@@ -12,7 +12,7 @@ from engine.errors import Refusal, Rule, listed
 from engine.rules.attack_profile import obstruction, own_weapon, profile_of
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import weapon_of
-from engine.rules.hostiles import check_within_reach, needs_air_strike
+from engine.rules.hostiles import check_within_reach, needs_air_strike, screens_of
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
@@ -182,14 +182,8 @@ def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
         raise Refusal(Rule.JTAC, f"Only the air strike can destroy {hostile.name}.")
     if at_door:
         check_door(hostile)
-    if hostile.open_reticles and (values := hostile.face.screened_by):
-        screens = [
-            other.name
-            for other in board.hostiles_in(hostile.slot)
-            if other is not hostile and other.open_reticles and values.covers(other.face.value)
-        ]
-        if screens:
-            raise Refusal(
-                Rule.SCREENED,
-                f"{hostile.name} is Screened. Kill or fully Suppress {listed(screens)} first.",
-            )
+    if screens := [screen.name for screen in screens_of(board, hostile)]:
+        raise Refusal(
+            Rule.SCREENED,
+            f"{hostile.name} is Screened. Kill or fully Suppress {listed(screens)} first.",
+        )

@@ -94,12 +94,13 @@ class MovePlan(Plan[Move]):
         soldier, slot, shadows = self.soldier, self.slot, self.shadows
         if self.goggles:
             goggles.lower(game, soldier)
-        soldier.slot, soldier.moved = slot.number, True
+        origin, soldier.slot, soldier.moved = soldier.slot, slot.number, True
         for gear in soldier.gear:
             gear.bipod = False
         mark_helpers(soldier, self.movement + shadows)
         roll, need = Roll(game.roll(), shadows), soldier.card.shadows
-        game.tell(Moved(soldier.tag, slot.number, slot.name, self.costs, self.movement, roll, need))
+        costs, movement = self.costs, self.movement
+        game.tell(Moved(soldier.tag, slot.number, slot.name, costs, movement, roll, need, origin))
         if roll.total < need:
             noise.make_noise(game, SHADOWS_NOISE, slot.number)
         for add_on in add_ons_of(game.board):

@@ -70,6 +70,9 @@ class HostileView:
     cover: int
     entrance_penalty: int
     door_open: bool
+    screened_by: tuple[str, ...] = ()  # the letters of those who Screen it now
+    will_fire: bool = False  # on its target, as things stand
+    search: int = 0  # its share of the View's
 
 
 @dataclass(frozen=True, slots=True)

@@ -111,7 +111,7 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
         lines = ["All quiet." if hostile_turn else "The squad lay low."]
     screen = Screen(tone=_tone(view))
     screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}")
-    screen.add(picture(table, view, live=live))
+    screen.add(picture(table, view, live=live, told=told))
     screen.say(*newest(lines, STORY_LIMIT))
     details = Button("Details", Control(Verb.DETAILS, post.number))
     if not live:

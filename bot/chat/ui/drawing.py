@@ -40,7 +40,8 @@ def draw(picture: Drawing, worker: Callable[[Job], bytes] = call) -> bytes:
         frames = [_frame(picture, *board) for board in picture.boards]
         return draw_replay(frames, partial(between_boards, worker))
     board = partial(draw_board, picture.view, picture.seats, whole_route=picture.whole_route)
-    return worker(partial(board, title=picture.title, goal=status.goal(picture.view)))
+    goal = status.goal(picture.view)
+    return worker(partial(board, title=picture.title, goal=goal, changes=picture.changes))
 
 
 def _frame(replay: Replay, caption: str, stored: str) -> Frame:

@@ -1,11 +1,13 @@
 """A table's board, players, times and links, as a message shows them."""
 
+from collections.abc import Sequence
 from datetime import datetime
 
 from discord.utils import TimestampStyle, format_dt
 
 from bot.chat.ui.screens import BoardPicture
-from bot.narration.chronicle import Who
+from bot.narration.changes import Changes
+from bot.narration.chronicle import StoryEntry, Who
 from bot.render import SeatLabel
 from bot.store.records import Guest, Readiness, Seat
 from bot.tables.table import Table
@@ -14,8 +16,14 @@ from engine.state.view import View
 
 
 def picture(
-    table: Table, view: View, *, live: bool = True, whole_route: bool = False
+    table: Table,
+    view: View,
+    *,
+    live: bool = True,
+    whole_route: bool = False,
+    told: Sequence[StoryEntry] = (),
 ) -> BoardPicture:
+    """The board, marked with what was `told` since the last one."""
     seats = {
         soldier: SeatLabel(
             "Autopilot" if live and table.on_autopilot(seat) else seat.name,
@@ -25,7 +33,8 @@ def picture(
         for seat in table.seats
         for soldier in seat.soldiers
     }
-    return BoardPicture(view, seats, table.title, whole_route)
+    changes = Changes.of(event for entry in told if not entry.undone for event in entry.events)
+    return BoardPicture(view, seats, table.title, whole_route, changes)
 
 
 def mention(seat: Seat | Guest) -> str:

@@ -114,7 +114,7 @@ def _alt_text(picture: Drawing) -> str:
         return clipped(" ".join(debrief.record_lines(picture.report)), 1024)
     if isinstance(picture, Replay):
         return f"An animated replay of the board, up to {picture.boards[-1][0]}."
-    return clipped(status.alt_text(picture.view), 1024)
+    return clipped(status.alt_text(picture.view, picture.changes), 1024)
 
 
 def _within_limit(blocks: list[Block]) -> list[Block]:

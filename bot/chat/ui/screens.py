@@ -8,6 +8,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.chat.ui.intents import Intent
+from bot.narration.changes import Changes
 from bot.narration.debrief import Debrief
 from bot.narration.printing import Printed
 from bot.render import SeatLabel
@@ -108,6 +109,7 @@ class BoardPicture:
     seats: Mapping[int, SeatLabel]
     title: str
     whole_route: bool = False
+    changes: Changes | None = None
 
 
 @dataclass(frozen=True, slots=True)

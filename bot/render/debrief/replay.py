@@ -5,10 +5,11 @@ from functools import partial
 from operator import call
 from typing import NamedTuple
 
-from PIL import GifImagePlugin, Image
+from PIL import GifImagePlugin, Image, ImageOps
 
-from bot.render.colors import BLUE, PANEL, WHITE
+from bot.render.colors import BLUE, NIGHT, PANEL, WHITE
 from bot.render.fonts import bold
+from bot.render.layout import HEIGHT
 from bot.render.layout.runs import words
 from bot.render.marks import Box, Picture, Rectangle
 from bot.render.paint import indexed, paint
@@ -64,4 +65,9 @@ def _image(frame: Frame, progress: float) -> Image.Image:
         Rectangle(track, PANEL, radius=4),
         Rectangle(track._replace(width=round(track.width * progress)), BLUE, radius=4),
     ]
-    return indexed(paint(Picture((width, height + _FOOTER), board + marks)).reduce(_SHRINK))
+    image = paint(Picture((width, height + _FOOTER), board + marks))
+    if height <= HEIGHT:
+        return indexed(image.reduce(_SHRINK))
+    # A GIF's frames are all one size, and a crowded board is taller.
+    size = width // _SHRINK, (HEIGHT + _FOOTER) // _SHRINK
+    return indexed(ImageOps.pad(image, size, Image.Resampling.BOX, NIGHT))

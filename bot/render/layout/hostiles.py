@@ -1,7 +1,8 @@
-"""The Hostiles under a slot: full cards while they fit, then single lines, then a count."""
+"""A Hostile, as a card in its slot's column or as a tile in the list underneath."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
+from bot.narration.changes import Changes
 from bot.render import icons
 from bot.render.colors import (
     AMBER,
@@ -13,6 +14,7 @@ from bot.render.colors import (
     RED,
     STEEL,
     UNREVEALED,
+    VIOLET,
     WHITE,
     Color,
 )
@@ -25,46 +27,55 @@ from bot.render.layout.runs import (
     join,
     name,
     over,
+    pip,
     roomiest,
     tally,
     token,
     words,
 )
-from bot.render.layout.threats import PAUSED, Mood, by_danger, census, mood_of
+from bot.render.layout.threats import PAUSED, Mood, mood_of
 from bot.render.marks import Box, Mark, Rectangle
-from engine.cards.hostiles import HostileKeyword
-from engine.state.view import HostileView, SlotView, View
+from bot.render.silhouettes import silhouette
+from engine.state.view import HostileView, View
 
-_LINE = 44
-_GAP = 4
-_PADDING = 4
-_HARD_TARGETS = {
-    HostileKeyword.AIRCRAFT: icons.aircraft,
-    HostileKeyword.VEHICLE: icons.vehicle,
-    HostileKeyword.STRUCTURE: icons.structure,
-}
+HEIGHT = 82
+TILE = 60
+_LINE = 38
 
 
-def heights(view: View, slot: SlotView) -> tuple[int, int]:
-    """The room that the slot's Hostiles take as full cards, and as single lines."""
-    here = by_danger(view, slot.number)
-    return sum(_card_height(hostile) + _GAP for hostile in here), len(here) * (_LINE + _GAP)
+def height(hostile: HostileView) -> int:
+    return HEIGHT + _LINE * any(_traits(hostile))
 
 
-def stack(view: View, slot: SlotView, box: Box) -> list[Mark]:
-    here = by_danger(view, slot.number)
-    lines = (box.height + _GAP) // (_LINE + _GAP)
-    shown = here if len(here) <= lines else here[: lines - 1]
-    spare = box.height + _GAP - len(here) * (_LINE + _GAP)
-    marks: list[Mark] = []
-    for hostile in shown:
-        spare -= _card_height(hostile) - _LINE
-        draw, height = (_card, _card_height(hostile)) if spare >= 0 else (_line, _LINE)
-        marks += draw(hostile, mood_of(view, hostile), box.with_height(height))
-        box = box.below(box.y + height + _GAP)
-    if rest := here[len(shown) :]:
-        marks += _count(view, rest, box.with_height(_LINE))
+def card(view: View, changes: Changes, hostile: HostileView, box: Box) -> list[Mark]:
+    mood = mood_of(view, hostile)
+    portrait = _portrait(hostile, mood, box.height, 58)
+    marks = [Rectangle(box, *_colors(changes, hostile, mood), 10), *portrait.left_in(box)]
+    inside = Box(box.x + portrait.width, box.y, box.width - portrait.width, box.height).inset(7, 3)
+    first, second, *third = inside.rows(inside.height // _LINE)
+
+    right = join(_news(changes, hostile), shield(hostile.cover), gap=4)
+    marks += ends(first, _name(hostile, first.width - right.width - 6), right)
+
+    counters = list(_reticles(hostile))
+    threat = roomiest(second.width - counters[-1].width - 6, _threats(hostile, mood))
+    marks += ends(second, threat, roomiest(second.width - threat.width - 6, counters))
+
+    for row in third:
+        marks += roomiest(row.width, _trait_lines(hostile)).left_in(row)
     return marks
+
+
+def tile(view: View, changes: Changes, hostile: HostileView) -> Run:
+    """All but its name and its Cover."""
+    mood = mood_of(view, hostile)
+    *_, threat = _threats(hostile, mood)
+    *_, counters = _reticles(hostile)
+    traits = [icon(sign, color) for sign, _, color in _traits(hostile)]
+    facts = join(threat, counters, *traits, _news(changes, hostile), gap=7)
+    face = join(_portrait(hostile, mood, TILE, 46), facts, gap=7)
+    backing = pip(face.width + 8, TILE, *_colors(changes, hostile, mood), 10)
+    return Run(backing.width, parts=((0, backing), (0, face)))
 
 
 def shield(cover: int) -> Run:
@@ -75,68 +86,49 @@ def shield(cover: int) -> Run:
     return over(backing, number._replace(lift=3))
 
 
-def _card_height(hostile: HostileView) -> int:
-    return (3 if any(_traits(hostile)) else 2) * _LINE + 2 * _PADDING
+def _portrait(hostile: HostileView, mood: Mood, height: int, size: int) -> Run:
+    letter = words(hostile.letter, NIGHT, bold(size - 4) if len(hostile.letter) == 1 else BOLD)
+    figure = icon(silhouette(hostile.face, hostile.revealed), NIGHT, size)
+    face = join(letter, figure, gap=4)
+    return over(pip(max(face.width + 10, size * 7 // 4), height, mood.color, None, 10), face)
 
 
-def _card(hostile: HostileView, mood: Mood, box: Box) -> list[Mark]:
-    marks, inside = _frame(hostile, mood, box, tab=52)
-    first, second, *third = inside.inset(4, _PADDING).rows(box.height // _LINE)
-    cover = shield(hostile.cover)
-    marks += ends(first, _name(hostile, first.width - cover.width - 8, 34), cover)
-
-    status = join(words(mood.word, mood.color, bold(32)), _target(hostile))
-    counters = roomiest(second.width - status.width - 8, _reticles(hostile))
-    if status.width + counters.width > second.width:
-        status = _sign(hostile, mood)
-    marks += ends(second, status, counters)
-
-    for row in third:
-        traits = list(_traits(hostile))
-        named = [join(icon(sign, color), words(word, color), gap=4) for sign, word, color in traits]
-        bare = [icon(sign, color) for sign, _, color in traits]
-        wordings = (join(*bare[:n], *named[n:], gap=12) for n in range(len(traits) + 1))
-        marks += roomiest(row.width, wordings).left_in(row)
-    return marks
-
-
-def _line(hostile: HostileView, mood: Mood, box: Box) -> list[Mark]:
-    marks, inside = _frame(hostile, mood, box, tab=44)
-    traits = [icon(sign, color, 26) for sign, _, color in _traits(hostile)]
-    *_, counters = _reticles(hostile)
-    facts = [_sign(hostile, mood), counters, shield(hostile.cover)]
-    right = roomiest(inside.width, (join(*traits[:n], *facts, gap=4) for n in (3, 2, 1, 0)))
-    return marks + ends(inside, _name(hostile, inside.width - right.width - 6, 30), right)
-
-
-def _frame(hostile: HostileView, mood: Mood, box: Box, tab: int) -> tuple[list[Mark], Box]:
-    """The card and its lettered tab, and the room that they leave."""
+def _colors(changes: Changes, hostile: HostileView, mood: Mood) -> tuple[Color, Color]:
+    """A fill and an edge."""
     edge = mood.color if mood.rank <= PAUSED.rank else EDGE
-    letter = words(hostile.letter, NIGHT, bold(tab - 12) if len(hostile.letter) == 1 else BOLD)
-    tab = max(tab, letter.width + 6)
-    label = box._replace(width=tab)
-    marks = [
-        Rectangle(box, PANEL if hostile.revealed else UNREVEALED, edge, radius=10),
-        Rectangle(label, mood.color, radius=10),
-        *letter.centred_in(label),
-    ]
-    return marks, box._replace(x=label.right, width=box.width - tab).inset(7)
+    return (
+        PANEL if hostile.revealed else UNREVEALED,
+        WHITE if hostile.letter in changes.new else edge,
+    )
 
 
-def _name(hostile: HostileView, width: int, size: int) -> Run:
+def _news(changes: Changes, hostile: HostileView) -> Run:
+    if changes.fired(hostile.letter):
+        return icon(icons.burst, AMBER, 34)
+    return icon(icons.sparkle, WHITE, 34) if hostile.letter in changes.new else NOTHING
+
+
+def _name(hostile: HostileView, width: int) -> Run:
     color, suffix = (WHITE, "") if hostile.revealed else (MUTED, " ?")
-    return name(hostile.face.name, width, color, Style(size, 600), "Hostile", suffix)
+    return name(hostile.face.name, width, color, Style(32, 600), "Hostile", suffix)
 
 
-def _target(hostile: HostileView) -> Run:
-    return token(hostile.target, 32) if hostile.target else NOTHING
-
-
-def _sign(hostile: HostileView, mood: Mood) -> Run:
-    """The status, where there is no room for its word."""
+def _threats(hostile: HostileView, mood: Mood) -> Iterator[Run]:
+    """What it will do to the squad, in ever shorter ways."""
     if mood.drawing is None:
-        return icon(icons.crate, mood.color, 28)
-    return join(tally(mood.drawing, mood.countdown, mood.color), _target(hostile), gap=3)
+        yield words(mood.word, mood.color, BOLD)
+        yield NOTHING
+        return
+    sign, word = mood.drawing, mood.word
+    object_of = tally(icons.speaker, hostile.search, WHITE) if hostile.search else NOTHING
+    if hostile.target:
+        sign, word = (icons.bullet, "FIRES ON") if hostile.will_fire else (sign, "HUNTS")
+        object_of = token(hostile.target, 38)
+    elif mood.countdown:
+        object_of = NOTHING
+    yield join(words(word, mood.color, bold(32)), object_of, gap=6)
+    countdown = words(mood.countdown, mood.color, bold(40))
+    yield join(icon(sign, mood.color, 34), countdown, object_of, gap=5)
 
 
 def _reticles(hostile: HostileView) -> Iterator[Run]:
@@ -146,25 +138,29 @@ def _reticles(hostile: HostileView) -> Iterator[Run]:
         (icons.suppressed, hostile.suppress, AMBER),
         (icons.reticle, hostile.face.reticles - hostile.ekia - hostile.suppress, WHITE),
     ]
-    yield join(*(icon(sign, color, 34) for sign, n, color in kinds for _ in range(n)), gap=3)
-    for kept in kinds, kinds[1:]:
-        yield join(*(tally(sign, n, color) for sign, n, color in kept if n), gap=5)
+    yield join(*(icon(sign, color, 32) for sign, n, color in kinds for _ in range(n)), gap=3)
+    if hostile.face.reticles > 1:
+        for kept in kinds, kinds[1:]:
+            yield join(*(tally(sign, n, color) for sign, n, color in kept if n), gap=5)
+
+
+def _trait_lines(hostile: HostileView) -> Iterator[Run]:
+    """The last traits lose their words first."""
+    traits = list(_traits(hostile))
+    named = [join(icon(sign, color), words(word, color), gap=4) for sign, word, color in traits]
+    bare = [icon(sign, color) for sign, _, color in traits]
+    yield from (join(*named[:n], *bare[n:], gap=12) for n in range(len(traits), 0, -1))
+    if hostile.screened_by:
+        yield join(bare[0], words("Screened", VIOLET), *bare[1:], gap=6)
+    yield join(*bare, gap=12)
 
 
 def _traits(hostile: HostileView) -> Iterator[tuple[icons.IconPainter, str, Color]]:
+    if hostile.screened_by:
+        yield icons.screen, f"Screened by {', '.join(hostile.screened_by)}", VIOLET
     if hostile.objective:
         yield icons.flag, "Objective", AMBER
-    if kind := next((kind for kind in _HARD_TARGETS if kind in hostile.face.keywords), None):
-        yield _HARD_TARGETS[kind], kind.capitalize(), MUTED
     if hostile.face.door and hostile.door_open:
         yield icons.open_door, "Door open", GREEN
     elif hostile.face.door:
         yield icons.shut_door, "Door shut", MUTED
-
-
-def _count(view: View, rest: Sequence[HostileView], box: Box) -> list[Mark]:
-    worst = mood_of(view, rest[0]).color
-    kinds = census(view, rest)
-    wordings = [f"+{len(rest)} more: {', '.join(kinds[:n])}" for n in range(len(kinds), 0, -1)]
-    runs = (words(text, worst, BOLD) for text in wordings or [f"+{len(rest)} more"])
-    return [Rectangle(box, None, EDGE, radius=10), *roomiest(box.width - 16, runs).centred_in(box)]

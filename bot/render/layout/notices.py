@@ -1,9 +1,9 @@
-"""The band above the squad: runners, unseen threats, lasting cards and the next Hostile.
+"""The band above the squad: runners, lasting cards and the next Hostile.
 
 A failing checkpoint gets a banner over it. Once the mission is over, it holds the result instead.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from bot.render import icons
 from bot.render.colors import BLUE, GREEN, NIGHT, ORANGE, PANEL, RED, UNREVEALED, WHITE
@@ -25,12 +25,11 @@ from bot.render.layout.runs import (
     token,
     words,
 )
-from bot.render.layout.threats import census, countdown
+from bot.render.layout.threats import countdown
 from bot.render.marks import Box, Mark, Rectangle
 from engine.cards.hostiles import Face
 from engine.state.board import Outcome
-from engine.state.pieces import Alertness
-from engine.state.view import LastingView, RunnerView, SlotView, View
+from engine.state.view import LastingView, RunnerView, View
 
 _CAUSES = {
     Outcome.EXTRACTED: "The squad is out",
@@ -50,11 +49,11 @@ def height(view: View) -> int:
     return 80 if view.outcome else _BAND + (_WARNING + 8 if view.intruders else 0)
 
 
-def band(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
+def band(view: View, box: Box) -> list[Mark]:
     if view.outcome:
         return _banner(view.outcome, box)
     warning = _breach(view, box.with_height(_WARNING)) if view.intruders else []
-    return warning + _chips(view, shown, box.below(box.bottom - _BAND))
+    return warning + _chips(view, box.below(box.bottom - _BAND))
 
 
 def _breach(view: View, box: Box) -> list[Mark]:
@@ -69,13 +68,12 @@ def _breach(view: View, box: Box) -> list[Mark]:
     return [Rectangle(box, RED), *roomiest(box.width - 2 * GAP, wordings).centred_in(box)]
 
 
-def _chips(view: View, shown: Sequence[SlotView], box: Box) -> list[Mark]:
+def _chips(view: View, box: Box) -> list[Mark]:
     upcoming = _next_hostile(view.next_hostile) if view.next_hostile else NOTHING
     room = box.width - upcoming.width - GAP
-    unseen = _out_of_sight(view, shown)
     # Threats come first, but always leave room to count the cards.
     least = _more_cards(len(view.lasting)).width + GAP if view.lasting else 0
-    threats = join(_runners(view, room - unseen.width - GAP - least), unseen, gap=GAP)
+    threats = _runners(view, room - least)
     cards = abridged(
         [_lasting(card) for card in view.lasting],
         room - threats.width - GAP,
@@ -119,18 +117,6 @@ def _runner(view: View, runner: RunnerView) -> Run:
     ticking = not (runner.held or view.on_alert)
     color, fill = (NIGHT, ORANGE) if ticking else (ORANGE, None)
     return chip(join(icon(icons.bell, color, 26), words(text, color, BOLD)), fill, ORANGE)
-
-
-def _out_of_sight(view: View, shown: Sequence[SlotView]) -> Run:
-    numbers = {slot.number for slot in shown}
-    # Runners have chips of their own, wherever they are.
-    unseen = [
-        hostile
-        for hostile in view.hostiles
-        if hostile.slot not in numbers and hostile.alertness is not Alertness.RUNNING
-    ]
-    kinds = census(view, unseen)
-    return chip(words(f"Elsewhere: {', '.join(kinds)}", RED, BOLD), None, RED) if kinds else NOTHING
 
 
 def _lasting(lasting: LastingView) -> Run:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from bot.narration.changes import Changes
 from bot.render import icons, scenes
 from bot.render.colors import (
     AMBER,
@@ -13,7 +14,6 @@ from bot.render.colors import (
     ORANGE,
     PANEL,
     RED,
-    STEEL,
     WHITE,
 )
 from bot.render.fonts import BOLD, Style, bold, stencil
@@ -36,90 +36,105 @@ from engine.cards.places import Goal, Lock, Place, PlaceKeyword, RouteName
 from engine.state.board import Stage
 from engine.state.view import SlotView, View
 
-LOW_SKY = 150
-HIGH_SKY = scenes.HEIGHT
+LOW_SKY = 140
+_WIDE = 520  # the scene of a card that is wider than scenes are drawn
 _PADDING = 14
-_TEXT_WIDTH = scenes.WIDTH - 2 * _PADDING
 _LINE = 38
 _MOST_LINES = 4
 _STAGE_COLORS = {Stage.INACTIVE: MUTED, Stage.ACTIVE: AMBER, Stage.COMPLETE: GREEN}
 
 
-def height(view: View, slot: SlotView, sky: int) -> int:
-    return sky + max(1, len(_lines(view, slot))) * _LINE + 8
+def skies(width: int) -> tuple[int, int]:
+    """The least and the most height for the scene of a card this wide."""
+    span = _span(width)
+    return LOW_SKY * span // scenes.WIDTH, scenes.HEIGHT * span // scenes.WIDTH
 
 
-def card(view: View, slot: SlotView, box: Box, sky: int) -> list[Mark]:
-    picture = box.with_height(sky)
-    marks = _laid(view, slot, slot.card, box, picture) if slot.card else _unexplored(slot, box)
-    for index, line in enumerate(_lines(view, slot)):
+def height(view: View, slot: SlotView, width: int, sky: int) -> int:
+    return sky + max(1, len(_lines(view, slot, width - 2 * _PADDING))) * _LINE + 8
+
+
+def card(
+    view: View, changes: Changes, slot: SlotView, box: Box, width: int, sky: int
+) -> list[Mark]:
+    """`width` is the one that its height was measured for. The box may be a little wider."""
+    picture, room = box.with_height(sky), width - 2 * _PADDING
+    number = words(str(slot.number), AMBER if slot.card else MUTED, stencil(42))
+    marks: list[Mark]
+    if slot.card:
+        title = name(slot.card.name, room - number.width - 8, WHITE, bold(42), "Location")
+        marks = [Rectangle(box, PANEL), Scene(picture, slot.card.scene, _span(width))]
+    else:
+        title = _unexplored(slot, room - number.width - 8)
+        marks = [Rectangle(box, None, EDGE)]
+    marks += join(number, title).at(box.x + _PADDING, box.y + 32)
+    size = min(96, sky - 70)
+    squad = _tokens(view, changes, slot, room, size)
+    marks += squad.at(box.x + _PADDING, picture.bottom - size // 2 - 5)
+    for index, line in enumerate(_lines(view, slot, room)):
         marks += line.at(box.x + _PADDING, picture.bottom + 3 + index * _LINE + _LINE // 2)
     return marks
 
 
-def _unexplored(slot: SlotView, box: Box) -> list[Mark]:
-    caption = words("Unexplored", MUTED, Style(34))
+def _span(width: int) -> int:
+    return scenes.WIDTH + _PADDING if width <= scenes.WIDTH else _WIDE
+
+
+def _unexplored(slot: SlotView, width: int) -> Run:
     if slot.reserved_for:
-        caption = name(slot.reserved_for.name, _TEXT_WIDTH, AMBER, Style(34), "One card", " only")
-    return [
-        Rectangle(box, None, EDGE),
-        *words(str(slot.number), STEEL, stencil(72)).centred_in(box.moved(0, -34)),
-        *caption.centred_in(box.moved(0, 24)),
-    ]
+        return name(slot.reserved_for.name, width, AMBER, Style(34), "One card", " only")
+    return words("Unexplored", MUTED, Style(34))
 
 
-def _laid(view: View, slot: SlotView, place: Place, box: Box, picture: Box) -> list[Mark]:
-    number = words(str(slot.number), AMBER, stencil(42))
-    title = name(place.name, _TEXT_WIDTH - number.width - 8, WHITE, bold(42), "Location")
-    return [
-        Rectangle(box, PANEL),
-        Scene(picture, place.scene),
-        *join(number, title).at(box.x + _PADDING, box.y + 32),
-        *_tokens(view, slot).at(box.x + _PADDING, picture.bottom - 36),
-    ]
-
-
-def _tokens(view: View, slot: SlotView) -> Run:
+def _tokens(view: View, changes: Changes, slot: SlotView, width: int, size: int) -> Run:
+    """A Soldier who has just been wounded stands in a burst."""
     here = [s.number for s in view.soldiers if s.slot == slot.number and not s.down]
-    size = min(58, _TEXT_WIDTH // max(1, len(here)) - 2)
-    return join(*(over(icon(icons.disc, NIGHT, size), token(n, size - 6)) for n in here), gap=2)
+    size = min(size, width // max(1, len(here)) - 2)
+
+    def standing(number: int) -> Run:
+        if number in changes.harm and size > 50:
+            return over(icon(icons.burst, RED, size), token(number, size * 2 // 3))
+        return over(icon(icons.disc, NIGHT, size), token(number, size - 6))
+
+    return join(*map(standing, here), gap=2)
 
 
-def _lines(view: View, slot: SlotView) -> list[Run]:
+def _lines(view: View, slot: SlotView, width: int) -> list[Run]:
     """The entrance cost, then the slot's features, wrapped."""
-    lines = [_entrance(slot, slot.card)] if slot.card else []
-    waiting = list(_features(view, slot))
+    waiting = [_entrance(slot, slot.card, width)] if slot.card else []
+    waiting += _features(view, slot, width)
+    lines: list[Run] = []
     while waiting and len(lines) < _MOST_LINES - 1:
         line = waiting.pop(0)
-        while waiting and line.width + GAP + waiting[0].width <= _TEXT_WIDTH:
+        while waiting and line.width + GAP + waiting[0].width <= width:
             line = join(line, waiting.pop(0), gap=GAP)
         lines.append(line)
     if waiting:
-        lines.append(abridged(waiting, _TEXT_WIDTH, lambda n: words(f"+{len(waiting) - n} more")))
+        lines.append(abridged(waiting, width, lambda n: words(f"+{len(waiting) - n} more")))
     return lines
 
 
-def _entrance(slot: SlotView, place: Place) -> Run:
+def _entrance(slot: SlotView, place: Place, width: int) -> Run:
     extras = {"night": place.night, "guards": slot.guards}
     named = "".join(f" + {cost} {why}" for why, cost in extras.items() if cost)
     bare = "".join(f" + {cost}" for cost in extras.values() if cost)
-    return roomiest(_TEXT_WIDTH, (words(f"Enter {place.entrance}{x}") for x in (named, bare)))
+    return roomiest(width, (words(f"Enter {place.entrance}{x}") for x in (named, bare)))
 
 
-def _features(view: View, slot: SlotView) -> Iterator[Run]:
+def _features(view: View, slot: SlotView, width: int) -> Iterator[Run]:
     yield from _role(view, slot)
     if found := slot.encounter:
         paw, roll = icon(icons.paw, ORANGE, 26), f" {found.need}+"
-        room = _TEXT_WIDTH - paw.width - 8
+        room = width - paw.width - 8
         yield join(paw, name(found.name, room, ORANGE, BOLD, "Encounter", roll))
     if slot.mobilized:
         yield words("MOBILIZED", RED, BOLD)
     if slot.card:
-        yield from _printed_features(slot, slot.card)
+        yield from _printed_features(slot, slot.card, width)
     if slot.charges:
         yield words(f"{plural(slot.charges, 'charge')} laid", AMBER)
     if len(slot.gear) == 1:
-        yield name(slot.gear[0].card.name, _TEXT_WIDTH, WHITE, fallback="Gear", suffix=" dropped")
+        yield name(slot.gear[0].card.name, width, WHITE, fallback="Gear", suffix=" dropped")
     elif slot.gear:
         yield words(f"{len(slot.gear)} items dropped", WHITE)
 
@@ -145,11 +160,11 @@ def _role(view: View, slot: SlotView) -> Iterator[Run]:
             yield join(icon(icons.aircraft, BLUE, 26), words(state, BLUE, BOLD))
 
 
-def _printed_features(slot: SlotView, place: Place) -> Iterator[Run]:
+def _printed_features(slot: SlotView, place: Place, width: int) -> Iterator[Run]:
     if place.lock:
         yield _lock(place.lock, slot.lock_successes)
     if hazard := place.environment:
-        yield name(hazard.name, _TEXT_WIDTH, BLUE, fallback="Hazard", suffix=f" {hazard.need}+")
+        yield name(hazard.name, width, BLUE, fallback="Hazard", suffix=f" {hazard.need}+")
     if PlaceKeyword.OBSTRUCTED in place.keywords:
         yield words("Obstructed", WHITE)
     if place.distraction:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
+from bot.narration.changes import Changes
 from bot.render import icons
 from bot.render.colors import (
     AMBER,
@@ -57,7 +58,7 @@ def height(view: View) -> int:
     return 178 if len(view.soldiers) <= _PER_ROW else 248
 
 
-def squad(view: View, seats: Mapping[int, SeatLabel], box: Box) -> list[Mark]:
+def squad(view: View, changes: Changes, seats: Mapping[int, SeatLabel], box: Box) -> list[Mark]:
     count = len(view.soldiers)
     if count <= _PER_ROW:
         draw, cells = _full_card, box.columns(max(count, 2), GAP)
@@ -67,6 +68,8 @@ def squad(view: View, seats: Mapping[int, SeatLabel], box: Box) -> list[Mark]:
     marks: list[Mark] = []
     for soldier, cell in zip(view.soldiers, cells, strict=False):
         seat = seats.get(soldier.number, SeatLabel(""))
+        edge = RED if soldier.number in changes.harm else EDGE if soldier.down else None
+        marks.append(Rectangle(cell, None if soldier.down else PANEL, edge))
         marks += (_down_card if soldier.down else draw)(soldier, seat, cell)
     return marks
 
@@ -82,7 +85,6 @@ def _full_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
         state.width - hand.width - GAP, (_stance(soldier, terse) for terse in (False, True))
     )
     return [
-        Rectangle(box, PANEL),
         *_heading(soldier, seat, top, size=42),
         *ends(vitals, roomiest(vitals.width - actions.width - GAP, _health(soldier)), actions),
         *ends(arms, _weapons(soldier, arms.width - dog.width - GAP * bool(dog.width)), dog),
@@ -100,7 +102,6 @@ def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     )
     hand = join(_dog(soldier, terse=True), _hand(soldier, terse=True))
     return [
-        Rectangle(box, PANEL),
         *_heading(soldier, seat, top, size=32),
         *ends(vitals, roomiest(vitals.width - right.width - 8, health), right),
         *ends(arms, _weapons(soldier, arms.width - hand.width - GAP), hand),
@@ -109,9 +110,8 @@ def _small_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
 
 def _down_card(soldier: SoldierView, seat: SeatLabel, box: Box) -> list[Mark]:
     top = box.inset(12, 6).with_height(44)
-    down = join(icon(icons.killed, RED, 42), words("DOWN", RED, bold(46)))
+    down = join(icon(icons.skull, RED, 42), words("DOWN", RED, bold(46)))
     return [
-        Rectangle(box, None, EDGE),
         *_heading(soldier, seat._replace(status=""), top, size=34),
         *down.centred_in(box.below(top.bottom)),
     ]

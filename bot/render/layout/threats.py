@@ -1,6 +1,5 @@
 """How a Hostile's state of mind is named, coloured and ranked, wherever it appears."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render import icons
@@ -51,17 +50,6 @@ def by_danger(view: View, slot: int) -> list[HostileView]:
         return mood_of(view, hostile).rank, runner.left if runner else 0, not hostile.objective
 
     return sorted((hostile for hostile in view.hostiles if hostile.slot == slot), key=safety)
-
-
-def census(view: View, hostiles: Sequence[HostileView]) -> list[str]:
-    """What is worth knowing about Hostiles that are only counted: "1 running", "2 Aware"."""
-    ranks = [mood_of(view, hostile).rank for hostile in hostiles]
-    counts = {
-        "running": ranks.count(RUNNING.rank),
-        "Aware": ranks.count(AWARE.rank),
-        "Objective": sum(hostile.objective for hostile in hostiles),
-    }
-    return [f"{count} {kind}" for kind, count in counts.items() if count]
 
 
 def _runner(view: View, hostile: HostileView) -> RunnerView | None:

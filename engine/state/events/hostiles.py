@@ -38,6 +38,7 @@ class HostileLeft:
     departure: Departure
     earner: SoldierTag | None = None
     xp: int = 0
+    slot: int | None = None
     kind: Literal["hostile_left"] = "hostile_left"
 
 
@@ -99,6 +100,7 @@ class HostileMoved:
     slot: int
     place: str
     hunting: bool
+    origin: int | None = None  # the slot left
     kind: Literal["hostile_moved"] = "hostile_moved"
 
 

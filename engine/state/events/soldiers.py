@@ -77,6 +77,7 @@ class Moved:
     movement: tuple[Bonus, ...]
     shadows: Roll
     need: int
+    origin: int | None = None  # the slot left
     kind: Literal["moved"] = "moved"
 
 
