@@ -25,6 +25,10 @@ def disc(pen: Pen[int]) -> None:
     pen.disc(50, 50, 50)
 
 
+def diamond(pen: Pen[int]) -> None:
+    pen.shape(42, 0, 58, 0, 100, 42, 100, 58, 58, 100, 42, 100, 0, 58, 0, 42)
+
+
 def shield(pen: Pen[int]) -> None:
     pen.shape(6, 2, 94, 2, 94, 74, 50, 100, 6, 74)
 

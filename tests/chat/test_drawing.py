@@ -1,15 +1,20 @@
-"""The order in which pictures are drawn."""
+"""What is handed over to be drawn, and in what order."""
 
 import asyncio
 from functools import partial
 from threading import Event
+from types import SimpleNamespace
 
 import engine
 from bot.chat.ui.drawing import draw
+from bot.chat.ui.formatting import picture
 from bot.chat.ui.layout import AddressedScreen, compose
 from bot.chat.ui.screens import BoardPicture, Replay, Screen
 from bot.render import draw_board
+from engine.advice.autopilot import advise
+from engine.state.events.mission import NoiseChanged
 from engine.state.save import VIEWS
+from tests.chat.players import ByCommand
 from tests.engine import kit
 
 PATIENCE = 20  # seconds; it only ends a test that has failed
@@ -37,3 +42,21 @@ async def test_every_waiting_board_goes_before_a_replays_next_frame():
     may_finish.set()
     await asyncio.gather(replay, *others)
     assert drawn == ["frame", "board", "board", "board", "frame"]
+
+
+async def test_a_post_marks_its_own_events(club):
+    ann, *_ = await club.begin("Ann")
+    await ByCommand(club, [ann]).play(lambda b: advise(b).action, until=lambda b: b.turn == 3)
+    alt_texts = [picture["description"] for post in club.posts() for picture in post.pictures]
+    assert any("moved from slot 1" in text for text in alt_texts)
+    assert "moved from slot 1" not in alt_texts[-1]
+
+
+async def test_what_was_undone_is_not_marked(club):
+    await club.begin("Ann")
+    table = await club.table()
+    told = [
+        SimpleNamespace(events=[NoiseChanged(0, 2, "soldiers")], undone=True),
+        SimpleNamespace(events=[NoiseChanged(0, 5, "soldiers")], undone=False),
+    ]
+    assert picture(table, table.view, told=told).changes.noise == 5

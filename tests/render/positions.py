@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.narration.changes import Changes, Exit
 from bot.render import SeatLabel
 from engine.cards.gear import Ammo
 from engine.cards.places import Place
@@ -40,6 +41,15 @@ SEATS = {
     7: SeatLabel("Αλέξης", "WAITING", "Seat 6"),
 }
 LONG_SEATS = {number: SeatLabel("W" * 32, "WAITING") for number in range(1, 9)}
+FIREFIGHT = Changes(  # a Hostile Turn that could have led to `crowded`
+    moved_from={"K": 1, "O": 5, "Q": 6, "R": 6},
+    attackers={1: ["U", "Y"], 3: ["S"], 2: ["V", "Z"], 5: ["P"]},
+    harm={3: 2, 5: 1},
+    suppressed={1},
+    new=["AD"],
+    gone={"A": Exit(1, killed=False)},
+    noise=3,
+)
 
 
 def opening():

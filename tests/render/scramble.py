@@ -3,6 +3,7 @@
 from dataclasses import replace
 from random import Random
 
+from bot.narration.changes import Changes, Exit
 from bot.render.scenes import PAINTERS
 from engine.cards.gear import Ammo
 from engine.cards.hostiles import HostileKeyword
@@ -65,6 +66,29 @@ def scrambled(seed):
     dropped = (gun(_any_name(rng)),) * rng.randint(0, 2)
     view = with_slot(view, hotspots[0], card=place, guards=14, charges=2, gear=dropped)
     return _of_any_type(rng, view, hotspots[0]) if seed % 2 else view
+
+
+def any_changes(view, seed):
+    rng = Random(seed)
+    slots = [None, *range(1, len(view.slots) + 1)]
+    squad = [soldier.number for soldier in view.soldiers]
+    gone = {letter: Exit(rng.choice(slots), rng.random() < 0.5) for letter in ("YY", "YZ")}
+    letters = [*(hostile.letter for hostile in view.hostiles), *gone]
+
+    def some(pieces):
+        return rng.sample(pieces, rng.randint(0, len(pieces)))
+
+    return Changes(
+        moved_from={piece: rng.choice(slots) for piece in some(squad + letters)},
+        attackers={n: some(letters) for n in some(squad)} | {x: some(squad) for x in some(letters)},
+        harm={piece: rng.randint(1, 12) for piece in some(squad + letters)},
+        suppressed=set(some(squad + letters)),
+        new=some(letters),
+        gone=gone,
+        alerted=some(letters),
+        noise=rng.randint(-30, 30),
+        alarm=rng.random() < 0.3,
+    )
 
 
 def _of_any_type(rng, view, hotspot):
@@ -136,4 +160,7 @@ def _any_hostile(rng, letter, slot):
         target=rng.choice([None, 1]),
         cover=rng.randint(0, 12),
         door_open=rng.random() < 0.5,
+        screened_by=tuple(rng.sample(LETTERS, rng.choice([0, 0, 1, 9]))),
+        will_fire=rng.random() < 0.5,
+        search=rng.choice([0, 3, 12]),
     )

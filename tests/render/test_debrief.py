@@ -6,9 +6,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 from bot.narration.debrief import Alarm, Debrief, Deeds, TurnNoise
+from bot.render.colors import RED
 from bot.render.debrief import Frame, draw_replay, replay
 from bot.render.debrief.record import lay_out
-from bot.render.marks import Picture
+from bot.render.marks import Box, Picture, Rectangle
 from engine.state.board import Outcome
 from engine.state.events.mission import AlarmSounded
 from engine.state.pieces import HostileTag
@@ -48,6 +49,17 @@ def test_a_short_replay_has_every_board_and_lingers_on_the_last(count):
     drawn = []
     assert durations(draw_replay(frames(count, drawn))) == [1500] * (count - 1) + [6000]
     assert drawn == list(range(count))
+
+
+def test_a_taller_board_is_shrunk_to_the_size_of_the_others():
+    def frame(height):
+        foot = Rectangle(Box(0, height - 100, 1600, 90), RED)
+        return Frame("Turn", lambda: Picture((1600, height), [foot]))
+
+    with Image.open(BytesIO(draw_replay([frame(1000), frame(1500)]))) as animation:
+        animation.seek(1)
+        assert animation.size == (800, 532)
+        assert animation.convert("RGB").getpixel((400, 490)) == RED
 
 
 def test_a_long_replay_is_thinned_but_keeps_both_ends():

@@ -1,13 +1,12 @@
 """The layout, checked as boxes and words with no painting."""
 
-import re
 from dataclasses import replace
 
 import pytest
 
-from bot.render import SeatLabel
-from bot.render.layout import hostiles, lay_out, slots_in_focus
-from bot.render.marks import Box, TextMark
+from bot.render import SeatLabel, icons, silhouettes
+from bot.render.layout import columns, lay_out
+from bot.render.marks import Box, Icon, TextMark
 from engine.state.board import Outcome, Stage
 from tests.render.pieces import (
     AWARE,
@@ -35,6 +34,15 @@ def texts(marks):
 
 def said(view, seats=SEATS, **options):
     return texts(lay_out(view, seats, title="Cold Harbor", goal="Get out", **options).marks)
+
+
+def signs(view, **options):
+    marks = lay_out(view, SEATS, title="", goal="", **options).marks
+    return [mark.drawing for mark in marks if isinstance(mark, Icon)]
+
+
+def in_columns(view):
+    return list(columns.choose(view, Box(23, 0, 1554, 520)))
 
 
 def holds(outer, inner):
@@ -65,7 +73,7 @@ def faults(picture):
 def test_nothing_is_clipped_overlapped_or_tiny(view):
     seats = LONG_SEATS if view.noise % 2 else SEATS
     picture = lay_out(view, seats, title=LONG, goal=LONG * 3)
-    assert picture.size == (1600, 1000)
+    assert picture.size[0] == 1600
     assert faults(picture) == []
 
 
@@ -84,39 +92,99 @@ def test_the_fullest_route_strip_fits():
 
 
 @every_view
-def test_every_hostile_in_a_column_is_shown_or_counted(view):
-    for slot in view.slots:
-        letters = {hostile.letter for hostile in view.hostiles if hostile.slot == slot.number}
-        words = texts(hostiles.stack(view, slot, Box(0, 0, 378, 240)))
-        counted = sum(int(more[1]) for word in words if (more := re.match(r"\+(\d+) more", word)))
-        assert len(letters.intersection(words)) + counted == len(letters)
+def test_every_hostile_is_shown_once_with_its_silhouette(view):
+    words, drawn = said(view), signs(view)
+    for each in view.hostiles:
+        assert words.count(each.letter) == 1
+        assert silhouettes.silhouette(each.face, each.revealed) in drawn
 
 
-def test_the_most_dangerous_are_shown_and_the_count_names_the_rest():
-    idle = [hostile(letter, face("Guards"), 1) for letter in "ABC"]
+def test_a_crowded_slot_widens_before_the_board_grows():
+    seven = tuple(hostile(letter, face("Guards"), 3) for letter in "ABCDEFG")
+    view = board(9, 3, soldiers=(soldier(1, 2),), hostiles=seven)
+    assert lay_out(view, SEATS, title="", goal="").size == (1600, 1000)
+    assert said(view).count("Guards") == 7
+
+
+def test_the_first_board_has_no_unexplored_column():
+    assert "Unexplored" not in said(POSITIONS["opening"])
+    assert in_columns(POSITIONS["opening"]) == [1, 6, 7]
+
+
+def test_the_most_dangerous_come_first():
+    idle = [hostile(letter, face("Guards"), 1) for letter in "AB"]
     running = [hostile(letter, face("Guards"), 1, RUNNING) for letter in "DE"]
-    view = board(5, 1, hostiles=(*idle, *running), runners=(runner("D", 4), runner("E", 1)))
-    words = texts(hostiles.stack(view, view.slot(1), Box(0, 0, 378, 100)))
-    assert (words[0], words[-1]) == ("E", "+4 more: 1 running")
-
-
-def test_threats_without_a_column_are_announced():
-    assert "Elsewhere: 5 Aware" in said(POSITIONS["crowded"])
+    runners = runner("D", 4), runner("E", 1)
+    view = board(5, 1, soldiers=(soldier(1, 1),), hostiles=(*idle, *running), runners=runners)
+    assert [word for word in said(view) if word in list("ABDE")] == list("EDAB")
 
 
 @pytest.mark.parametrize(
-    ("changes", "columns"),
+    ("state", "word"),
     [
-        ({}, [5, 6, 7, 8]),
-        ({"hostiles": (hostile("A", face("Guards"), 1, RUNNING),)}, [1, 5, 6, 7]),
-        ({"hostiles": (hostile("A", face("Guards"), 2, AWARE),)}, [2, 5, 6, 7]),
-        ({"stage": Stage.COMPLETE}, [5, 6, 7, 12]),
-        ({"soldiers": (soldier(1, 2), soldier(2, 12))}, [2, 10, 11, 12]),
+        ({"alertness": AWARE, "target": 1, "will_fire": True}, "FIRES ON"),
+        ({"alertness": AWARE, "target": 1}, "HUNTS"),
+        ({"search": 19}, "19"),
+        ({"screened_by": ("B", "C")}, "Screened by B, C"),
     ],
 )
-def test_the_columns_follow_the_squad_and_its_threats(changes, columns):
-    view = board(12, 8, **{"soldiers": (soldier(1, 6),)} | changes)
-    assert [slot.number for slot in slots_in_focus(view)] == columns
+def test_a_hostile_says_what_it_threatens_and_who_screens_it(state, word):
+    def words(**state):
+        guards = replace(hostile("A", face("Guards"), 1), **state)
+        return said(board(5, 1, soldiers=(soldier(1, 1),), hostiles=(guards,)))
+
+    assert word in words(**state)
+    assert word not in words()
+
+
+def test_a_hostile_without_a_column_still_shows_its_threat_and_its_screen():
+    near = [hostile(letter, face("Guards"), 5 + n) for n, letter in enumerate("ABCD")]
+    far = hostile("E", face("Sniper"), 1, AWARE, target=1, will_fire=True, screened_by=("F",))
+    squad = tuple(soldier(n + 1, 5 + n) for n in range(4))
+    view = board(12, 8, soldiers=squad, hostiles=(*near, far))
+    assert 1 not in in_columns(view)
+    assert {icons.bullet, icons.screen} <= set(signs(view))
+
+
+@pytest.mark.parametrize(
+    ("changes", "shown"),
+    [
+        ({}, [6, 7, 11]),
+        ({"hostiles": (hostile("A", face("Guards"), 1, RUNNING),)}, [1, 6, 7, 11]),
+        ({"hostiles": (hostile("A", face("Guards"), 2, AWARE),)}, [2, 6, 7, 11]),
+        ({"stage": Stage.COMPLETE}, [6, 7, 12]),
+        ({"soldiers": (soldier(1, 2), soldier(2, 12))}, [2, 11, 12]),
+    ],
+)
+def test_the_columns_follow_the_squad_and_its_threats(changes, shown):
+    assert in_columns(board(12, 8, **{"soldiers": (soldier(1, 6),)} | changes)) == shown
+
+
+def test_what_a_phone_must_show_is_large():
+    """48 px of 1600 is 11 px at a width of 360."""
+    crowd = tuple(hostile(letter, face("Guards"), 3) for letter in "ABCDEF")
+    view = board(9, 3, soldiers=(soldier(1, 2),), hostiles=crowd, noise=17, turns_left=12)
+    marks = lay_out(view, SEATS, title="", goal="").marks
+    large = [mark for mark in marks if isinstance(mark, TextMark) and mark.style.size >= 48]
+    assert {"17", "12", "6", "1", *"ABCDEF"} <= set(texts(large))
+
+
+@pytest.mark.parametrize(
+    ("goal", "drawn"),
+    [
+        ("Kill 哨兵 at Mill", "Kill ShaoBing at Mill"),
+        ("Reach the 🎯 now", "Reach the dart now"),
+        ("Reach Mill🎯", "Reach Mill"),
+        ("Kill Дмитрий", "Kill Дмитрий"),
+    ],
+)
+def test_a_name_that_cannot_be_drawn_leaves_no_gap_in_the_goal(goal, drawn):
+    assert drawn in texts(lay_out(POSITIONS["opening"], SEATS, title="", goal=goal).marks)
+
+
+def test_a_long_goal_keeps_its_progress():
+    goal = "Call an air strike on the Siege Gun at Gun Pit · Guidance 2"
+    assert goal in " ".join(texts(lay_out(POSITIONS["opening"], {}, title="", goal=goal).marks))
 
 
 def test_runners_say_whether_they_are_ticking():

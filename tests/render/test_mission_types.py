@@ -3,12 +3,12 @@
 import pytest
 
 from bot.render import icons
-from bot.render.layout import lay_out, slots_in_focus
+from bot.render.layout import lay_out
 from bot.render.marks import Icon
 from engine.state.actions import Activate, Deploy, Designate, Held, PlayLocation
 from tests.engine import mission_types as types
 from tests.engine.kit import ASH, BIRCH
-from tests.render.test_layout import faults, said
+from tests.render.test_layout import faults, in_columns, said
 
 LONG_ROUTE = {"objective_slot": 7, "activity": {"1-7": 4}}
 PACK = types.pack_with(
@@ -78,8 +78,8 @@ def jtac():
 
 BREACH = "CLEAR {} BEFORE THE TURN ENDS, OR LOSE THE MISSION"
 BOARDS = {
-    escape: ({"ESCAPE FROM HERE", "EXIT"}, {icons.leftward}, [4, 5, 6, 7]),
-    raid: ({"EXIT"}, {icons.leftward}, [2, 3, 4, 5]),
+    escape: ({"ESCAPE FROM HERE", "EXIT"}, {icons.leftward}, [5, 6, 7]),
+    raid: ({"EXIT"}, {icons.leftward}, [3, 4, 5]),
     holding_action: ({"HOLD", BREACH.format("HOSTILE E")}, {icons.rightward}, [3, 4, 5, 7]),
     hold_the_line: ({"KEEP CLEAR", BREACH.format("HOSTILES A, B")}, set(), [1, 5, 6, 7]),
     multiple_objectives: (
@@ -87,9 +87,9 @@ BOARDS = {
         {icons.rightward},
         [2, 3, 4, 5],
     ),
-    airborne: ({"1 Enemy Lines card a turn"}, {icons.rightward}, [1, 2, 3, 4]),
-    k9: ({"Tripwire 7+", "K9 search 7+", "Rex · Discipline 2"}, {icons.rightward}, [4, 5, 6, 7]),
-    jtac: ({"Air strike: Guidance 2", "Jet on call"}, {icons.rightward}, [5, 6, 7, 8]),
+    airborne: ({"1 Enemy Lines card a turn"}, {icons.rightward}, [1, 7, 8]),
+    k9: ({"Tripwire 7+", "K9 search 7+", "Rex · Discipline 2"}, {icons.rightward}, [5, 6, 7]),
+    jtac: ({"Air strike: Guidance 2", "Jet on call"}, {icons.rightward}, [5, 6, 7]),
 }
 
 
@@ -97,10 +97,10 @@ BOARDS = {
 def test_the_board_shows_the_direction_checkpoint_or_progress(position):
     view, (words, arrows, columns) = position().view, BOARDS[position]
     picture = lay_out(view, {}, title="", goal="")
-    drawn = {mark.drawing for mark in picture.marks if isinstance(mark, Icon)}
+    drawn = {mark.drawing for mark in picture.marks if isinstance(mark, Icon) and mark.box.y < 230}
     assert words <= set(said(view))
     assert drawn & {icons.leftward, icons.rightward} == arrows
-    assert [slot.number for slot in slots_in_focus(view)] == columns
+    assert in_columns(view) == columns
     assert faults(picture) == []
 
 

@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.render import colors, draw_board, scenes
+from bot.render.layout import lay_out
 from bot.render.paint import encode
 from bot.render.scenes.canvas import Canvas
 from tests.render.positions import POSITIONS, SEATS
@@ -21,7 +22,7 @@ def draw(view, **options):
 def test_a_board_is_a_small_png(view):
     png = draw(view)
     image = Image.open(BytesIO(png))
-    assert (image.format, image.size) == ("PNG", (1600, 1000))
+    assert (image.format, image.size) == ("PNG", lay_out(view, SEATS, title="", goal="").size)
     assert len(png) < 250_000
 
 

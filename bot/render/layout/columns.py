@@ -72,6 +72,7 @@ def choose(view: View, room: Box) -> Spans:
     """The slots that get a column, in route order."""
     ranked = sorted(view.slots, key=lambda slot: _importance(view, slot), reverse=True)
     wanted = min(_MOST_CELLS, sum(_in_play(view, slot) for slot in ranked))
+    occupied = min(_MOST_CELLS, sum(_occupied(view, slot) for slot in ranked))
     numbers = [slot.number for slot in ranked]
 
     def height(spans: Spans) -> int:
@@ -81,11 +82,11 @@ def choose(view: View, room: Box) -> Spans:
         return _height(view, spans, room, cells, low) + below
 
     def cost(spans: Spans) -> int:
-        return max(room.height, height(spans)) + _COLUMN_WORTH * max(0, wanted - len(spans))
+        return max(room.height, height(spans)) + _COLUMN_WORTH * max(0, occupied - len(spans))
 
     # Of those that cost the same, the first wins.
     quiet = [dict.fromkeys(sorted(numbers[:_FEWEST_CELLS]), 1)] * (wanted <= _FEWEST_CELLS)
-    busy = [_widened(view, numbers[:count]) for count in range(wanted or 1, 0, -1)]
+    busy = [_widened(view, numbers[:count]) for count in range(max(wanted, _FEWEST_CELLS), 0, -1)]
     return min(quiet + busy, key=cost)
 
 
@@ -109,10 +110,15 @@ def _next_stop(view: View) -> int | None:
     return view.exit_slot if view.extraction and view.exit_open else _front(view) + view.heading
 
 
+def _occupied(view: View, slot: SlotView) -> bool:
+    return slot.number in _squad(view) or any(h.slot == slot.number for h in view.hostiles)
+
+
 def _in_play(view: View, slot: SlotView) -> bool:
-    occupied = slot.number in _squad(view) or any(h.slot == slot.number for h in view.hostiles)
     ahead = slot.number == _next_stop(view) and (slot.card or slot.reserved_for)
-    return bool(occupied or ahead or slot.charges or slot.gear or slot.encounter)
+    goal = slot.number == view.focus.slot and not view.exit_open
+    left_there = slot.charges or slot.gear or slot.encounter
+    return bool(_occupied(view, slot) or ahead or goal or left_there)
 
 
 def _importance(view: View, slot: SlotView) -> tuple[int, ...]:
@@ -121,13 +127,13 @@ def _importance(view: View, slot: SlotView) -> tuple[int, ...]:
     return (
         slot.checkpoint and bool(here),
         number == front,
+        _occupied(view, slot),
         _in_play(view, slot),
         Alertness.RUNNING in here,
         number in _squad(view),
         number == _next_stop(view) and slot.card is not None,
         Alertness.AWARE in here,
-        slot.card is not None,
-        slot.card is not None and slot.number == view.focus.slot and not view.exit_open,
+        bool(slot.card or slot.reserved_for),
         -abs(number - front),
         number * view.heading,
     )

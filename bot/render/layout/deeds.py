@@ -15,7 +15,7 @@ from bot.render.marks import Box, Mark, Rectangle
 from engine.state.view import View
 
 _SIZE = 48
-_LANE = 58
+_LANE = 62
 _HEAD = 30
 _SHORTEST = 88
 _APART = 20
@@ -23,6 +23,7 @@ _FEW_LANES = 3
 _MOST_ABREAST = 14
 _DASH = 22
 
+Slots = Mapping[Piece, int]
 Lane = list[tuple[int, Run]]  # each at its x
 
 
@@ -47,17 +48,18 @@ def lanes(
 
     In a busy turn only the moves stay under their slots. The rest fill the room left, in frames.
     """
-    inside, told = top.inset(8), list(deeds(view, changes))
+    inside = top.inset(8)
     rows: list[Lane] = []
-    for deed in told:
+    for deed in _deeds(view, changes, under_slots=True):
         _place(rows, *_stretched(deed, centres, inside), inside, leeway=_SIZE)
     if len(rows) > _FEW_LANES:
         rows = []
+        told = _deeds(view, changes, under_slots=False)
         for deed in sorted(told, key=lambda deed: not deed.is_move):
             if deed.is_move:
                 _place(rows, *_stretched(deed, centres, inside), inside, leeway=_SIZE)
             else:
-                framed = chip(_joined(deed, _SHORTEST, rightward=True), PANEL, height=_LANE - 4)
+                framed = chip(_joined(deed, _SHORTEST, rightward=True), PANEL, EDGE, _LANE - 4)
                 _place(rows, framed, inside.x, inside, leeway=inside.width)
     box = top.with_height(len(rows) * _LANE + 4 if rows else 0)
     marks: list[Mark] = [Rectangle(box, DEEP)] if rows else []
@@ -67,56 +69,65 @@ def lanes(
     return marks, box
 
 
-def deeds(view: View, changes: Changes) -> Iterator[Deed]:
+def _deeds(view: View, changes: Changes, under_slots: bool) -> Iterator[Deed]:
+    """Those that are not drawn under their slots are grouped as if they were all in one."""
     slots: dict[Piece, int | None] = {letter: how.slot for letter, how in changes.gone.items()}
     slots |= {s.number: s.slot for s in view.soldiers} | {h.letter: h.slot for h in view.hostiles}
     here = {piece: slot for piece, slot in slots.items() if slot}
+    yield from _moves(view, changes, here)
+    # Hostiles fire before they move. A Soldier's shot is drawn from where they now stand.
+    firing = here | {p: at for p, at in changes.moved_from.items() if at and isinstance(p, str)}
+    if not under_slots:
+        here = firing = dict.fromkeys(here, 1)
+    yield from _attacks(view, changes, here, firing)
+    yield from _news(view, changes, here)
+    for piece in dict.fromkeys([*changes.harm, *changes.gone]):
+        if piece not in changes.attackers and piece in here:
+            head = join(_tag(view, piece), _result(view, changes, piece), gap=4)
+            yield Deed(here[piece], here[piece], head)
 
-    def tags(pieces: Sequence[Piece]) -> Iterator[Run]:
-        for first in range(0, len(pieces), _MOST_ABREAST):
-            abreast = pieces[first : first + _MOST_ABREAST]
-            yield join(*(_tag(view, piece) for piece in abreast), gap=3)
 
-    for target, attackers in changes.attackers.items():
-        by_slot: dict[int, list[Piece]] = defaultdict(list)
-        # Hostiles fire before they move. A Soldier's shot is drawn from where they stand.
-        for attacker in attackers:
-            origin = changes.moved_from.get(attacker) if isinstance(attacker, str) else None
-            if slot := origin or here.get(attacker):
-                by_slot[slot].append(attacker)
-        result = _result(view, changes, target)
-        for slot, firing in by_slot.items():
-            for tail in tags(firing):
-                head = join(_tag(view, target), result, gap=4)
-                color = RED if isinstance(target, int) else AMBER
-                yield Deed(slot, here.get(target, slot), head, tail, color)
-                result = NOTHING  # it is the sum of all the attacks, so it is drawn once
-
+def _moves(view: View, changes: Changes, here: Slots) -> Iterator[Deed]:
     moves: dict[tuple[int | None, int], list[Piece]] = defaultdict(list)
     for piece, origin in changes.moved_from.items():
         if piece in here and origin != here[piece]:
             moves[origin, here[piece]].append(piece)
     for (start, end), movers in moves.items():
         left = over(pip(56, 36, EDGE, None, 16), words(str(start or "?"), WHITE, BOLD))
-        yield from (Deed(start or end, end, head, left) for head in tags(movers))
+        yield from (Deed(start or end, end, head, left) for head in _tags(view, movers))
 
-    alerted = [hostile for hostile in view.hostiles if hostile.letter in changes.alerted]
+
+def _attacks(view: View, changes: Changes, here: Slots, firing: Slots) -> Iterator[Deed]:
+    for target, attackers in changes.attackers.items():
+        by_slot: dict[int, list[Piece]] = defaultdict(list)
+        for attacker in filter(firing.__contains__, attackers):
+            by_slot[firing[attacker]].append(attacker)
+        result, color = _result(view, changes, target), RED if isinstance(target, int) else AMBER
+        for slot, together in by_slot.items():
+            for tail in _tags(view, together):
+                head = join(_tag(view, target), result, gap=4)
+                yield Deed(slot, here.get(target, slot), head, tail, color)
+                result = NOTHING  # it is the sum of all the attacks, so it is drawn once
+
+
+def _news(view: View, changes: Changes, here: Slots) -> Iterator[Deed]:
+    """Who is new, who has run for the alarm, and who has turned Aware and done nothing else."""
     signs: dict[tuple[int, Run], list[Piece]] = defaultdict(list)
-    for letter in changes.new:
-        if letter in here and letter not in changes.gone:
-            signs[here[letter], icon(icons.sparkle, WHITE, 44)].append(letter)
-    for hostile in alerted:
+    for hostile in view.hostiles:
         letter, mood = hostile.letter, mood_of(view, hostile)
+        if letter in changes.new:
+            signs[here[letter], icon(icons.sparkle, WHITE, 44)].append(letter)
         drawn = letter in changes.new or letter in changes.moved_from or changes.fired(letter)
-        if mood.drawing and (mood.countdown or (hostile.target and not drawn)):
-            signs[hostile.slot, icon(mood.drawing, mood.color, 44)].append(letter)
+        notable = mood.countdown or (hostile.target and not drawn)
+        if letter in changes.alerted and notable and mood.drawing:
+            signs[here[letter], icon(mood.drawing, mood.color, 44)].append(letter)
     for (slot, sign), pieces in signs.items():
-        yield from (Deed(slot, slot, join(sign, run, gap=4)) for run in tags(pieces))
+        yield from (Deed(slot, slot, join(sign, run, gap=4)) for run in _tags(view, pieces))
 
-    for piece in dict.fromkeys([*changes.harm, *changes.gone]):
-        if piece not in changes.attackers and piece in here:
-            head = join(_tag(view, piece), _result(view, changes, piece), gap=4)
-            yield Deed(here[piece], here[piece], head)
+
+def _tags(view: View, pieces: Sequence[Piece]) -> Iterator[Run]:
+    for first in range(0, len(pieces), _MOST_ABREAST):
+        yield join(*(_tag(view, piece) for piece in pieces[first : first + _MOST_ABREAST]), gap=3)
 
 
 def _tag(view: View, piece: Piece) -> Run:

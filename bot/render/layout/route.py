@@ -11,8 +11,8 @@ from engine.cards.places import RouteName
 from engine.state.board import Stage
 from engine.state.view import SlotView, View
 
-HEIGHT = 108
-_ROAD = 40
+HEIGHT = 112
+_ROAD = 44
 _ARROWHEAD = 16
 _JOINT = _ARROWHEAD + 4
 _MARGIN = 14

@@ -69,7 +69,9 @@ def test_a_screen_must_be_killed_or_fully_suppressed_first():
     screen = t.aware(value=2, reticles=2)
     screen.suppress = 1
     assert t.refuses(t.attack()) is Rule.SCREENED
+    assert [hostile.screened_by for hostile in t.view.hostiles] == [(screen.letter,), ()]
     screen.suppress = 2
+    assert [hostile.screened_by for hostile in t.view.hostiles] == [(), ()]
     assert t.attack() in t.legal(Attack)
 
 
