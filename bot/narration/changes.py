@@ -26,6 +26,7 @@ class Changes:
     attackers: dict[Piece, list[Piece]] = field(default_factory=dict)  # by target
     harm: dict[Piece, int] = field(default_factory=dict)  # wounds, or kills
     suppressed: set[Piece] = field(default_factory=set)
+    opened: set[Piece] = field(default_factory=set)  # whose Door was forced
     new: list[str] = field(default_factory=list)
     gone: dict[str, Exit] = field(default_factory=dict)
     alerted: list[str] = field(default_factory=list)  # turned Aware, or ran for the alarm
@@ -51,7 +52,10 @@ class Changes:
             case soldiers.Fired():
                 letter = event.hostile.letter
                 self._attack(event.soldier.number, letter)
-                self._hurt(letter, 0 if event.door else event.kills)
+                if not event.door:
+                    self._hurt(letter, event.kills)
+                elif event.kills:
+                    self.opened.add(letter)
                 if event.suppressed:
                     self.suppressed.add(letter)
             case hostiles.HostileFired():

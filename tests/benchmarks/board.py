@@ -1,8 +1,9 @@
-"""How long a board takes to draw. Run by hand: python -m tests.benchmarks.board"""
+"""The processor time that a board takes. Run by hand: python -m tests.benchmarks.board"""
 
 from collections.abc import Callable
 from functools import partial
 from statistics import median, quantiles
+from time import process_time
 from timeit import repeat
 
 from bot.render import draw_board
@@ -15,7 +16,7 @@ CAPTIONS = {"title": "Cold Harbor", "goal": "Keep the Radar Hut clear · 0 of 2 
 
 
 def milliseconds(work: Callable[[], object], runs: int) -> list[float]:
-    return [seconds * 1000 for seconds in repeat(work, number=1, repeat=runs)]
+    return [seconds * 1000 for seconds in repeat(work, timer=process_time, number=1, repeat=runs)]
 
 
 def p95(times: list[float]) -> float:

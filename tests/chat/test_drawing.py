@@ -14,7 +14,7 @@ from bot.render import draw_board
 from engine.advice.autopilot import advise
 from engine.state.events.mission import NoiseChanged
 from engine.state.save import VIEWS
-from tests.chat.players import ByCommand
+from tests.chat.driver import ByCommand
 from tests.engine import kit
 
 PATIENCE = 20  # seconds; it only ends a test that has failed

@@ -96,6 +96,7 @@ def story(changes):
             Changes(attackers={"Z": [1, 2]}, gone={"Z": Exit(5, killed=True)}),
             ["1", "2", icons.burst, "Z", icons.skull],
         ),
+        (Changes(attackers={"E": [1]}, opened={"E"}), ["1", icons.burst, "E", icons.open_door]),
         (Changes(new=["F", "G"]), [icons.sparkle, "F", "G"]),
         (Changes(alerted=["C"]), [icons.bell, "C"]),
         (Changes(harm={1: 1}), ["1", icons.heart, "−1"]),

@@ -7,7 +7,19 @@ from typing import NamedTuple
 
 from bot.narration.changes import Changes, Piece
 from bot.render import icons
-from bot.render.colors import AMBER, DEEP, EDGE, MUTED, NIGHT, PANEL, RED, STEEL, WHITE, Color
+from bot.render.colors import (
+    AMBER,
+    DEEP,
+    EDGE,
+    GREEN,
+    MUTED,
+    NIGHT,
+    PANEL,
+    RED,
+    STEEL,
+    WHITE,
+    Color,
+)
 from bot.render.fonts import BOLD, bold
 from bot.render.layout.runs import NOTHING, Run, chip, icon, join, over, pip, token, words
 from bot.render.layout.threats import mood_of
@@ -143,7 +155,7 @@ def _tag(view: View, piece: Piece) -> Run:
 def _result(view: View, changes: Changes, piece: Piece) -> Run:
     fell = icon(icons.skull, WHITE, 44)
     if isinstance(piece, str) and (how := changes.gone.get(piece)):
-        return fell if how.killed else icon(icons.open_door, MUTED, 40)
+        return fell if how.killed else words("gone", MUTED, bold(34))
     harm = NOTHING
     if amount := changes.harm.get(piece):
         sign = icons.heart if isinstance(piece, int) else icons.reticle
@@ -151,9 +163,9 @@ def _result(view: View, changes: Changes, piece: Piece) -> Run:
     if isinstance(piece, int) and view.soldier(piece).down:
         return join(harm, fell, gap=4)
     pinned = icon(icons.suppressed, AMBER, 40) if piece in changes.suppressed else NOTHING
-    return (
-        join(harm, pinned, gap=4) if harm.width or pinned.width else words("miss", MUTED, bold(34))
-    )
+    door = icon(icons.open_door, GREEN, 40) if piece in changes.opened else NOTHING
+    result = join(harm, pinned, door, gap=4)
+    return result if result.width else words("miss", MUTED, bold(34))
 
 
 def _stretched(deed: Deed, centres: Mapping[int, int], box: Box) -> tuple[Run, int]:

@@ -120,15 +120,15 @@ def _threats(hostile: HostileView, mood: Mood) -> Iterator[Run]:
         yield NOTHING
         return
     sign, word = mood.drawing, mood.word
-    object_of = tally(icons.speaker, hostile.search, WHITE) if hostile.search else NOTHING
+    detail = tally(icons.speaker, hostile.search, WHITE) if hostile.search else NOTHING
     if hostile.target:
         sign, word = (icons.bullet, "FIRES ON") if hostile.will_fire else (sign, "HUNTS")
-        object_of = token(hostile.target, 38)
+        detail = token(hostile.target, 38)
     elif mood.countdown:
-        object_of = NOTHING
-    yield join(words(word, mood.color, bold(32)), object_of, gap=6)
+        detail = NOTHING
+    yield join(words(word, mood.color, bold(32)), detail, gap=6)
     countdown = words(mood.countdown, mood.color, bold(40))
-    yield join(icon(sign, mood.color, 34), countdown, object_of, gap=5)
+    yield join(icon(sign, mood.color, 34), countdown, detail, gap=5)
 
 
 def _reticles(hostile: HostileView) -> Iterator[Run]:

@@ -69,9 +69,12 @@ def test_a_screen_must_be_killed_or_fully_suppressed_first():
     screen = t.aware(value=2, reticles=2)
     screen.suppress = 1
     assert t.refuses(t.attack()) is Rule.SCREENED
-    assert [hostile.screened_by for hostile in t.view.hostiles] == [(screen.letter,), ()]
+    assert [h.screened_by for h in engine.view(t.game).hostiles] == [
+        (screen.letter,),
+        (),
+    ]
     screen.suppress = 2
-    assert [hostile.screened_by for hostile in t.view.hostiles] == [(), ()]
+    assert [h.screened_by for h in engine.view(t.game).hostiles] == [(), ()]
     assert t.attack() in t.legal(Attack)
 
 
