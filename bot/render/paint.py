@@ -46,12 +46,19 @@ def _paste(image: Image.Image, mark: Mark) -> None:
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
         case Scene(box, scene, span):
-            tile = scenes.tile(scene, box.height, span or box.width)
-            left = (tile.width - box.width) // 2
-            image.paste(tile.crop((left, 0, left + box.width, box.height)), (box.x, box.y))
+            # A shorter box shows less sky.
+            whole = _scene(scene if scene in scenes.PAINTERS else "", span or box.width)
+            left, top = (whole.width - box.width) // 2, whole.height - box.height
+            image.paste(whole.crop((left, top, left + box.width, whole.height)), (box.x, box.y))
             top_left, top_right, *_ = map(ImageChops.invert, _corners(_SCENE_RADIUS, 0))
             image.paste(colors.NIGHT, (box.x, box.y), top_left)
             image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)
+
+
+@lru_cache(maxsize=3 * len(scenes.PAINTERS))
+def _scene(scene: str, width: int) -> Image.Image:
+    """Kept in the palette, at a quarter of the memory."""
+    return indexed(scenes.painted(scene, width))
 
 
 def _paste_rounded(image: Image.Image, box: Box, color: Color, radius: int, outline: int) -> None:

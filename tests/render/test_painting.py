@@ -45,18 +45,19 @@ def test_the_palette_fits_a_png():
 
 @pytest.mark.parametrize("scene", scenes.PAINTERS)
 def test_the_palette_covers_the_scene(scene):
-    tile = scenes.tile(scene, scenes.HEIGHT)
+    tile = scenes.painted(scene)
     error = ImageChops.difference(tile, Image.open(BytesIO(encode(tile))).convert("RGB"))
     assert max(ImageStat.Stat(error).mean) < 3
 
 
 def test_every_scene_is_different():
     names = [*scenes.PAINTERS, "moon-base"]
-    assert len({scenes.tile(name, 150).tobytes() for name in names}) == len(names)
+    ground = 0, 150, scenes.WIDTH, scenes.HEIGHT
+    assert len({scenes.painted(name).crop(ground).tobytes() for name in names}) == len(names)
 
 
 def test_a_scene_is_the_same_every_time():
     painter, sky = scenes.PAINTERS["forest"]
     canvas = Canvas(sky, seed="forest")
     painter(canvas)
-    assert canvas.finished(scenes.WIDTH) == scenes.tile("forest", scenes.HEIGHT)
+    assert canvas.finished(scenes.WIDTH) == scenes.painted("forest")

@@ -4,6 +4,7 @@ It is three or four cells wide. A crowded slot takes several, and the Hostiles o
 none are listed underneath.
 """
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
@@ -39,17 +40,19 @@ class Drawn(NamedTuple):
 def in_play(view: View, changes: Changes, room: Box) -> Drawn:
     """It overruns the room's height if it must."""
     spans = choose(view, room)
-    below = _elsewhere(view, changes, spans, room.with_height(0))
     cells = sum(spans.values())
     low, high = places.skies(_cell_width(room, spans, cells))
-    tallest = (
-        sky
-        for sky in range(high, low, -10)
-        if _height(view, spans, room, cells, sky) + below.bottom - room.y <= room.height
+    panels, listed = _elsewhere(view, changes, spans, room.width)
+    # The scenes take whatever room the Hostiles leave.
+    skies = range(low, high + 1, 10)
+    fitting = bisect_right(
+        skies, room.height - listed, lo=1, key=lambda sky: _height(view, spans, room, cells, sky)
     )
-    row = _row(view, changes, spans, room, cells, next(tallest, low))
-    below = _elsewhere(view, changes, spans, room.below(row.bottom))
-    return Drawn(row.marks + below.marks, below.bottom)
+    marks, bottom = _row(view, changes, spans, room, cells, skies[fitting - 1])
+    for box, run in panels:
+        panel = box.moved(room.x, bottom)
+        marks += [Rectangle(panel, PANEL), *run.left_in(panel)]
+    return Drawn(marks, bottom + listed)
 
 
 def whole_route(view: View, changes: Changes, room: Box) -> Drawn:
@@ -78,8 +81,8 @@ def choose(view: View, room: Box) -> Spans:
     def height(spans: Spans) -> int:
         cells = sum(spans.values())
         low, _ = places.skies(_cell_width(room, spans, cells))
-        below = _elsewhere(view, Changes(), spans, room.with_height(0)).bottom - room.y
-        return _height(view, spans, room, cells, low) + below
+        _, listed = _elsewhere(view, Changes(), spans, room.width)
+        return _height(view, spans, room, cells, low) + listed
 
     def cost(spans: Spans) -> int:
         return max(room.height, height(spans)) + _COLUMN_WORTH * max(0, occupied - len(spans))
@@ -209,24 +212,26 @@ def _column(
     return marks
 
 
-def _elsewhere(view: View, changes: Changes, spans: Spans, box: Box) -> Drawn:
-    """Under the box's top edge, a panel for each other slot with someone in it. They wrap."""
-    marks: list[Mark] = []
-    line = Box(box.right, box.y - hostiles.TILE, 0, hostiles.TILE)
+def _elsewhere(
+    view: View, changes: Changes, spans: Spans, width: int
+) -> tuple[list[tuple[Box, Run]], int]:
+    """A panel for each other slot with someone in it, wrapped, and the height of them all."""
+    panels = []
+    line = Box(width, -hostiles.TILE, 0, hostiles.TILE)
     for slot in view.slots:
         if slot.number in spans or not (parts := _occupants(view, changes, slot)):
             continue
         while parts:
             label = _label(slot)
             whole = join(label, *parts, gap=_GAP).width
-            if line.right + _GUTTER + whole > box.right:
-                line = Box(box.x - _GUTTER, line.bottom + 8, 0, line.height)
+            if line.right + _GUTTER + whole > width:
+                line = Box(-_GUTTER, line.bottom + 8, 0, line.height)
             run = label
-            while parts and run.width + _GAP + parts[0].width <= box.width:
+            while parts and run.width + _GAP + parts[0].width <= width:
                 run = join(run, parts.pop(0), gap=_GAP)
             line = Box(line.right + _GUTTER, line.y, run.width, line.height)
-            marks += [Rectangle(line, PANEL), *run.left_in(line)]
-    return Drawn(marks, line.bottom)
+            panels.append((line, run))
+    return panels, line.bottom
 
 
 def _occupants(view: View, changes: Changes, slot: SlotView) -> list[Run]:

@@ -1,7 +1,6 @@
 """A night scene for each kind of place."""
 
 from collections.abc import Callable
-from functools import lru_cache
 
 from PIL import Image
 
@@ -9,7 +8,7 @@ from bot.render.colors import CLEAR, DUSK, MISTY, Sky
 from bot.render.scenes import country, military, wilds, works
 from bot.render.scenes.canvas import HEIGHT, WIDTH, Canvas
 
-__all__ = ["HEIGHT", "PAINTERS", "WIDTH", "tile"]
+__all__ = ["HEIGHT", "PAINTERS", "WIDTH", "painted"]
 
 PAINTERS: dict[str, tuple[Callable[[Canvas], None], Sky]] = {
     "airfield": (military.airfield, DUSK),
@@ -41,14 +40,8 @@ PAINTERS: dict[str, tuple[Callable[[Canvas], None], Sky]] = {
 }
 
 
-def tile(scene: str, height: int, width: int = WIDTH) -> Image.Image:
-    """A shorter tile shows less sky. A scene that has no painter is open moorland."""
-    whole = _painted(scene if scene in PAINTERS else "", width)
-    return whole.crop((0, whole.height - height, width, whole.height))
-
-
-@lru_cache(maxsize=2 * len(PAINTERS))
-def _painted(scene: str, width: int) -> Image.Image:
+def painted(scene: str, width: int = WIDTH) -> Image.Image:
+    """A scene that has no painter is open moorland."""
     painter, sky = PAINTERS.get(scene, (wilds.moor, CLEAR))
     canvas = Canvas(sky, seed=scene)
     painter(canvas)
