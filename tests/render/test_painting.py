@@ -7,6 +7,7 @@ import pytest
 from PIL import Image, ImageChops, ImageStat
 
 from bot.render import colors, draw_board, scenes
+from bot.render.layout import lay_out
 from bot.render.paint import encode
 from bot.render.scenes.canvas import Canvas
 from tests.render.positions import POSITIONS, SEATS
@@ -21,7 +22,7 @@ def draw(view, **options):
 def test_a_board_is_a_small_png(view):
     png = draw(view)
     image = Image.open(BytesIO(png))
-    assert (image.format, image.size) == ("PNG", (1600, 1000))
+    assert (image.format, image.size) == ("PNG", lay_out(view, SEATS, title="", goal="").size)
     assert len(png) < 250_000
 
 
@@ -44,18 +45,19 @@ def test_the_palette_fits_a_png():
 
 @pytest.mark.parametrize("scene", scenes.PAINTERS)
 def test_the_palette_covers_the_scene(scene):
-    tile = scenes.tile(scene, scenes.HEIGHT)
+    tile = scenes.painted(scene)
     error = ImageChops.difference(tile, Image.open(BytesIO(encode(tile))).convert("RGB"))
     assert max(ImageStat.Stat(error).mean) < 3
 
 
 def test_every_scene_is_different():
     names = [*scenes.PAINTERS, "moon-base"]
-    assert len({scenes.tile(name, 150).tobytes() for name in names}) == len(names)
+    ground = 0, 150, scenes.WIDTH, scenes.HEIGHT
+    assert len({scenes.painted(name).crop(ground).tobytes() for name in names}) == len(names)
 
 
 def test_a_scene_is_the_same_every_time():
     painter, sky = scenes.PAINTERS["forest"]
     canvas = Canvas(sky, seed="forest")
     painter(canvas)
-    assert canvas.finished(scenes.WIDTH) == scenes.tile("forest", scenes.HEIGHT)
+    assert canvas.finished(scenes.WIDTH) == scenes.painted("forest")
