@@ -23,7 +23,8 @@ def last_turn(game):
 async def run_out_of_time(club, players):
     await club.arrange(last_turn)
     for player in players:
-        await player.done()
+        assert "loses the mission" in (await player.slash("done")).text
+        await player.slash("confirm")
 
 
 async def lose(club, *names, **options):

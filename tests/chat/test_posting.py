@@ -92,7 +92,7 @@ async def test_a_missing_permission_is_named(club):
 
 async def test_a_permission_lost_in_play_is_named_and_the_posts_wait_for_it(club, ann):
     await club.forbid(send_messages=True)
-    assert "**Send Messages**" in (await ann.click(club.post, "Done")).text
+    assert "**Send Messages**" in (await ann.done()).text
     assert "Hostile Turn" not in club.post.text
     await club.forbid()
     await ann.slash("hand")

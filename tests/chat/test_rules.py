@@ -143,7 +143,7 @@ async def test_a_refused_button_has_its_rule_which_opens_beside_the_panel(club, 
     page = await ana.click(panel, "Rule: Suppress")
     assert "## Suppress" in page.text
     assert page.id != panel.id
-    assert "Recover" in (await ana.click(panel, "Recover")).text
+    assert "recovers" in (await ana.click(panel, "Recover")).text
 
 
 async def test_the_act_panel_has_the_rule_that_blocks_the_way_forward(club, ana):

@@ -47,7 +47,7 @@ async def test_it_carries_on_after_a_detour_and_a_restart(club):
     await ada.click(await ada.choose(await ada.more(panel), "Scout", "Scout Gatehouse"), "Scout")
     await club.restart()
     panel = await ada.slash("tutorial")
-    assert presses(panel) == ["Goggles…", "Reveal A Footsteps", "Reveal"]
+    assert presses(panel) == ["Reveal A · discard Steady Hands"]
     assert "Lone Sentry" in (await obey(ada, panel)).text
     assert "Training Rifle" in (await ada.slash("card", name="rifle")).text
 

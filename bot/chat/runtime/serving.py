@@ -145,7 +145,7 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
     values = *data.get("values", ()), *(field.get("value") or "" for field in fields)
     reply = handler(PlayerContext(interaction.client.tables, table, user, values))
     screen = reply if isinstance(reply, Screen) else await reply
-    if not table.by_post:
+    if table.news and not table.by_post:
         screen.news = [seat.user_id for seat in table.seats if seat.user_id != user.id], table.news
     if not (offered := screen.intents()):
         return AddressedScreen(screen, table.mission.id)

@@ -38,6 +38,8 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     await ann.slash("mission new", name="Manoeuvres", pace="post", deadline=120)
     await bo.slash("mission join")
     await cy.slash("mission join")
+    for player in ann, bo, cy:
+        await player.slash("mission seat", share=True)
     await ann.slash("mission start")
     await play("8 20:00", ann, bo)
     await play("9 03:00", cy)
