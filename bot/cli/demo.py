@@ -29,9 +29,9 @@ def demo(
         typer.echo(
             f"The demo is at {address}\n"
             "The bot is real and Discord is simulated. Nothing leaves this computer.\n"
-            f"You are {first}: press Start to run the whole squad, "
-            f'or switch "Viewing as" to {second} and press Join.\n'
-            "Ctrl-C stops the demo and discards its mission."
+            f"You are {first}: type /tutorial or /mission new. "
+            f'Switch "Viewing as" to {second} for a second player.\n'
+            "Ctrl-C stops the demo and discards its missions."
         )
         if browser:
             # Some browsers do not return until they are closed.
