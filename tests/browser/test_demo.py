@@ -144,7 +144,7 @@ def test_a_fresh_demo_starts_the_tutorial_and_has_room_for_more_missions(page):
     expect(page.locator(".gallery-image").first).to_be_visible()
 
     send(page, "/mission new thread:true")
-    act(page, newest(page).locator(".mention").click)
+    act(page, messages(page).locator(".mention", has_text="#").click)
     expect(page.locator("#channel-name")).to_have_text("Shadow War with Alex")
     expect(buttons(messages(page), "Join")).to_be_visible()
 
@@ -191,11 +191,12 @@ def test_the_view_follows_answers_play_again_and_a_reload(page):
         send(page, line)
         assert shows_the_newest(page), line
     scroll_to_the_top(page)
-    send(page, "/mission abandon")
+    send(page, "/rule alarm")
     assert shows_the_newest(page)
-    act(page, newest(page).locator(".button-style-4").click)
+    for _ in range(7):  # the squad stays where it is until time runs out
+        finish_turn(page)
     press(page, "Play again")
-    expect(buttons(newest(page), "Start")).to_be_in_viewport()
+    expect(buttons(newest(page), "Join")).to_be_in_viewport()
 
     become(page, "Blake")
     last = newest(page).get_attribute("data-message-id")
@@ -220,21 +221,20 @@ def test_a_reader_who_scrolled_up_is_told_of_new_messages_and_not_moved(page):
 
 def test_a_select_shows_what_is_in_force(page):
     visit(page, "operations")
-    send(page, "/squad ammo soldier:Marlow")
+    send(page, "/squad ammo soldier:Marlow gun:M4A1")
     black = newest(page).get_by_role("combobox").first
     for amount in 2, 1, 3:
         pick(page, black, f"{amount} black")
         expect(black).to_have_text(f"Black ammo: {amount}")
 
-    # The next panel has another select in the same position, with the same values.
+    # The other Soldier's panel has a select in the same position, with the same values.
     press(page, "Start")
     send(page, "/orders")
-    expect(newest(page).get_by_role("combobox").first).to_be_visible()
     stance = newest(page).get_by_role("combobox").first
     before = stance.inner_text()
     pick(page, stance, ": never")
     expect(stance).to_contain_text(": never")
-    act(page, newest(page).locator(".component-button").last.click)
+    press(page, "Okafor")
     expect(stance).to_have_text(before)
 
 
@@ -276,7 +276,8 @@ def test_a_timer_fires_and_shows_with_no_click(page):
     send(page, "/mission new deadline:1")
     press(page, "Start")
     skip(page, "hour")  # all but the last seconds of it
-    expect(page.get_by_role("log")).to_contain_text(re.compile("asleep|sleep", re.IGNORECASE))
+    expect(page.get_by_role("log")).to_contain_text("The deadline passed")
+    expect(buttons(newest(page), "Details")).to_be_in_viewport()
 
 
 @pytest.mark.parametrize(

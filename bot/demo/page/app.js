@@ -17,6 +17,13 @@ import { runTypedCommands } from "./typed-commands.js";
     render(snapshot, ...rest);
     for (const part of parts) part.after?.(snapshot);
   };
+  // simcord reports every step. A player needs to hear only of trouble.
+  const { message } = actions;
+  actions.message = (status) => {
+    const text = message(status);
+    const trouble = /not completed|uncertain|interrupted|session/.test(text);
+    return trouble && !state.snapshot?.demo.complaint ? text : "";
+  };
   document.title = "Shadow War demo";
   document.querySelector(".preview-brand strong").textContent = "Shadow War";
   document.querySelector(".preview-brand small").textContent = "Simulated by SimCord";
