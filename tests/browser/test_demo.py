@@ -196,7 +196,7 @@ def test_the_view_follows_answers_play_again_and_a_reload(page):
     for _ in range(7):  # the squad stays where it is until time runs out
         finish_turn(page)
     press(page, "Play again")
-    expect(buttons(newest(page), "Join")).to_be_in_viewport()
+    expect(buttons(newest(page), "Start")).to_be_in_viewport()
 
     become(page, "Blake")
     last = newest(page).get_attribute("data-message-id")
