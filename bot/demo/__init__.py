@@ -31,15 +31,13 @@ async def serve(port: int, announce: Callable[[str], None]) -> None:
     with TemporaryDirectory(prefix="shadowwar-demo-") as folder, extended_page(Path(folder)):
         bot = create_bot(Settings(_env_file=None, shadowwar_db=Path(folder, "demo.db")))
         try:
-            async with (
-                simcord.run(bot, settle_timeout=PATIENCE, check_errors=False) as env,
-                await _furnished(env, port) as preview,
-                asyncio.TaskGroup() as tasks,
-            ):
-                announce(preview.url)
-                ticking = tasks.create_task(preview.keep_time())
-                await preview.wait_closed()
-                ticking.cancel()
+            async with simcord.run(bot, settle_timeout=PATIENCE, check_errors=False) as env:
+                preview = await _furnished(env, port)
+                async with preview, asyncio.TaskGroup() as tasks:
+                    announce(preview.url)
+                    ticking = tasks.create_task(preview.keep_time())
+                    await preview.wait_closed()
+                    ticking.cancel()
         except simcord.SetupError as error:
             raise DemoError(error) from error
         finally:

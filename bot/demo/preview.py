@@ -10,7 +10,7 @@ from datetime import timedelta
 from typing import Any
 
 import simcord
-from simcord.interactions import OptionError
+from simcord.backend.errors import OptionError
 from simcord.preview._pages import _Page
 
 from bot.demo import typed_commands
