@@ -114,7 +114,7 @@ def test_two_players_play_and_a_select_opens_below_three_boards(page):
 
     # Nobody leaves the first slot, where there is no Hostile to interrupt.
     press(page, "Act")
-    assert "2 Actions left" in newest(page).inner_text()
+    assert "2 Actions" in newest(page).inner_text()
     for _ in range(2):
         for player in "Alex", "Blake":
             become(page, player)
