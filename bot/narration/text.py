@@ -61,3 +61,8 @@ def newest(lines: Sequence[str], limit: int, rest_under: str = "Details") -> lis
         kept.insert(0, clipped(line, room))
         room -= len(line) + 1
     return kept
+
+
+def quoted(typed: str) -> str:
+    """What a player typed, to say back to them."""
+    return f'"{plain(clipped(typed, 40))}"'

@@ -1,0 +1,170 @@
+"""Dates and times of day as players type them. What could mean two things is asked back."""
+
+import re
+import threading
+from calendar import month_name
+from datetime import UTC, date, datetime, time, timedelta
+from typing import Literal
+from zoneinfo import ZoneInfo
+
+from bot.narration.text import quoted
+from bot.tables.state import Denied
+
+_EXAMPLES = "Try `friday 8pm`, `tomorrow 19:30`, `15 January` or `2 weeks`."
+_STAMP = re.compile(r"<t:(-?\d{1,11})(?::[a-z])?>")
+_CLOCK = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)|h)?(?::00)? ?(?:([ap])\.? ?(?:m\.?)?)?")
+_NAMED_CLOCKS = {"noon": time(12), "midday": time(12), "midnight": time(0)}
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
+_WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
+_DAY_WORDS = rf"(?:{_WEEKDAY}|today|tonight|tomorrow)"
+# Only what cannot be part of a date: the 8 of "friday 8" is an hour, but not that of "may 8".
+_CLOCK_IN_TEXT = re.compile(
+    r"(?<![\w:./-])(?:"
+    r"(?:at |@ ?)?(noon|midday|midnight|\d{1,2}(?:[:.]?\d\d)? ?[ap]\.?m\.?|\d{1,2}:\d\d(?::00)?)"
+    r"|(?:at |@ ?)(\d{1,2}(?:[.h]?\d\d|h)?)"
+    r")(?![\w:/-])"
+)
+_DAY_THEN_CLOCK = re.compile(rf"((?:this |next |on )?{_DAY_WORDS}),? (\d{{1,2}}(?:[.h]?\d\d|h)?)")
+_IN_FIGURES = re.compile(r"(?<![\d./-])(\d{1,2})([./-])(\d{1,2})(?:\2(\d{4}|\d\d)?)?(?![\d./-])")
+_PARSING = threading.Lock()  # dateparser's caches are shared and unguarded
+
+
+def read_moment(text: str, now: datetime, zone: str, *, needs_time: bool = False) -> datetime:
+    """A moment after `now`, in UTC. A day with no time of day is its start, unless `needs_time`.
+
+    Call it through `asyncio.to_thread`: the first call loads dateparser, which is slow.
+    """
+    typed = " ".join(text.casefold().split())
+    try:
+        if stamp := _STAMP.fullmatch(typed):
+            moment = datetime.fromtimestamp(int(stamp[1]), UTC)
+        else:
+            moment = _read(typed, now.astimezone(ZoneInfo(zone)), needs_time).astimezone(UTC)
+    except (ValueError, OverflowError):
+        raise Denied(f"I cannot read {quoted(text)} as a date or a time. {_EXAMPLES}") from None
+    if moment <= now:
+        raise Denied(f"{quoted(text)} is not in the future.")
+    return moment
+
+
+def clock_readings(text: str) -> list[time]:
+    """What a time of day may mean: one reading, two if it needs am or pm, or none."""
+    if text in _NAMED_CLOCKS:
+        return [_NAMED_CLOCKS[text]]
+    if not (found := _CLOCK.fullmatch(text)):
+        return []
+    hour, minute, half = int(found[1]), int(found[2] or 0), found[3]
+    if minute > 59 or (hour, minute) > (24, 0) or (half and not 1 <= hour <= 12):
+        return []
+    if half:
+        return [time(hour % 12 + 12 * (half == "p"), minute)]
+    if hour > 12 or text.startswith("0") or "h" in text:
+        return [time(hour % 24, minute)]
+    return [time(hour, minute), time((hour + 12) % 24, minute)]
+
+
+def spoken(clock: time) -> str:
+    minutes = f":{clock.minute:02}" if clock.minute else ""
+    return f"{clock.hour % 12 or 12}{minutes} {'am' if clock.hour < 12 else 'pm'}"
+
+
+def _read(typed: str, now: datetime, needs_time: bool) -> datetime:
+    typed = re.sub(r"^(?:until|till) |(?<=\d{4}-\d\d-\d\d)t", " ", typed).strip()
+    words, clock = _split(typed)
+    today = now.date()
+    start = datetime.combine(today, time())
+    if not words and clock is not None:
+        days = [today, today + timedelta(days=1)]
+    elif weekday := re.fullmatch(rf"(?:on )?(this |next )?({_WEEKDAY})", words):
+        days = _weekdays(_WEEKDAYS.index(weekday[2][:3]), today, said_next=weekday[1] == "next ")
+    elif words in ("today", "tonight", "tomorrow"):
+        days = [today + timedelta(days=words == "tomorrow")]
+    elif later := _parse(words, start, "relative-time"):
+        if clock is None and (later.time() != time() or re.search(r"\d ?h|hour", words)):
+            return now.astimezone(UTC) + (later - start)  # hours are hours across a clock change
+        if clock is None and not needs_time:
+            return now + (later - start)
+        days = [later.date()]
+    else:
+        days = [_date(words, start)]
+
+    if clock is None and needs_time:
+        raise Denied(f"At what time? Add it, as in {quoted(words + ' 8pm')}.")
+    # "Friday midnight" is the end of Friday.
+    overnight = timedelta(days="midnight" in typed)
+    moments = [datetime.combine(day + overnight, clock or time(), now.tzinfo) for day in days]
+    return next((moment for moment in moments if moment > now), moments[0])
+
+
+def _split(typed: str) -> tuple[str, time | None]:
+    """The words for the day, and the time of day."""
+    if found := _CLOCK_IN_TEXT.search(typed):
+        words, said = f"{typed[: found.start()]} {typed[found.end() :]}", found[1] or found[2]
+    elif found := _DAY_THEN_CLOCK.fullmatch(typed):
+        words, said = found[1], found[2]
+    else:
+        return typed, None
+    words, evening = re.subn(r"(?<=[a-z]) (?:night|evening)\b|(?=tonight)", "", words)
+    words = " ".join(words.split()).strip(" ,")
+    if not (readings := clock_readings(said)):
+        raise ValueError(said)
+    if evening and max(readings) >= time(17):
+        return words, max(readings)
+    if len(readings) > 1 and not re.fullmatch(r"\d{4}-\d\d-\d\d", words):
+        raise Denied(f"Do you mean {' or '.join(map(spoken, sorted(readings)))}? Add am or pm.")
+    return words, readings[0]
+
+
+def _weekdays(weekday: int, today: date, *, said_next: bool) -> list[date]:
+    first = today + timedelta(days=(weekday - today.weekday()) % 7)
+    second = first + timedelta(weeks=1)
+    if said_next and weekday > today.weekday():
+        raise Denied(f"Do you mean {_day(first)} or {_day(second)}? Type that date.")
+    return [second] if said_next and first == today else [first, second]
+
+
+def _date(words: str, start: datetime) -> date:
+    if figures := _IN_FIGURES.search(words):
+        day, month = int(figures[1]), int(figures[3])
+        if day != month and 0 < day <= 12 and 0 < month <= 12:
+            either = f"{day} {month_name[month]} or {month} {month_name[day]}"
+            raise Denied(f"Do you mean {either}? Type the month as a word.")
+        if not 0 < min(day, month) <= 12:
+            raise ValueError(words)
+        named = f"{max(day, month)} {month_name[min(day, month)]} {figures[4] or ''}"
+        words = words.replace(figures[0], named)
+    if (found := _parse(words, start, "absolute-time")) is None:
+        raise ValueError(words)
+    named_day = re.search(rf"\b{_WEEKDAY}\b", words)
+    if named_day and _WEEKDAYS.index(named_day[0][:3]) != found.weekday():
+        raise Denied(f"{_day(found)} is a {found:%A}. Which day do you mean?")
+    return found.date()
+
+
+def _parse(
+    words: str, start: datetime, parser: Literal["relative-time", "absolute-time"]
+) -> datetime | None:
+    """Counted from the start of the day, because dateparser builds tables for each new base."""
+    import dateparser
+    from dateparser.timezone_parser import pop_tz_offset_from_string
+
+    # dateparser would drop the name of a zone without a word.
+    if words.isdigit() or len(words) > 60 or pop_tz_offset_from_string(words)[1]:
+        return None
+    with _PARSING:
+        return dateparser.parse(
+            words,
+            languages=["en"],
+            settings={
+                # A second early, so that today's own date is not put off until next year.
+                "RELATIVE_BASE": start - timedelta(seconds=parser == "absolute-time"),
+                "PREFER_DATES_FROM": "future",
+                "REQUIRE_PARTS": ["day", "month"],
+                "PARSERS": [parser],
+                "TIMEZONE": "UTC",
+            },
+        )
+
+
+def _day(day: date) -> str:
+    return f"{day.day} {day:%B}"
