@@ -9,7 +9,7 @@ from bot.store.records import VACANT, Role
 
 # Deleting a mission takes its seats, guests, posts, log, snapshots and panels with it.
 BY_USER = "panels", "prefs", "squads"
-BY_SERVER = "missions", "squads", "server_packs", "departures"
+BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "departures"
 
 
 class ErasureStore(Store):

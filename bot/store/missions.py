@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 import aiosqlite
 
 from bot.store.database import Database, Store
+from bot.store.defaults import DefaultStore
 from bot.store.erasure import ErasureStore
 from bot.store.history import HistoryStore, write_history
 from bot.store.panels import PanelStore, write_panels
@@ -20,7 +21,7 @@ _MISSION = """
         FROM seats WHERE mission_id = id
     ) AS seats, (
         SELECT json_group_array(
-            json_array(position, number, user_id, name, role, seat, soldier, called)
+            json_array(position, number, user_id, name, role, seat, soldier, called, asked)
         ) FROM guests WHERE mission_id = id
     ) AS guests
     FROM missions JOIN posts
@@ -32,6 +33,7 @@ _MISSION = """
 class MissionStore(Store):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
+        self.defaults = DefaultStore(database)
         self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
         self.panels = PanelStore(database)
@@ -73,6 +75,15 @@ class MissionStore(Store):
             "SELECT channel_id, id FROM seats JOIN missions ON id = mission_id"
             " WHERE user_id = ? AND guild_id = ? AND status IN ('lobby', 'playing') ORDER BY id",
             user_id,
+            guild_id,
+        )
+        return [(channel_id, mission_id) for channel_id, mission_id in rows]
+
+    async def live_in(self, guild_id: int) -> list[tuple[int, int]]:
+        """The channel and id of a server's newest live missions, the briefings first."""
+        rows = await self._database.rows(
+            "SELECT channel_id, id FROM missions WHERE guild_id = ?"
+            " AND status IN ('lobby', 'playing') ORDER BY status, id DESC LIMIT 100",
             guild_id,
         )
         return [(channel_id, mission_id) for channel_id, mission_id in rows]
@@ -160,7 +171,7 @@ async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
     )
     if mission.guests:  # none is ever dropped, so these take the place of every old row
         await db.executemany(
-            "REPLACE INTO guests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "REPLACE INTO guests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             [(mission.id, place, *astuple(guest)) for place, guest in enumerate(mission.guests)],
         )
 

@@ -48,6 +48,11 @@ class Seat:
 class Role(StrEnum):
     NONE = auto()  # only named in the story
     INVITED = auto()
+    ASKING = auto()  # to join a mission in play
+    WAITING = auto()  # for a seat at a scheduled briefing
+    REFUSED = auto()  # and may not ask again
+    REMOVED = auto()  # and stays out until invited
+    ENDED = auto()  # abandoned the mission, or voted to
 
 
 @dataclass(slots=True)
@@ -61,6 +66,7 @@ class Guest:
     seat: int | None = None  # that they are invited to take over
     soldier: int | None = None  # that they would like
     called: bool = False  # they have been pinged with an invitation
+    asked: bool = False  # the host has been pinged with their request
 
     @property
     def erased(self) -> bool:
@@ -161,8 +167,8 @@ def read_mission(row: sqlite3.Row) -> Mission:
         post=read_post(row),
         due_at=row["due_at"] and datetime.fromtimestamp(row["due_at"], UTC),
         guests=[
-            Guest(number, user_id, name, Role(role), seat, soldier, bool(called))
-            for _, number, user_id, name, role, seat, soldier, called in sorted(
+            Guest(number, user_id, name, Role(role), seat, soldier, bool(called), bool(asked))
+            for _, number, user_id, name, role, seat, soldier, called, asked in sorted(
                 json.loads(row["guests"])
             )
         ],

@@ -1,8 +1,8 @@
 """When a player is away or gone: lending Soldiers, and changing who sits in a seat."""
 
 from bot.narration.chronicle import Note
-from bot.store.records import VACANT, Readiness, Seat, Status
-from bot.tables import journal, presence, seating, turns
+from bot.store.records import VACANT, Readiness, Role, Seat, Status
+from bot.tables import guests, journal, presence, seating, silence, turns
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 
@@ -15,9 +15,7 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
     presence.present(table, seat)
     seat.readiness = Readiness.ACTING
     if to is None:
-        if not any(other is not seat and table.in_charge(other) for other in table.seats):
-            raise Denied("The autopilot only plays beside a player, and you are the last one.")
-        table.state.autopilot.add(seat.number)
+        _to_autopilot(table, seat)
         journal.announce(table, Note(kind="autopilot", seats=(seat.number,)))
     else:
         if to is seat or to.vacant or to.number in table.state.autopilot:
@@ -51,36 +49,71 @@ def _end_loans(table: Table, seat: Seat) -> None:
             seating.assign(table, soldier, seat)
 
 
-def replace(table: Table, user: User, seat: Seat, newcomer: User) -> None:
-    seating.check_host(table, user)
-    if table.find_seat(newcomer.id):
-        raise Denied("They already have a seat. `/mission free` shares a seat's Soldiers out.")
+def replace(table: Table, seat: Seat, newcomer: User) -> None:
+    """The newcomer has accepted an invitation to this seat."""
+    if seat.vacant:
+        guests.tell(table, "joined", newcomer)
+    else:
+        guests.tell(table, "took_seat", newcomer, _show_out(table, seat))
     seating.sit_in(table, seat, newcomer)
     if table.status is Status.PLAYING:
         _end_loans(table, seat)
-        presence.wake(table)
-        journal.announce(table, Note(kind="replaced", seats=(seat.number,)))
-        presence.call(table, [seat] * (seat in turns.waited_on(table)))
+        presence.arrive(table, seat)
 
 
 def free(table: Table, user: User, seat: Seat) -> None:
     """The last seat is left empty, so that the mission waits for whoever joins next."""
-    seating.check_host(table, user)
+    _check_may_act_for(table, user, seat)
+    if seat.user_id == user.id:
+        guests.tell(table, "left", user)
+    elif not seat.vacant:
+        guests.tell(table, "removed", user, _show_out(table, seat))
     if len(table.seats) > 1:
         seating.leave(table, seat)
     else:
         seating.sit_in(table, seat, User(VACANT, ""))
-    if table.status is Status.PLAYING:
-        journal.announce(table, Note(kind="freed"))
-        turns.carry_on(table)
+    turns.carry_on(table)
+
+
+def lend_for(table: Table, user: User, seat: Seat) -> None:
+    """Put the autopilot in a silent player's place, until they take their Soldiers back."""
+    table.require(Status.PLAYING)
+    _check_may_act_for(table, user, seat)
+    if seat not in silence.silent(table):
+        raise Denied("A teammate's Soldiers can be lent only after three days of waiting for them.")
+    _to_autopilot(table, seat)
+    table.state.request = table.state.undo_request = None
+    guests.tell(table, "lent_for", user, User(seat.user_id, seat.name))
+    if seat is table.host:
+        seating.pass_on_hosting(table)
+    turns.carry_on(table)
+
+
+def _to_autopilot(table: Table, seat: Seat) -> None:
+    if not any(other is not seat and table.in_charge(other) for other in table.seats):
+        raise Denied("The autopilot only plays beside a player, and this is the last one.")
+    table.state.autopilot.add(seat.number)
+
+
+def _check_may_act_for(table: Table, user: User, seat: Seat) -> None:
+    table.require(Status.LOBBY, Status.PLAYING)
+    if (own := table.find_seat(user.id)) and own is not seat and seat in silence.silent(table):
+        presence.arrive(table, own)
+    else:
+        seating.check_host(table, user)
+
+
+def _show_out(table: Table, seat: Seat) -> User:
+    """A player who was only silent may ask to come back. Any other stays out."""
+    player = User(seat.user_id, seat.name)
+    guests.set_role(table, player, Role.NONE if seat in silence.silent(table) else Role.REMOVED)
+    return player
 
 
 def make_host(table: Table, user: User, seat: Seat) -> None:
     seating.check_host(table, user)
     table.state.host = seat.number
-    table.touch()
-    if table.status is Status.PLAYING:
-        journal.announce(table, Note(kind="host", seats=(seat.number,)))
+    guests.tell(table, "made_host", user, User(seat.user_id, seat.name))
 
 
 def hand_off(table: Table, seat: Seat, to: Seat, text: str) -> None:

@@ -2,7 +2,7 @@
 
 from bot.narration.chronicle import Note, NoteKind
 from bot.store.records import FIRST_GUEST, Guest, Role, Status
-from bot.tables import journal, presence
+from bot.tables import journal
 from bot.tables.state import User
 from bot.tables.table import Table
 
@@ -35,16 +35,6 @@ def set_role(
     guest.role, guest.seat, guest.soldier = role, seat, soldier
     table.touch()
     return guest
-
-
-def invite(
-    table: Table, user: User, *, seat: int | None = None, soldier: int | None = None
-) -> None:
-    """However often they are invited, a mission pings them for it once."""
-    guest = set_role(table, user, Role.INVITED, seat=seat, soldier=soldier)
-    if not guest.called:
-        guest.called = True
-        presence.ping(table, [guest.number])
 
 
 def tell(table: Table, kind: NoteKind, *people: User) -> None:

@@ -1,20 +1,116 @@
-"""Who may take a seat."""
+"""Who may take a seat: invitations, asking to join, and the waiting list."""
 
-from bot.store.records import Role, Seat, Status
-from bot.tables import guests, seating
-from bot.tables.state import User
+from datetime import datetime
+
+from bot.narration.chronicle import NoteKind
+from bot.store.records import Guest, Role, Seat, Status
+from bot.tables import absence, guests, presence, seating
+from bot.tables.schedule import Prefs, Via
+from bot.tables.state import Access, Denied, User
 from bot.tables.table import Table
 
+MOST_IN_ROLE = {Role.ASKING: 5, Role.INVITED: 10, Role.WAITING: 10}  # a post names them all
+WANTS_A_SEAT = frozenset(MOST_IN_ROLE)
+_ACCESS_NOTES: dict[Access, NoteKind] = {
+    Access.ASK: "ask_to_join",
+    Access.OPEN: "open_table",
+    Access.INVITE: "invite_only",
+}
 
-def join(table: Table, user: User, soldier: int | None = None) -> Seat:
-    guest = guests.find(table, user.id)
-    if guest and guest.soldier and soldier is None and table.status is Status.LOBBY:
-        size = len(table.lobby.squad.soldiers)  # the squad may have changed since the invitation
-        soldier = guest.soldier if size >= max(guest.soldier, len(table.seats) + 1) else None
-    seat = seating.join(table, user, soldier)
-    guests.set_role(table, user, Role.NONE)
+
+def join(table: Table, user: User, soldier: int | None = None) -> Seat | Guest:
+    """Their seat or, if they have to wait for one, their place as a guest."""
+    table.require(Status.LOBBY, Status.PLAYING)
+    if table.find_seat(user.id):
+        raise Denied("You already have a seat in this mission.")
+    guest = guests.find(table, user.id) or Guest(0, user.id, user.name)
+    if guest.role is Role.INVITED and guest.seat:
+        return _take_over_seat(table, user, guest.seat)
+    if guest.role is Role.REMOVED:
+        raise Denied("You were removed from this mission. Only an invitation lets you back in.")
+    welcome = guest.role in (Role.INVITED, Role.WAITING)
+    if table.lobby.access is Access.INVITE and not welcome:
+        raise Denied(
+            "This table is invite-only. Its host can invite you. You are welcome to watch."
+        )
+
+    if table.status is Status.PLAYING:
+        nobody_to_ask = all(seat.vacant for seat in table.seats)
+        if not (guest.role is Role.INVITED or table.lobby.access is Access.OPEN or nobody_to_ask):
+            return _ask(table, user, guest, soldier)
+    elif not seating.has_room(table, 1 if guest.role is Role.INVITED else 1 + _held(table)):
+        if table.lobby.starts_at:
+            return guest if guest.role is Role.WAITING else _enrol(table, user, Role.WAITING)
+        if seating.has_room(table):
+            raise Denied("The seats that are left are held for invited players.")
+    seat = _seat(table, user, soldier or _still_free(table, guest.soldier))
     guests.tell(table, "joined", user)
     return seat
+
+
+def answer(table: Table, user: User, number: int, *, agreed: bool) -> None:
+    """Any player or a moderator answers a guest who asks to join. The guest may withdraw."""
+    table.require(Status.PLAYING)
+    guest = next((g for g in guests.with_role(table, Role.ASKING) if g.number == number), None)
+    if guest is None:
+        raise Denied("That request has been answered or withdrawn.")
+    asker = User(guest.user_id, guest.name)
+    if asker.id == user.id and not agreed:
+        withdraw(table, user)
+        return
+    if not (user.moderator or table.find_seat(user.id)):
+        raise Denied("Only a seated player, or someone who can manage this channel, can answer.")
+    if agreed:
+        _seat(table, asker, _still_free(table, guest.soldier))
+    else:
+        guests.set_role(table, asker, Role.REFUSED)
+    guests.tell(table, "admitted" if agreed else "turned_away", user, asker)
+    presence.ping(table, [guest.number])
+
+
+def withdraw(table: Table, user: User) -> None:
+    """Decline an invitation, stop asking to join, or leave the waiting list."""
+    table.require(Status.LOBBY, Status.PLAYING)
+    if (role := guests.role_of(table, user.id)) not in WANTS_A_SEAT:
+        raise Denied("You have no invitation here, and are not waiting for a seat.")
+    guests.set_role(table, user, Role.NONE)
+    if role is Role.INVITED:
+        guests.tell(table, "stays_away", user)
+
+
+def invite(table: Table, user: User, newcomer: User, seat: Seat | None = None) -> None:
+    """With a seat, to take it over. For someone who has asked to join, this is the yes."""
+    guest = guests.find(table, newcomer.id)
+    if guest and guest.role is Role.ASKING and seat is None:
+        answer(table, user, guest.number, agreed=True)
+        return
+    seating.check_host(table, user)
+    if table.find_seat(newcomer.id):
+        raise Denied("They already have a seat. `/mission free` shares a seat's Soldiers out.")
+    number = seat.number if seat else None
+    if guest and (guest.role, guest.seat) == (Role.INVITED, number):
+        raise Denied("They are invited already, and have yet to answer.")
+    for earlier in guests.with_role(table, Role.INVITED):
+        if seat and earlier.seat == number:
+            earlier.role = Role.NONE
+    _check_not_too_many(table, Role.INVITED)
+    guests.set_role(table, newcomer, Role.INVITED, seat=number)
+    guests.tell(table, "invited", user, newcomer)
+
+
+def uninvite(table: Table, user: User, invitee: User) -> None:
+    seating.check_host(table, user)
+    if guests.role_of(table, invitee.id) is not Role.INVITED:
+        raise Denied("They have no invitation.")
+    guests.set_role(table, invitee, Role.NONE)
+    guests.tell(table, "uninvited", user, invitee)
+
+
+def set_access(table: Table, user: User, access: Access) -> None:
+    seating.check_host(table, user)
+    if access is not table.lobby.access:
+        table.lobby.access = access
+        guests.tell(table, _ACCESS_NOTES[access], user)
 
 
 def offer_seats(table: Table, before: Table) -> None:
@@ -23,4 +119,78 @@ def offer_seats(table: Table, before: Table) -> None:
     for seat in before.seats:
         if not (seat.vacant or table.find_seat(seat.user_id)):
             soldier = seat.soldiers[0] if same_squad and seat.soldiers else None
-            guests.invite(table, User(seat.user_id, seat.name), soldier=soldier)
+            guests.set_role(table, User(seat.user_id, seat.name), Role.INVITED, soldier=soldier)
+    for guest in guests.with_role(before, Role.REMOVED):
+        guests.set_role(table, User(guest.user_id, guest.name), Role.REMOVED)
+
+
+def uncalled(table: Table) -> list[Guest]:
+    """However often someone is invited, a mission pings them for it once."""
+    return [guest for guest in guests.with_role(table, Role.INVITED) if not guest.called]
+
+
+def call_invited(table: Table, guest: Guest, prefs: Prefs) -> datetime | None:
+    """Ping them now or, by post, say when their `/prefs` will allow it."""
+    if table.by_post and prefs.via is Via.NONE:
+        return None
+    if table.by_post and (chance := prefs.first_chance(table.now)) > table.now:
+        return chance
+    guest.called = True
+    presence.ping(table, [guest.number])
+    return None
+
+
+def seat_the_waiting(table: Table) -> None:
+    """A seat at the briefing may have come free, or a bigger mission have made room."""
+    for guest in guests.with_role(table, Role.WAITING):
+        if seating.has_room(table, 1 + _held(table)):
+            _seat(table, User(guest.user_id, guest.name), None)
+            presence.ping(table, [guest.number])
+
+
+def _ask(table: Table, user: User, guest: Guest, soldier: int | None) -> Guest:
+    if guest.role is Role.ASKING:
+        return guest
+    if guest.role is Role.REFUSED:
+        raise Denied("The players have said no this time. You are welcome to watch.")
+    seating.check_room_in_play(table, soldier)
+    guest = _enrol(table, user, Role.ASKING, soldier)
+    if not guest.asked:
+        guest.asked = True
+        presence.notify(table, [table.host], "someone asks to join. Answer under the board.")
+    return guest
+
+
+def _enrol(table: Table, user: User, role: Role, soldier: int | None = None) -> Guest:
+    _check_not_too_many(table, role)
+    return guests.set_role(table, user, role, soldier=soldier)
+
+
+def _check_not_too_many(table: Table, role: Role) -> None:
+    if len(guests.with_role(table, role)) >= MOST_IN_ROLE[role]:
+        raise Denied(f"{MOST_IN_ROLE[role]} people are {role} already, which is the most.")
+
+
+def _seat(table: Table, user: User, soldier: int | None) -> Seat:
+    seat = seating.join(table, user, soldier)
+    guests.set_role(table, user, Role.NONE)
+    return seat
+
+
+def _take_over_seat(table: Table, user: User, number: int) -> Seat:
+    seat = next(seat for seat in table.seats if seat.number == number)
+    guests.set_role(table, user, Role.NONE)
+    absence.replace(table, seat, user)
+    return seat
+
+
+def _held(table: Table) -> int:
+    return sum(guest.seat is None for guest in guests.with_role(table, Role.INVITED))
+
+
+def _still_free(table: Table, soldier: int | None) -> int | None:
+    """The squad may have changed since a guest's Soldier was noted."""
+    if table.status is Status.PLAYING:
+        return soldier if soldier in seating.spare_soldiers(table) else None
+    size = len(table.lobby.squad.soldiers)
+    return soldier if soldier and size >= max(soldier, len(table.seats) + 1) else None

@@ -3,8 +3,8 @@
 import secrets
 
 import engine
-from bot.store.records import PostKind, Status
-from bot.tables import guests, presence, seating, turns
+from bot.store.records import VACANT, PostKind, Role, Status
+from bot.tables import abandoning, game_night, guests, presence, seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -36,15 +36,15 @@ def again(table: Table) -> Lobby:
     if ready:
         solo = ready_made(pack, before.scenario) if before.scenario else custom(pack, before.orders)
         ready = before.squad == solo.squad
-    return before.model_copy(update={"ready_made": ready, "assigned": False})
+    return before.model_copy(update={"ready_made": ready, "assigned": False, "starts_at": None})
 
 
 def choose(table: Table, user: User, chosen: Lobby) -> None:
     """Swap the mission. A squad that the players built stays, to be checked again at the start."""
-    table.require(Status.LOBBY)
-    table.seat_of(user.id)
+    check_in_charge(table, user)
     before = table.lobby
     chosen.jam, chosen.pace, chosen.deadline_hours = before.jam, before.pace, before.deadline_hours
+    chosen.access, chosen.starts_at = before.access, before.starts_at
     if not before.ready_made:
         chosen.squad, chosen.ready_made, chosen.assigned = before.squad, False, before.assigned
     table.lobby = chosen
@@ -53,25 +53,25 @@ def choose(table: Table, user: User, chosen: Lobby) -> None:
     except Denied:
         table.lobby = before
         raise
-    table.touch()
+    guests.tell(table, "changed", user)
 
 
 def set_jam(table: Table, user: User, jam: bool) -> None:
-    table.require(Status.LOBBY)
-    table.seat_of(user.id)
+    check_in_charge(table, user)
     table.lobby.jam = jam
-    table.touch()
+    guests.tell(table, "changed", user)
 
 
 def start(table: Table, user: User) -> None:
-    table.require(Status.LOBBY)
-    table.seat_of(user.id)
+    check_in_charge(table, user)
     lobby = table.lobby
     setup = Setup(orders=lobby.orders, squad=lobby.squad, jam=lobby.jam)
     table.game = engine.start_game(table.pack, setup)
+    if all(seat.vacant for seat in table.seats):
+        raise Denied("Nobody has a seat. Press **Join** first.")
     if idle := [seat for seat in table.seats if not seat.soldiers]:
         raise Denied(f"Seat {idle[0].number} has no Soldier. Add one with `/squad`.")
-    table.state.news = None
+    guests.tell(table, "started", user)
     table.mission.status, table.state.asks_owners = Status.PLAYING, True
     table.changes.void_panels = True
     table.begin_post(PostKind.SOLDIER_TURN, turn=1)
@@ -81,29 +81,27 @@ def start(table: Table, user: User) -> None:
         presence.call(table, turns.waited_on(table))
 
 
-def check_may_abandon(table: Table, user: User) -> None:
-    table.require(Status.LOBBY, Status.PLAYING)
-    if not (user.moderator or table.find_seat(user.id)):
-        raise Denied("Only a seated player, or someone who can manage this channel, can do that.")
-
-
-def abandon(table: Table, user: User) -> None:
-    """Reads neither the game nor its pack, so it works even if they are damaged."""
-    check_may_abandon(table, user)
-    table.mission.status = Status.ABANDONED
-    table.changes.void_panels = True
-    table.begin_post(PostKind.ABANDONED)
-
-
 def leave(table: Table, user: User) -> None:
     """An empty lobby closes. A mission in play is not ended without being asked for."""
     table.require(Status.LOBBY, Status.PLAYING)
     seat = table.seat_of(user.id)
     if len(table.seats) > 1:
-        seating.leave(table, seat)
         guests.tell(table, "left", user)
+        seating.leave(table, seat)
         turns.carry_on(table)
-    elif table.status is Status.LOBBY:
-        abandon(table, user)
-    else:
+    elif table.status is Status.PLAYING:
         raise Denied("You are the last player. To end the mission, use `/mission abandon`.")
+    elif guests.with_role(table, Role.WAITING):
+        guests.tell(table, "left", user)
+        seating.sit_in(table, seat, User(VACANT, ""))
+    else:
+        abandoning.close(table, user)
+
+
+def check_in_charge(table: Table, user: User) -> None:
+    """A briefing is its host's to change and start. After a day, it is any of its players'."""
+    table.require(Status.LOBBY)
+    if not user.moderator:
+        table.seat_of(user.id)
+        if not game_night.is_stale(table):
+            seating.check_host(table, user)

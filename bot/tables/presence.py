@@ -70,6 +70,8 @@ def present(table: Table, seat: Seat) -> None:
 def arrive(table: Table, seat: Seat) -> None:
     """As `present`, for a player who may still have the story to catch up on."""
     wake(table)
+    if (wait := table.state.waits.pop(seat.number, None)) and wait.question:
+        table.touch()
     table.state.reminders[seat.number] = Reminder(since=table.now, announced=True)
 
 

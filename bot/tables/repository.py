@@ -12,10 +12,10 @@ from cachetools import LRUCache
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
-from bot.tables import joining, schedule, seating, sharing
+from bot.tables import abandoning, game_night, joining, schedule, seating, sharing, silence
 from bot.tables.packs import FrozenPack
 from bot.tables.schedule import Prefs
-from bot.tables.state import Denied, Lobby, TableState, User
+from bot.tables.state import Defaults, Denied, Lobby, TableState, User
 from bot.tables.table import Position, Table
 from engine.cards.pack import Pack
 from engine.errors import PackError
@@ -51,12 +51,7 @@ class TableRepository:
         """`after` is a mission whose players are to be offered their seats again."""
         pack = pack or self._current
         async with self._lock(channel_id):
-            latest = await self.store.load(channel_id)
-            if latest and latest.status.live:
-                raise Denied(
-                    "This channel already has a mission. See it with `/mission status`, "
-                    "end it with `/mission abandon`, or start yours with `thread:True`."
-                )
+            stale = await self._stale_briefing(channel_id)
             mission = Mission(
                 id=0,
                 guild_id=guild_id,
@@ -73,8 +68,15 @@ class TableRepository:
             seating.join(table, host)
             if after:
                 joining.offer_seats(table, after)
+            mission.due_at = await self._keep_time(table)
             table.write_back()
+            if stale:
+                abandoning.close(stale, host)
+                stale.mission.due_at = None
+                await self.store.save(stale.mission, stale.changes, changed=True)
             await self.store.create(mission, pack.body, table.changes)
+            if mission.due_at:
+                self.on_due()
             return table
 
     @asynccontextmanager
@@ -87,7 +89,7 @@ class TableRepository:
             if table.changed:
                 sharing.drop_spoilt(table)
                 table.debrief_if_finished()
-                table.mission.due_at = await self._next_due(table)
+                table.mission.due_at = await self._keep_time(table)
                 table.write_back()
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
@@ -146,13 +148,43 @@ class TableRepository:
         await self.store.prefs.put(user_id, prefs.model_dump_json(), self.clock())
         self.on_due()
 
-    async def _next_due(self, table: Table) -> datetime | None:
-        if table.status is not Status.PLAYING:
+    async def defaults_of(self, guild_id: int) -> Defaults:
+        return Defaults.model_validate_json(await self.store.defaults.of(guild_id) or "{}")
+
+    async def set_defaults(self, guild_id: int, defaults: Defaults) -> None:
+        await self.store.defaults.put(guild_id, defaults.model_dump_json())
+
+    async def _stale_briefing(self, channel_id: int) -> Table | None:
+        """What a new mission would replace. Anything else that is live stands in its way."""
+        latest = await self.store.load(channel_id)
+        if not (latest and latest.status.live):
             return None
-        schedule.refresh_reminders(table)
-        return schedule.next_due(
-            table, await self.prefs_by_seat(table) if table.state.reminders else {}
+        if game_night.is_stale(table := await self.load(channel_id)):
+            return table
+        raise Denied(
+            "This channel already has a mission. See it with `/mission status`, "
+            "end it with `/mission abandon`, or start yours with `thread:True`."
+            + " Anyone may replace a briefing that is left for a day."
+            * (not latest.snapshot)
         )
+
+    async def _keep_time(self, table: Table) -> datetime | None:
+        """Do what has fallen due at the table, and say when to look again."""
+        if not table.status.live:
+            return None
+        due = [
+            joining.call_invited(table, guest, *await self.prefs_of(guest.user_id))
+            for guest in joining.uncalled(table)
+        ]
+        if table.status is Status.LOBBY:
+            game_night.watch(table)
+            due.append(game_night.next_due(table))
+        else:
+            silence.watch(table)
+            schedule.refresh_reminders(table)
+            prefs = await self.prefs_by_seat(table) if table.state.reminders else {}
+            due += schedule.next_due(table, prefs), silence.next_due(table)
+        return min(filter(None, due), default=None)
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())

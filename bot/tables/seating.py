@@ -2,14 +2,17 @@
 
 from itertools import count, cycle
 
+from bot.narration.chronicle import Note
 from bot.store.records import Readiness, Seat, Status
-from bot.tables import presence
+from bot.tables import journal, presence
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad
 from engine.queries import ready_squad
 
 MAX_SEATS = 6
+_FULL = f"All {MAX_SEATS} seats are taken. You are welcome to watch."
+_NOT_SPARE = "That Soldier is not spare: they are Down, or their player's only one."
 
 
 def join(table: Table, user: User, soldier: int | None = None) -> Seat:
@@ -21,22 +24,40 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat:
         sit_in(table, empty, user)
         presence.arrive(table, empty)
         return empty
-    if len(table.seats) == MAX_SEATS:
-        raise Denied(f"All {MAX_SEATS} seats are taken. You are welcome to watch.")
+    if table.status is Status.PLAYING:
+        check_room_in_play(table, soldier)
+    elif len(table.seats) == MAX_SEATS:
+        raise Denied(_FULL)
     taken = {seat.number for seat in table.seats}
     seat = Seat(next(number for number in count(1) if number not in taken), user.id, user.name)
     table.seats.append(seat)
     table.seats.sort(key=lambda seat: seat.number)
     if table.status is Status.LOBBY:
         _deal_in(table, seat, soldier)
-    elif soldier is not None:
-        take_over(table, seat, soldier)
     else:
-        if not (spare := spare_soldiers(table, seat)):
-            raise Denied("Every living Soldier has a player. You are welcome to watch.")
-        take_over(table, seat, spare[0])
+        take_over(table, seat, soldier or spare_soldiers(table)[0])
     table.touch()
     return seat
+
+
+def has_room(table: Table, newcomers: int = 1) -> bool:
+    players = sum(not seat.vacant for seat in table.seats) + newcomers
+    if players <= len(table.seats):
+        return True
+    if players > MAX_SEATS:
+        return False
+    if table.status is Status.PLAYING:
+        return len(spare_soldiers(table)) >= newcomers
+    return not table.lobby.ready_made or len(_ready_squad(table, players).soldiers) >= players
+
+
+def check_room_in_play(table: Table, soldier: int | None) -> None:
+    if len(table.seats) == MAX_SEATS:
+        raise Denied(_FULL)
+    if not (spare := spare_soldiers(table)):
+        raise Denied("Every living Soldier has a player. You are welcome to watch.")
+    if soldier and soldier not in spare:
+        raise Denied(_NOT_SPARE)
 
 
 def leave(table: Table, seat: Seat) -> None:
@@ -60,7 +81,7 @@ def leave(table: Table, seat: Seat) -> None:
         for step in state.undoable
     ]
     if state.host == seat.number:
-        state.host = table.seats[0].number
+        pass_on_hosting(table)
 
 
 def sit_in(table: Table, seat: Seat, user: User) -> None:
@@ -68,6 +89,16 @@ def sit_in(table: Table, seat: Seat, user: User) -> None:
     seat.user_id, seat.name = user.id, user.name
     seat.readiness, seat.shares = Readiness.ACTING, True
     _forget(table, seat)
+
+
+def pass_on_hosting(table: Table) -> None:
+    """To the first player who is neither away nor silent, if there is one."""
+    state = table.state
+    away = {*state.autopilot, *state.loans.values()}
+    away |= {number for number, wait in state.waits.items() if wait.question}
+    state.host = min(table.seats, key=lambda seat: (seat.vacant, seat.number in away)).number
+    if table.status is Status.PLAYING:
+        journal.announce(table, Note(kind="host", seats=(state.host,)))
 
 
 def check_host(table: Table, user: User) -> None:
@@ -91,15 +122,20 @@ def _forget(table: Table, seat: Seat) -> None:
     state.always_allow.discard(seat.number)
     state.autopilot.discard(seat.number)
     state.vacated[seat.number] = state.entries
-    for by_seat in state.reminders, state.seen, state.handed_off:
+    for by_seat in state.reminders, state.seen, state.handed_off, state.waits:
         by_seat.pop(seat.number, None)
+    if state.vote:
+        state.vote.seats.discard(seat.number)
+    for guest in table.guests:
+        if guest.seat == seat.number:
+            guest.seat = None  # still invited, but not to take it from whoever sits there next
     table.changes.unquoted.add(seat.number)
     for reminder in state.reminders.values():
         reminder.note = ""
     table.touch()
 
 
-def spare_soldiers(table: Table, seat: Seat) -> list[int]:
+def spare_soldiers(table: Table, seat: Seat | None = None) -> list[int]:
     """Living Soldiers whose players would still have one, from the busiest player first."""
     crews = [table.living(other) for other in table.seats if other is not seat]
     return [s for crew in sorted(crews, key=len, reverse=True) if crew[1:] for s in reversed(crew)]
@@ -110,7 +146,7 @@ def take_over(table: Table, seat: Seat, soldier: int) -> None:
     if table.status is Status.PLAYING and table.living(seat):
         raise Denied("You already have a Soldier. A teammate can hand you another.")
     if soldier not in spare_soldiers(table, seat):
-        raise Denied("That Soldier is not spare: they are Down, or their player's only one.")
+        raise Denied(_NOT_SPARE)
     assign(table, soldier, seat)
     presence.arrive(table, seat)
 
@@ -164,17 +200,20 @@ def fit_squad(table: Table) -> None:
 
 def ready_for(table: Table) -> Squad:
     """The mission's ready squad for this many players."""
-    lobby, players = table.lobby, len(table.seats)
-    if lobby.scenario:
-        squad = table.pack.scenarios[lobby.scenario].setup(players).squad
-    else:
-        squad = ready_squad(table.pack, lobby.orders, players)
+    squad = _ready_squad(table, players := len(table.seats))
     if len(squad.soldiers) < players:
         raise Denied(
             f"That makes {players} players for a squad of {len(squad.soldiers)}. "
             "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
         )
     return squad
+
+
+def _ready_squad(table: Table, players: int) -> Squad:
+    lobby = table.lobby
+    if lobby.scenario:
+        return table.pack.scenarios[lobby.scenario].setup(players).squad
+    return ready_squad(table.pack, lobby.orders, players)
 
 
 def deal_soldiers(table: Table) -> None:

@@ -36,6 +36,22 @@ class Pace(StrEnum):
     POST = auto()
 
 
+class Access(StrEnum):
+    ASK = auto()  # anyone joins the briefing, and after the start it takes a player's yes
+    OPEN = auto()
+    INVITE = auto()
+
+
+class Defaults(BaseModel):
+    """A server's choices for the options that /mission new is not given."""
+
+    format: Literal[1] = 1
+    pace: Pace = Pace.LIVE
+    thread: bool = False
+    access: Access = Access.ASK
+    pack: str = ""  # its name
+
+
 class Lobby(BaseModel):
     """The mission as chosen."""
 
@@ -49,6 +65,8 @@ class Lobby(BaseModel):
     tutorial: bool = False
     pace: Pace = Pace.LIVE
     deadline_hours: int | None = None
+    access: Access = Access.ASK
+    starts_at: datetime | None = None
 
 
 class Request(BaseModel):
@@ -149,6 +167,23 @@ class Seen(BaseModel):
     at: datetime
 
 
+class Wait(BaseModel):
+    """How long the table has waited for a seat, with no sign of its player."""
+
+    since: datetime
+    held_up: datetime | None = None  # by a teammate's decision, since then
+    question: int = 0  # its number, once the table has been told
+
+
+class Vote(BaseModel):
+    """To abandon the mission."""
+
+    number: int
+    turn: int
+    seats: set[int] = Field(default_factory=set)
+    vetoed: bool = False
+
+
 class TableState(BaseModel):
     """Whose say it is. Every question gets a new number, so no control answers a later one."""
 
@@ -191,6 +226,10 @@ class TableState(BaseModel):
     asleep: bool = False
 
     news: Note | None = None  # the last thing that anyone did at the briefing
+    briefed_at: datetime | None = None
+    reminded: bool = False  # of a scheduled briefing's time
+    vote: Vote | None = None
+    waits: dict[int, Wait] = Field(default_factory=dict)  # by seat
 
     def next_question(self) -> int:
         self.questions += 1

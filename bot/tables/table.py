@@ -118,6 +118,10 @@ class Table:
             return seat
         raise Denied("You are watching this mission. Use `/mission join` to take a Soldier.")
 
+    @property
+    def host(self) -> Seat:
+        return next(seat for seat in self.seats if seat.number == self.state.host)
+
     def owner(self, soldier: int) -> Seat:
         return next(seat for seat in self.seats if soldier in seat.soldiers)
 

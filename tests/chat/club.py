@@ -197,6 +197,12 @@ class Club:
         self.env.backend.set_overwrite(self.channel.id, overwrite)
         await self.env.settle()
 
+    async def hide(self, channel, player):
+        denied = discord.Permissions(view_channel=True).value
+        overwrite = Overwrite(player.id, OverwriteType.MEMBER, allow=0, deny=denied)
+        self.env.backend.set_overwrite(channel.id, overwrite)
+        await self.env.settle()
+
     async def begin(self, *names, channel=None, **options):
         """Seat a player for each name, and start."""
         host, *guests = players = [self.player(name) for name in names]
@@ -210,9 +216,10 @@ class Club:
         """The bot's calls to Discord whose paths fit a pattern."""
         return [r for r in self.env.http_requests if r.method == method and fnmatch(r.path, path)]
 
-    def pings(self):
-        """The ids of the users whom each message that pinged was allowed to ping."""
-        sent = (r.json["allowed_mentions"] for r in self.requests("POST", "/channels/*/messages"))
+    def pings(self, unless=None):
+        """The ids of the users whom each message could ping, unless it holds these words."""
+        messages = [r.json for r in self.requests("POST", "/channels/*/messages")]
+        sent = (m["allowed_mentions"] for m in messages if not (unless and unless in str(m)))
         return [list(map(int, allowed["users"])) for allowed in sent if allowed.get("users")]
 
     def posts(self, channel=None):

@@ -231,3 +231,13 @@ async def test_a_pack_stored_from_an_old_code_page_still_plays(club, ann):
     assert (await club.table()).pack.name == "Forêt"
     assert await attached(await ann.slash("pack export", name="Forêt")) == data
     assert "UTF-8" in (await upload(ann, data)).text
+
+
+async def test_the_default_pack_holds_for_as_long_as_the_server_has_it(club, ann):
+    await upload(ann, HEADER)
+    assert "Pack: Extra" in (await ann.slash("mission defaults", pack="extra")).text
+    await ann.slash("mission new")
+    assert (await club.table()).pack.name == "Extra"
+    await ann.slash("pack remove", name="Extra")
+    await ann.slash("mission new", thread := await club.thread())
+    assert (await club.table(thread)).pack.name == club.bot.tables.pack.name

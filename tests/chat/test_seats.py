@@ -45,7 +45,7 @@ async def test_a_bigger_mission_makes_room_for_a_third_player(club):
 
 
 async def test_joining_late_handing_over_and_leaving(club):
-    (ann,) = await club.begin("Ann")
+    (ann,) = await club.begin("Ann", access="open")
     bo = club.player("Bo")
     await bo.click(await bo.click(club.post, "Act"), "Join")
     assert await crews(club) == {"Ann": [1], "Bo": [2]}
@@ -108,7 +108,7 @@ async def test_a_damaged_mission_can_be_abandoned(club, caplog, damage):
 
 async def test_the_channel_is_told_who_comes_and_goes(club):
     ann, bo = club.player("Ann"), club.player("Bo")
-    await ann.slash("mission new")
+    await ann.slash("mission new", access="open")
     await bo.slash("mission join")
     await bo.slash("mission leave")
     assert f"{bo.mention} leaves the mission." in club.post.text

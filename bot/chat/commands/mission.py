@@ -13,19 +13,20 @@ from bot.chat.commands.lists import fits, list_suggestions, match_each
 from bot.chat.commands.matching import Completer, Named, completer, match, suggestions
 from bot.chat.commands.pack import any_pack, packs_meant
 from bot.chat.panels.export import export
-from bot.chat.panels.lobby import opening, setup
+from bot.chat.panels.lobby import opening, server, setup
+from bot.chat.panels.lobby.opening import Place
 from bot.chat.panels.look import looking
 from bot.chat.panels.team import seats
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import Response, channel_of, serve, serve_at_table
+from bot.chat.runtime.serving import Response, channel_of, serve, serve_at_table, server_of
 from bot.chat.ui.intents import Abandon, Share
 from bot.chat.ui.screens import Screen
 from bot.narration import briefing
 from bot.tables import lobby
 from bot.tables.packs import FrozenPack
-from bot.tables.state import Denied, Lobby, Pace
+from bot.tables.state import Access, Denied, Lobby, Pace
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
 from engine.queries import Part, swap
@@ -60,10 +61,16 @@ def _go_together(pack: Pack, cards: list[Named[str]], text: str) -> bool:
     )
 
 
+async def _packs(interaction: Interaction, name: str | None) -> list[Pack]:
+    """The server's default pack comes first, for as long as it has it."""
+    usual = await interaction.client.tables.defaults_of(server_of(interaction))
+    return sorted(await packs_meant(interaction, name), key=lambda pack: pack.name != usual.pack)
+
+
 def _from_the_pack(part: str | None) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            packs = await packs_meant(interaction, interaction.namespace.pack)
+            packs = await _packs(interaction, interaction.namespace.pack)
         except Denied:
             return []
         if part == "objective":
@@ -101,6 +108,9 @@ def _choose(
     deadline="Hours that a turn may take. No limit, if left out",
     thread="Play in a new thread, so that this channel can host many missions",
     pack="Play with one of this server's own packs of cards",
+    access="Who may join: latecomers ask a player, anyone, or only those you invite",
+    private="Play in a new private thread, invite-only",
+    when="Schedule it, with sign-up and a reminder: friday 8pm, in your /prefs zone",
 )
 @app_commands.autocomplete(
     name=_from_the_pack(None),
@@ -118,23 +128,57 @@ async def new(
     objective: str | None = None,
     extraction: str | None = None,
     jam: bool = False,
-    pace: Literal["live", "post"] = "live",
+    pace: Literal["live", "post"] | None = None,
     deadline: Range[int, 1, 336] | None = None,
-    thread: bool = False,
+    thread: bool | None = None,
     pack: str | None = None,
+    access: Literal["ask", "open", "invite"] | None = None,
+    private: bool = False,
+    when: Range[str, 1, 100] | None = None,
 ) -> None:
     async def work() -> Response:
-        permissions.require(interaction, new_thread=thread)
+        usual = await interaction.client.tables.defaults_of(server_of(interaction))
+        in_text_channel = isinstance(interaction.channel, discord.TextChannel)
+        threaded = usual.thread and in_text_channel if thread is None else thread
+        place = Place.PRIVATE_THREAD if private else Place.THREAD if threaded else Place.HERE
+        permissions.require(interaction, new_thread=place is not Place.HERE)
+        starts_at = await opening.read_time(interaction, when) if when else None
         cards: dict[Part, str | None] = {
             "insertion": insertion,
             "mission": route,
             "objective": objective,
             "extraction": extraction,
         }
-        packs = await packs_meant(interaction, pack)
+        packs = await _packs(interaction, pack)
         frozen, chosen = await asyncio.to_thread(_choose, packs, name, cards)
-        chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace), deadline
-        return await opening.new_mission(interaction, chosen, frozen, thread=thread)
+        chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace or usual.pace), deadline
+        chosen.access = Access(access or (Access.INVITE if private else usual.access))
+        chosen.starts_at = starts_at
+        return await opening.new_mission(interaction, chosen, frozen, place=place)
+
+    await serve(interaction, work)
+
+
+@mission.command(description="See this server's defaults for new missions. Moderators can set them")
+@app_commands.describe(
+    pace="Live, or by post",
+    thread="Whether each mission gets a new thread",
+    access="Who may join: latecomers ask a player, anyone, or only those invited",
+    pack="The pack of cards to play with",
+)
+@app_commands.autocomplete(pack=any_pack)
+async def defaults(
+    interaction: Interaction,
+    pace: Literal["live", "post"] | None = None,
+    thread: bool | None = None,
+    access: Literal["ask", "open", "invite"] | None = None,
+    pack: str | None = None,
+) -> None:
+    async def work() -> Screen:
+        name = (await packs_meant(interaction, pack))[0].name if pack else None
+        given = {"pace": pace, "thread": thread, "access": access, "pack": name}
+        changes = {option: value for option, value in given.items() if value is not None}
+        return await server.defaults(interaction, changes)
 
     await serve(interaction, work)
 
@@ -205,6 +249,6 @@ async def export_(interaction: Interaction) -> None:
     await serve(interaction, lambda: export(interaction.client.tables, channel_of(interaction)))
 
 
-@mission.command(description="End the mission for everyone")
+@mission.command(description="End the mission for everyone or, if you are not its host, vote to")
 async def abandon(interaction: Interaction) -> None:
     await serve_at_table(interaction, lambda ctx: setup.abandon(ctx, Abandon()))

@@ -11,7 +11,7 @@ from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
 from bot.chat.panels.privacy import PrivacyStep
 from bot.chat.panels.squad import builder
-from bot.chat.panels.team import catching_up, orders, plan
+from bot.chat.panels.team import catching_up, orders, plan, seats
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
@@ -53,6 +53,13 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
     Verb.SQUAD: builder.pressed,
     Verb.CHANGE: setup.missions,
     Verb.START: setup.start,
+    Verb.ADMIT: seats.answer_guest,
+    Verb.TURN_AWAY: seats.answer_guest,
+    Verb.DECLINE: setup.decline,
+    Verb.ABANDON: lambda ctx, _: setup.abandon(ctx, intents.Abandon()),
+    Verb.PLAY_ON: setup.play_on,
+    Verb.FREE_SEAT: seats.relieve,
+    Verb.LEND_SEAT: seats.relieve,
 }
 
 # These work without the channel's own table, so each is handed the interaction and a mission's id.

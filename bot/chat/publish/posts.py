@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.ui.formatting import mention, pace_of, picture, when, who
+from bot.chat.publish import seat_questions
+from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, when, who
 from bot.chat.ui.screens import (
     DANGER,
     GO,
@@ -25,7 +26,7 @@ from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
 from bot.tables import guests, play, sharing, turns
 from bot.tables.repository import TableRepository
-from bot.tables.state import Request, Suggestion, UndoRequest
+from bot.tables.state import Access, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
 from engine.queries import (
@@ -52,14 +53,17 @@ MOST_SUGGESTIONS = 3  # the rest are on their own players' panels
 async def screen_for(tables: TableRepository, table: Table, post: Post) -> Screen:
     live = post.number == table.post.number and table.status.live
     if post.kind is PostKind.ABANDONED:
+        by = listed([mention(guest) for guest in guests.with_role(table, Role.ENDED)])
         return Screen(tone=Tone.WARNING).say(
-            "The mission was abandoned. `/mission new` begins another."
+            f"The mission was abandoned{' by ' * bool(by)}{by}. `/mission new` begins another."
         )
-    if post.kind is PostKind.BRIEFING:
-        return _briefing(table, live)
     if post.kind is PostKind.DEBRIEF:
         return await _debrief(tables, table)
-    return _turn(table, post, await tables.entries(table, post=post.number), live)
+    if post.kind is PostKind.BRIEFING:
+        screen = _briefing(table, live)
+    else:
+        screen = _turn(table, post, await tables.entries(table, post=post.number), live)
+    return seat_questions.add_to(screen, table) if live else screen
 
 
 def _briefing(table: Table, live: bool) -> Screen:
@@ -85,8 +89,7 @@ def _briefing(table: Table, live: bool) -> Screen:
     if news := table.state.news:
         screen.say(announced(news, who(table)))
     if live:
-        if invited := [mention(guest) for guest in guests.with_role(table, Role.INVITED)]:
-            screen.say(f"{listed(invited)}: a seat is yours if you press **Join**.")
+        screen.say(*_sign_up(table))
         problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
         screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
         screen.say(
@@ -101,6 +104,17 @@ def _briefing(table: Table, live: bool) -> Screen:
         )
         why_not(screen, *problems[:3])
     return screen
+
+
+def _sign_up(table: Table) -> Iterator[str]:
+    lobby = table.lobby
+    if lobby.starts_at:
+        bell = "⏰ **Game time**" if table.state.reminded else "🗓️ **Game night**"
+        yield f"{bell} · {when(lobby.starts_at, 'F')}, {when(lobby.starts_at)}"
+    if waiting := [mention(guest) for guest in guests.with_role(table, Role.WAITING)]:
+        yield f"**Waiting list** · {', '.join(waiting)}"
+    yield ACCESS[lobby.access] * (lobby.access is not Access.ASK)
+    yield f"-# {mention(table.host)} is the host, and starts the mission." * (len(table.seats) > 1)
 
 
 def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> Screen:

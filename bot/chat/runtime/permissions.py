@@ -6,7 +6,7 @@ from bot.chat.runtime.base_client import Interaction
 from bot.tables.state import Denied
 from engine.queries import listed
 
-REQUESTED = discord.Permissions(309237763072)
+REQUESTED = discord.Permissions(377957239808)
 
 
 def invite_link(application_id: int) -> str:

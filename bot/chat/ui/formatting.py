@@ -10,9 +10,16 @@ from bot.narration.changes import Changes
 from bot.narration.chronicle import StoryEntry, Who
 from bot.render import SeatLabel
 from bot.store.records import Guest, Readiness, Seat
+from bot.tables.state import Access
 from bot.tables.table import Table
 from engine.queries import count
 from engine.state.view import View
+
+ACCESS = {
+    Access.ASK: "**Ask to join** · After the start, joining takes a player's yes.",
+    Access.OPEN: "**Open table** · Anyone may join, after the start too.",
+    Access.INVITE: "**Invite-only** · The host invites players with `/mission invite`.",
+}
 
 
 def picture(

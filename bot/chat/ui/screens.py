@@ -55,6 +55,13 @@ class Verb(StrEnum):
     SHOW_RULE = auto()
     AGAIN = auto()
     PRIVACY = auto()
+    ADMIT = auto()
+    TURN_AWAY = auto()
+    DECLINE = auto()
+    ABANDON = auto()
+    PLAY_ON = auto()
+    FREE_SEAT = auto()
+    LEND_SEAT = auto()
 
 
 class Control(NamedTuple):

@@ -71,7 +71,7 @@ async def test_a_finished_player_who_is_handed_a_soldier_is_called(watch, player
 
 
 async def test_a_leavers_soldiers_pass_over_a_player_who_is_away(club, watch):
-    ann, bo, cy = await watch.begin("Ann", "Bo", "Cy", name="Manoeuvres")
+    ann, bo, cy = await watch.begin("Ann", "Bo", "Cy", name="Manoeuvres", access="open")
     await ann.slash("mission lend", to=bo.member)
     await cy.slash("mission leave")
     assert await crews(club) == {"Ann": [], "Bo": [1, 2, 3]}
@@ -92,6 +92,7 @@ async def test_the_host_replaces_a_player_and_hands_on_the_hosting(club, watch, 
     seated = await bo.slash("mission replace", player=ann.member, newcomer=bo.member)
     assert "already have a seat" in seated.text
     await bo.slash("mission replace", **swap)
+    await cy.click(watch.turn, "Accept")
     assert await crews(club) == {"Cy": [1], "Bo": [2]}
     assert "watching" in (await ann.slash("done")).text
 

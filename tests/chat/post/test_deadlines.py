@@ -1,7 +1,7 @@
 """Deadlines, and the sleep of a mission that nobody plays."""
 
 from tests.chat.positions import ambush, taking_aim
-from tests.chat.post.watch import finish, timer_is_running
+from tests.chat.post.watch import finish, moment, timer_is_running
 
 
 async def test_a_deadline_ends_one_turn_and_then_the_mission_sleeps_until_woken(club, watch):
@@ -16,7 +16,8 @@ async def test_a_deadline_ends_one_turn_and_then_the_mission_sleeps_until_woken(
     await watch.until("20 12:00")
     assert "the mission sleeps" in watch.turn.text
     assert "turn 2, asleep" in (await ann.slash("mission list")).text
-    assert watch.news() == []
+    assert watch.news() == ["4 12:00 Ann"]
+    assert "silent for three days" in watch.ping.text
     assert not timer_is_running()
 
     await ann.slash("goggles", spend="action")
@@ -48,7 +49,7 @@ async def test_a_deadline_finishes_an_attack_and_the_turn_in_live_play_too(club,
     assert "hits **(A) Guard**" in club.posts()[1].text
     assert (await club.board()).turn == 2
     assert "no deadline" in (await ann.slash("mission settings", deadline=0)).text
-    assert not timer_is_running()
+    assert (await club.table()).mission.due_at == moment("4 13:00")  # only for silence
 
 
 async def test_a_replacement_wakes_the_mission_and_is_called(club, watch):
@@ -57,7 +58,9 @@ async def test_a_replacement_wakes_the_mission_and_is_called(club, watch):
     await watch.until("2 12:00")
     watch.news()
     await ann.slash("mission replace", player=bo.member, newcomer=cy.member)
-    assert watch.news() == ["2 12:00 Ann", "2 12:00 Cy"]
+    assert club.pings()[-1] == [cy.id]
+    await cy.click(watch.turn, "Accept")
+    assert watch.news() == ["2 12:00 Ann"]
     log = (await cy.slash("mission log")).text
     assert f"waiting for {ann.mention} and Seat 2." in log
     assert f"{cy.mention} takes over" in log

@@ -8,7 +8,7 @@ import pytest
 
 from bot.tables.schedule import Prefs
 from tests.chat.positions import NASTY, pair, taking_aim
-from tests.chat.post.watch import finish, timer_is_running
+from tests.chat.post.watch import finish, moment, timer_is_running
 
 
 async def test_a_new_turn_pings_each_player_once_and_says_what_is_needed(club, watch, players):
@@ -30,7 +30,7 @@ async def test_three_reminders_go_to_whoever_is_waited_for_and_no_more(club, wat
     await bo.slash("prefs", every=48)
     assert timer_is_running()
     await watch.until("31 12:00")
-    assert watch.news() == ["3 12:00 Bo", "5 12:00 Bo", "7 12:00 Bo"]
+    assert watch.news() == ["3 12:00 Bo", "4 12:00 Ann", "5 12:00 Bo", "7 12:00 Bo"]
     assert "still waiting for your move" in watch.ping.text
     assert not timer_is_running()
     assert (await club.table()).status == "playing"
@@ -40,18 +40,18 @@ async def test_downtime_gives_one_reminder_and_no_burst(watch, players):
     await finish(players[0])
     await watch.down_until("9 15:00")
     await watch.until("10 16:00")
-    assert watch.news() == ["9 15:00 Bo", "10 15:00 Bo"]
+    assert watch.news() == ["9 15:00 Ann", "9 15:00 Bo", "10 15:00 Bo"]
 
 
-async def test_live_play_has_no_pings_or_timer_until_the_pace_changes(watch):
+async def test_live_play_times_only_silence_until_the_pace_changes(club, watch):
     ann, bo = await watch.begin("Ann", "Bo", pace="live")
     await finish(ann, bo)
-    assert not timer_is_running()
+    assert (await club.table()).mission.due_at == moment("4 12:00")
     assert "Only the mission's host" in (await bo.slash("mission settings", pace="post")).text
     assert "By post" in (await ann.slash("mission settings", pace="post")).text
     assert watch.news() == ["1 12:00 Bo"]
     await ann.slash("mission settings", pace="live")
-    assert not timer_is_running()
+    assert (await club.table()).mission.due_at == moment("4 12:00")
 
 
 async def test_a_snooze_moves_one_players_reminder(watch, players):
@@ -60,7 +60,7 @@ async def test_a_snooze_moves_one_players_reminder(watch, players):
     await finish(ann)
     assert "nothing to snooze" in (await ann.click(watch.ping, "Snooze")).text
     await watch.until("4 13:00")
-    assert watch.news() == ["4 12:00 Bo"]
+    assert watch.news() == ["4 12:00 Ann", "4 12:00 Bo"]
 
 
 async def test_closed_dms_fall_back_to_the_channel_and_none_means_none(club, watch, players):

@@ -67,7 +67,10 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     await watch.until("13 00:00")
     await watch.down_until("15 06:00")
     await watch.until("15 12:30")
-    assert watch.news() == ["12 08:00 Ann", "12 23:30 Bo by DM", "15 12:00 Bo by DM"]
+    assert watch.news() == [
+        *("12 08:00 Ann", "12 23:30 Bo by DM"),
+        *("15 06:00 Cy", "15 08:00 Ann", "15 12:00 Bo by DM"),  # the others hear that Bo is silent
+    ]
 
     # The thread has been archived meanwhile. Cy vanishes, and turn 4 runs out of time.
     club.env.inject_error("PATCH", "/channels/*/messages/*", status=400, code=50083)
@@ -78,7 +81,7 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     await play("20 19:00", ann, bo)
     assert watch.news() == [
         *("15 12:30 Bo by DM", "15 12:30 Ann", "15 12:30 Cy"),
-        *("16 12:30 Cy", "17 12:30 Cy", "18 12:30 Cy"),
+        *("16 12:30 Cy", "17 12:30 Cy", "18 12:30 Bo by DM", "18 12:30 Ann", "18 12:30 Cy"),
         *("20 12:30 Bo by DM", "20 12:30 Ann", "20 12:30 Cy"),
     ]
 
@@ -87,13 +90,19 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     await watch.until("24 15:00")
     await ann.slash("mission replace", player=cy.member, newcomer=di.member)
     await ann.slash("prefs", away="2027-03-29")
+    await watch.until("24 22:59")
+    assert [di.id] not in club.pings()
+    await watch.until("24 23:00")
+    assert club.pings()[-1] == [di.id]
+    await di.click(watch.turn, "Accept")
     await play("25 03:00", di)
     await play("25 14:00", bo, di)
     await play("29 16:00", ann)
     await watch.until("29 23:30")
     assert watch.news() == [
-        *("21 12:30 Cy", "22 12:30 Cy", "23 12:30 Cy", "24 23:00 Di"),
-        *("25 03:00 Di", "25 12:00 Bo by DM", "29 07:00 Ann"),
+        *("21 12:30 Cy", "22 12:30 Cy", "23 12:30 Cy"),
+        *("25 03:00 Di", "25 12:00 Bo by DM"),
+        *("28 03:00 Di", "28 12:00 Bo by DM", "29 07:00 Ann"),
         *("29 16:00 Bo by DM", "29 16:00 Ann", "29 23:00 Di"),
     ]
     assert (await club.board()).turn == 7

@@ -62,10 +62,10 @@ class Watch:
         ]
 
     def sent(self):
-        """When each ping was sent, and to whom. The channel must have pinged nobody else."""
+        """When each ping was sent, and to whom. The channel pings only invitees besides."""
         public = list(filter(_is_ping, self.club.posts()))
         named = [list(map(int, re.findall(r"<@(\d+)>", ping.text))) for ping in public]
-        assert named == self.club.pings()
+        assert named == self.club.pings(unless="seat is yours")
         pings = [(p, user, "") for p, users in zip(public, named, strict=True) for user in users]
         pings += [(dm, p.id, " by DM") for p in self._players.values() for dm in self.dms(p)]
         return [

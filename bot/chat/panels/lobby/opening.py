@@ -1,6 +1,9 @@
 """Opening a mission: a new one, the last one again, or the tutorial."""
 
+import asyncio
 from dataclasses import replace
+from datetime import datetime
+from enum import Enum, auto
 
 import discord
 
@@ -10,15 +13,23 @@ from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import Response, at_table, channel_of, live_table, server_of, user_of
+from bot.chat.ui.formatting import when
 from bot.chat.ui.layout import AddressedScreen
-from bot.chat.ui.screens import GO, Button, Control, Screen, Verb, notice
+from bot.chat.ui.screens import GO, Button, Control, Screen, Verb
 from bot.narration.text import bold, plain
 from bot.store.records import Role, Status
-from bot.tables import guests, lobby
+from bot.tables import game_night, guests, lobby
 from bot.tables.packs import FrozenPack
-from bot.tables.state import Denied, Lobby
+from bot.tables.state import Access, Denied, Lobby
 from bot.tables.table import Table
+from bot.tables.times import read_moment
 from bot.tutorial import pack
+
+
+class Place(Enum):
+    HERE = auto()
+    THREAD = auto()
+    PRIVATE_THREAD = auto()
 
 
 async def new_mission(
@@ -26,26 +37,55 @@ async def new_mission(
     chosen: Lobby,
     cards: FrozenPack | None,
     *,
-    thread: bool = False,
+    place: Place = Place.HERE,
     after: Table | None = None,
 ) -> Response:
-    channel_id = await _open_thread(interaction) if thread else channel_of(interaction)
+    here = place is Place.HERE
+    channel_id = channel_of(interaction) if here else await _open_thread(interaction, place)
     table = await _create(interaction, channel_id, chosen, cards, after)
-    if thread:
-        interaction.client.publisher.nudge(channel_id)
-        return notice(f"The briefing for {bold(table.title)} is in <#{channel_id}>.")
     others = "Friends can press **Join** on the briefing, or you can start alone."
     if guests.with_role(table, Role.INVITED):
         others = "I have offered the others their seats."
-    screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}")
+    elif chosen.access is Access.INVITE:
+        others = f"Invite your friends with `/mission invite`{' there' * (not here)}."
+    time = await scheduled(interaction, chosen.starts_at) if chosen.starts_at else ""
+    if not here:
+        interaction.client.publisher.nudge(channel_id)
+        where = f"The briefing for {bold(table.title)} is in <#{channel_id}>."
+        return Screen().say(where, others * (chosen.access is Access.INVITE), time)
+    screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}", time)
     screen.buttons(Button("Start", Control(Verb.START), GO))
     return AddressedScreen(screen, table.mission.id)
+
+
+async def read_time(interaction: Interaction, text: str) -> datetime:
+    """In the caller's own time zone."""
+    tables = interaction.client.tables
+    (prefs,), now = await tables.prefs_of(interaction.user.id), tables.clock()
+    moment = await asyncio.to_thread(read_moment, text, now, prefs.zone, needs_time=True)
+    return game_night.check_time(moment, now)
+
+
+async def scheduled(interaction: Interaction, moment: datetime) -> str:
+    (prefs,) = await interaction.client.tables.prefs_of(interaction.user.id)
+    return (
+        f"It is scheduled for {when(moment, 'F')}.\n-# I read that in {plain(prefs.zone)}. "
+        "If it is wrong, set `/prefs zone`, and then `/mission settings when`."
+    )
+
+
+async def let_into_thread(interaction: Interaction, user_id: int) -> None:
+    """An invitation in a private thread can be read only by its members."""
+    thread = interaction.channel
+    if isinstance(thread, discord.Thread) and thread.is_private():
+        await _add_to(thread, user_id)
 
 
 async def play_again(interaction: Interaction, mission_id: int) -> Response:
     permissions.require(interaction)
     tables, channel_id = interaction.client.tables, channel_of(interaction)
-    if (latest := await tables.load(channel_id)).status is Status.LOBBY:
+    latest = await tables.load(channel_id)
+    if latest.status is Status.LOBBY and not game_night.is_stale(latest):
         if guests.role_of(latest, interaction.user.id) is Role.INVITED:
             return await at_table(interaction, _take_seat, latest.mission.id)
         raise Denied("The next briefing is already up. **Join** and **Start** are under it.")
@@ -54,6 +94,8 @@ async def play_again(interaction: Interaction, mission_id: int) -> Response:
         return await new_mission(interaction, lobby.ready_made(tables.pack), None)
     # An onlooker gets the same mission, but does not get to ping its players.
     group = old if old.find_seat(interaction.user.id) else None
+    if not group and old.lobby.access is Access.INVITE:
+        raise Denied("That table was invite-only. Begin your own with `/mission new`.")
     return await new_mission(interaction, lobby.again(old), old.frozen_pack, after=group)
 
 
@@ -63,7 +105,7 @@ def _take_seat(ctx: PlayerContext) -> Screen:
 
 async def begin_tutorial(interaction: Interaction) -> AddressedScreen:
     permissions.require(interaction)
-    if not (table := await live_table(interaction)):
+    if not (table := await live_table(interaction)) or game_night.is_stale(table):
         chosen = lobby.ready_made(pack())
         chosen.tutorial = True
         table = await _create(interaction, channel_of(interaction), chosen, FrozenPack.of(pack()))
@@ -94,16 +136,35 @@ async def _create(
     )
 
 
-async def _open_thread(interaction: Interaction) -> int:
-    channel = interaction.channel
+async def _open_thread(interaction: Interaction, place: Place) -> int:
+    channel, private = interaction.channel, place is Place.PRIVATE_THREAD
     if not isinstance(channel, discord.TextChannel):
-        raise Denied("I can only open a thread in a text channel. Leave `thread` out to play here.")
+        option = "private" if private else "thread"
+        raise Denied(
+            f"I can only open a thread in a text channel. Leave `{option}` out to play here."
+        )
+    if private and not interaction.app_permissions.create_private_threads:
+        raise Denied(
+            "Ask a moderator to give me **Create Private Threads**, or use `access:invite`."
+        )
+    kinds = discord.ChannelType
     try:
         opened = await channel.create_thread(
             name=f"Shadow War with {interaction.user.display_name}",
-            type=discord.ChannelType.public_thread,
+            type=kinds.private_thread if private else kinds.public_thread,
             auto_archive_duration=10080,
         )
     except discord.Forbidden as error:
         raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
+    if private:
+        await _add_to(opened, interaction.user.id)
     return opened.id
+
+
+async def _add_to(thread: discord.Thread, user_id: int) -> None:
+    try:
+        await thread.add_user(discord.Object(user_id))
+    except discord.HTTPException as error:
+        raise Denied(
+            f"Discord would not add a player to the thread: {plain(error.text)}"
+        ) from error

@@ -23,8 +23,8 @@ from bot.chat.ui.screens import (
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
 from bot.narration import briefing, places
 from bot.narration.text import bold
-from bot.store.records import Status
-from bot.tables import joining, lobby
+from bot.store.records import Guest, Role, Status
+from bot.tables import abandoning, guests, joining, lobby
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.queries import listed, swap
@@ -37,6 +37,11 @@ CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in vie
 def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = None) -> Screen:
     table = ctx.table
     seat = joining.join(table, ctx.user, soldier)
+    if isinstance(seat, Guest):
+        if seat.role is Role.ASKING:
+            return notice("I have asked the players, and will ping you with their answer.")
+        place = guests.with_role(table, Role.WAITING).index(seat) + 1
+        return notice(f"You are number {place} on the waiting list. I will ping you with a seat.")
     recruits = table.lobby.squad.soldiers
     names = [bold(table.pack.soldiers[recruits[n - 1].soldier].name) for n in seat.soldiers]
     news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")
@@ -45,7 +50,14 @@ def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = Non
     return notice(news, echo=True)
 
 
+def decline(ctx: PlayerContext, _: Control | None = None) -> Screen:
+    joining.withdraw(ctx.table, ctx.user)
+    return notice("You are no longer down for a seat.")
+
+
 def leave(ctx: PlayerContext) -> Screen:
+    if guests.role_of(ctx.table, ctx.user.id) in joining.WANTS_A_SEAT:
+        return decline(ctx)
     lobby.leave(ctx.table, ctx.user)
     return notice("You have left the mission.")
 
@@ -62,8 +74,7 @@ def missions(ctx: PlayerContext, _: Control | None = None) -> Screen:
 def browse_missions(ctx: PlayerContext, intent: BrowseMissions) -> Screen:
     """The selects turn their pages together."""
     table = ctx.table
-    table.require(Status.LOBBY)
-    table.seat_of(ctx.user.id)
+    lobby.check_in_charge(table, ctx.user)
     pack, chosen = table.pack, table.lobby
     screen = Screen().say("### Change mission", "Take a ready-made mission…")
     ready = [
@@ -112,6 +123,7 @@ def _page(cards: Mapping[str, C], current: list[str], number: int) -> list[C]:
 
 def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
     table = ctx.table
+    lobby.check_in_charge(table, ctx.user)
     pack = table.pack
     try:
         if intent.part == "random":
@@ -133,17 +145,26 @@ def set_jam(ctx: PlayerContext, intent: SetJam) -> Screen:
 
 
 def abandon(ctx: PlayerContext, intent: Abandon) -> Screen:
+    table = ctx.table
     if intent.sure:
-        lobby.abandon(ctx.table, ctx.user)
+        abandoning.abandon(table, ctx.user)
+        if table.status.live:
+            return notice("Your vote is in the channel. It lapses when this turn ends.")
         return notice("The mission is abandoned.")
-    lobby.check_may_abandon(ctx.table, ctx.user)
-    screen = Screen(tone=Tone.ALARM)
-    screen.say(
-        "Abandon this mission for everyone? It cannot be resumed.", "-# `/confirm` does it too."
-    )
+    question, label = "Abandon this mission for everyone? It cannot be resumed.", "Abandon"
+    if not abandoning.ends_it(table, ctx.user):
+        needed = abandoning.votes_needed(table, ctx.seat)
+        question = f"Vote to abandon this mission for good? It takes {needed} votes, or the host."
+        label = "Vote to abandon"
+    screen = Screen(tone=Tone.ALARM).say(question, "-# `/confirm` does it too.")
     return screen.buttons(
-        Button("Abandon", Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
+        Button(label, Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
     )
+
+
+def play_on(ctx: PlayerContext, control: Control) -> Screen:
+    abandoning.play_on(ctx.table, ctx.user, control.number)
+    return notice("You are not voting to abandon the mission.")
 
 
 def card_summary(pack: Pack, card: Terms) -> str:

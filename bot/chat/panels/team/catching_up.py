@@ -83,7 +83,7 @@ async def my_missions(tables: TableRepository, guild_id: int, user_id: int) -> S
         rows.append((not waiting, f"- [{title}]({link(table)}) in <#{channel_id}>: {state}"))
     if not rows:
         return Screen().say("You have no missions in this server. Begin one with `/mission new`.")
-    first, *rest = pages([line for _, line in sorted(rows, key=lambda row: row[0])], 3700)
+    first, *rest = pages([line for _, line in sorted(rows, key=lambda row: row[0])], 2500)
     return Screen().say("### Your missions", first, "-# There are more." * bool(rest))
 
 
