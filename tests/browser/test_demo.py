@@ -110,6 +110,7 @@ def test_two_players_play_and_a_select_opens_below_three_boards(page):
     become(page, "Blake")
     press(page, "Join")
     assert "@Blake" in newest(page).inner_text()
+    become(page, "Alex")
     press(page, "Start")
 
     # Nobody leaves the first slot, where there is no Hostile to interrupt.
