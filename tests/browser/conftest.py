@@ -18,14 +18,9 @@ OFFLINE = [
 
 
 @pytest.fixture
-def command():
-    return COMMAND
-
-
-@pytest.fixture
-def address(command, tmp_path):
+def address(tmp_path):
     """Of a running demo. The test fails if the bot logs anything."""
-    with started(*command, "demo", "--no-browser", cwd=tmp_path) as demo:
+    with started(*COMMAND, "demo", "--no-browser", cwd=tmp_path) as demo:
         yield demo_address(demo)
         assert stop(demo, signal.SIGINT).splitlines()[-1].startswith("Ctrl-C stops the demo")
 

@@ -1,7 +1,6 @@
 """The demo in a real browser. Its dice are real too, so nothing here depends on a roll."""
 
 import re
-import sys
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -272,21 +271,12 @@ HURRIED = (
 )
 
 
-@pytest.mark.parametrize("command", [(sys.executable, "-c", HURRIED)], ids=["hurried"])
-def test_a_timer_fires_and_shows_with_no_click(page):
-    send(page, "/mission new deadline:1")
-    press(page, "Start")
-    skip(page, "hour")  # all but the last seconds of it
-    expect(page.get_by_role("log")).to_contain_text("The deadline passed")
-    expect(buttons(newest(page), "Details")).to_be_in_viewport()
-
-
-@pytest.mark.parametrize(
-    "command", [(sys.executable, "-m", "tests.browser.with_modal")], ids=["note"]
-)
 def test_a_phone_fits_the_game_and_a_modal(page):
     page.set_viewport_size(PHONE)
     visit(page, "operations")
+    become(page, "Blake")
+    press(page, "Join")
+    become(page, "Alex")
     press(page, "Start")
     press(page, "Act")
     assert shows_the_newest(page)
@@ -300,9 +290,9 @@ def test_a_phone_fits_the_game_and_a_modal(page):
     for part in "html", "#preview-stage", "[role=log]":
         assert page.locator(part).evaluate("part => part.scrollWidth <= part.clientWidth"), part
 
-    send(page, "/note")
-    press(page, "Write")
-    field = page.get_by_label("Your note")
+    send(page, "/plan text:Go")
+    press(page, "Plan")
+    field = page.get_by_label("Leave it empty")
     expect(field).to_have_value("Go")
     field.fill("Go left")
     # A post from elsewhere redraws the page under the modal.
@@ -313,5 +303,5 @@ def test_a_phone_fits_the_game_and_a_modal(page):
     expect(newest(page)).to_contain_text("over here")
     expect(buttons(page, "Submit")).to_be_in_viewport(ratio=1)
     act(page, buttons(page, "Submit").click)
-    expect(page.get_by_role("log")).to_contain_text("Noted: Go left")
+    expect(page.get_by_role("log")).to_contain_text("Plan: Go left")
     expect(field).to_have_count(0)

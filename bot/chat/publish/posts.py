@@ -46,8 +46,8 @@ from engine.state.save import VIEWS
 from engine.state.view import View
 
 STORY_LIMIT = 2200
-MOST_ANSWERS = 15
-MOST_SUGGESTIONS = 3  # the rest are on their own players' panels
+MOST_ANSWERS = 10  # the rest are on the Act panel
+MOST_SUGGESTIONS = 2  # the rest are on their own players' panels
 
 
 async def screen_for(tables: TableRepository, table: Table, post: Post) -> Screen:
@@ -187,10 +187,7 @@ def _ask(screen: Screen, table: Table, decision: Decision) -> None:
         *previews.answers(view, offers),
         _teammates_may(table),
     )
-    choices = {
-        answer_id(offer.action): offer.action
-        for offer in offers[: MOST_ANSWERS - 3 * bool(table.state.request)]
-    }
+    choices = {answer_id(offer.action): offer.action for offer in offers[:MOST_ANSWERS]}
     screen.buttons(
         *(
             Button(
