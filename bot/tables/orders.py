@@ -30,6 +30,8 @@ def give(table: Table, seat: Seat, soldier: int, orders: Sequence[Order]) -> Non
         order.leader and table.board.soldier(order.leader).number == soldier for order in orders
     ):
         raise Denied("A Soldier has to follow somebody else.")
+    for letter in filter(None, (order.hostile for order in orders)):
+        table.board.hostile(letter)
     _keep(table, soldier, list(orders))
     table.changed = True
 
@@ -62,7 +64,7 @@ def end_turn(table: Table) -> None:
         _keep(table, number, [order for order in orders if order.do == "follow"])
 
 
-def next_way(table: Table, *, last_chance: bool) -> Way | None:
+def next_way(table: Table, *, last_chance: bool) -> tuple[Seat, Order, Way] | None:
     """Take an order that can be carried out now.
 
     One that cannot holds up those behind it, until the turn is about to end.
@@ -72,7 +74,7 @@ def next_way(table: Table, *, last_chance: bool) -> Way | None:
             if way := _way(table, number, order):
                 orders.remove(order)
                 _keep(table, number, orders)
-                return way
+                return table.owner(number), order, way
             if order.draft:
                 _lapse(table, number, Note(kind="overtaken", text=table.board.soldier(number).name))
                 break

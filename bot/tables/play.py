@@ -39,13 +39,11 @@ def permit(table: Table, seat: Seat, draft: Draft) -> Way:
     return way
 
 
-def act(
-    table: Table, seat: Seat, draft: Draft, way: Way, *, aim: bool = False
-) -> list[Event] | None:
+def act(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event] | None:
     """What happened, or None if the action now waits for teammates to agree."""
     presence.present(table, seat)
     if not sharing.lenders(table, seat, way):
-        return _perform(table, seat, way, aim=aim)
+        return _perform(table, seat, draft, way)
     if not table.board.pending:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
@@ -84,7 +82,7 @@ def answer_request(table: Table, seat: Seat, number: int, *, agreed: bool) -> li
     table.state.request = None
     presence.reply_to(table, asker.number, seat)
     if agreed:
-        return _perform(table, asker, _agreed_way(table, asker, request))
+        return _perform(table, asker, request.draft, _agreed_way(table, asker, request))
     presence.turn_down(table, asker.number, seat, "declined")
     return None
 
@@ -112,12 +110,12 @@ def _agreed_way(table: Table, asker: Seat, request: Request) -> Way:
     return permit(table, asker, request.draft)
 
 
-def _perform(table: Table, seat: Seat, way: Way, *, aim: bool = False) -> list[Event]:
+def _perform(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event]:
     if not table.board.pending:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
     journal.allow_undo(table, seat)
-    told = turns.conclude(table, seat, turns.apply(table, way), aim=aim)
+    told = turns.conclude(table, seat, turns.apply(table, way), aim=draft.aim)
     turns.follow_orders(table)
     turns.end_turn_if_ready(table)
     return told

@@ -3,12 +3,13 @@
 from contextlib import suppress
 from typing import NamedTuple
 
+from bot.narration.chronicle import Note
 from bot.store.records import Seat, Status
-from bot.tables import presence
+from bot.tables import journal, presence
 from bot.tables.state import Denied, Draft, Request, Suggestion
 from bot.tables.table import Table
 from engine.errors import Refusal
-from engine.queries import Way, check
+from engine.queries import Way, check, quote_of
 from engine.state.actions import Answer, Held
 
 
@@ -30,9 +31,11 @@ def lenders(table: Table, seat: Seat, way: Way) -> list[int]:
     if table.state.asks_owners:
         owners = {table.owner(soldier).number for soldier in (*xp, *(c.owner for c in cards))}
         asked |= owners - table.state.always_allow
-    if table.board.pending and isinstance(way.action, Answer):
-        # Whoever may answer for a player who is away may do so with that player's cards.
-        asked.discard(table.owner(table.board.pending.soldier).number)
+    if (decision := table.board.pending) and isinstance(way.action, Answer):
+        # Whoever answers for a player who is away may do so with that player's own cards.
+        decider = table.owner(decision.soldier)
+        if all(played.owner in decider.soldiers for played in way.cost.played):
+            asked.discard(decider.number)
     others = (other for other in table.seats if other is not seat and not table.on_autopilot(other))
     return [other.number for other in others if other.number in asked]
 
@@ -46,6 +49,7 @@ def ask(table: Table, seat: Seat, draft: Draft, way: Way) -> None:
         draft=draft,
         waiting_on=lenders(table, seat, way),
         decision=state.decision if table.board.pending else None,
+        risk=_risk(table, way),
         **spending._asdict(),
     )
     others = [other for other in _requests(table) if other.seat != seat.number]
@@ -89,7 +93,11 @@ def drop_spoilt(table: Table) -> None:
     if table.status is not Status.PLAYING:
         return
     state = table.state
-    _keep(table, [request for request in _requests(table) if _stands(table, request)])
+    standing = [request for request in _requests(table) if _stands(table, request)]
+    for request in _requests(table):
+        if request not in standing and request.decision is None:
+            journal.announce(table, Note(kind="withdrawn", seats=(request.seat,)))
+    _keep(table, standing)
     if not table.board.pending:
         seats = {seat.number for seat in table.seats}
         holding = [s for s in state.suggestions if s.seat in seats and suggested_way(table, s)]
@@ -99,17 +107,22 @@ def drop_spoilt(table: Table) -> None:
 
 
 def _stands(table: Table, request: Request) -> bool:
-    """Only while it would still spend what it asked for, and no more."""
+    """Only while it would still spend what it asked for, and has come to risk nothing new."""
     seats = {seat.number: seat for seat in table.seats}
     if not seats.keys() >= {request.seat, *request.waiting_on}:
         return False
     if table.board.pending:
         return request.decision in (None, table.state.decision)
     with suppress(Refusal):
-        actions, xp, cards = Spending.of(_way(table, seats[request.seat], request.draft))
+        way = _way(table, seats[request.seat], request.draft)
+        actions, xp, cards = Spending.of(way)
         same = (xp, cards) == (request.xp, request.cards) or not table.state.asks_owners
-        return same and actions == request.actions
+        return same and actions == request.actions and _risk(table, way) in (None, request.risk)
     return False
+
+
+def _risk(table: Table, way: Way) -> str | None:
+    return risk.value if (risk := quote_of(table.board, way).risk) else None
 
 
 def _way(table: Table, seat: Seat, draft: Draft) -> Way:

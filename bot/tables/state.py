@@ -29,6 +29,7 @@ class Draft:
 
     action: Action
     discards: tuple[Held, ...] | None = None
+    aim: bool = False  # stop at the counter and ask, whatever the standing orders
 
 
 class Pace(StrEnum):
@@ -80,6 +81,7 @@ class Request(BaseModel):
     xp: tuple[int, ...] = ()
     cards: tuple[Held, ...] = ()
     decision: int | None = None  # the question that it answers, if it answers one
+    risk: str | None = None  # what its player was warned of, and accepted
 
 
 class Suggestion(BaseModel):
@@ -197,6 +199,7 @@ class TableState(BaseModel):
     later_requests: list[Request] = Field(default_factory=list)  # one is asked at a time
     suggestions: list[Suggestion] = Field(default_factory=list)
     plan: TeamPlan | None = None
+    loss_accepted: int | None = None  # the turn that a player chose to end, though it may lose
     asks_owners: bool = False  # before their cards and XP are spent; missions of format 1 do not
     habits: list[Habit] = Field(default_factory=list)
     host: int = 1

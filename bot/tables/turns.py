@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 import engine
+from bot.narration.chronicle import Note
 from bot.narration.text import plain
 from bot.store.records import PostKind, Readiness, Seat, Status
 from bot.tables import journal, orders, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
-from engine.queries import Way, advise, check, own_means, perform, ways
+from engine.queries import Way, advise, by_ending_the_turn, check, own_means, perform, ways
 from engine.state.actions import EndTurn
 from engine.state.decisions import Aiming
 from engine.state.events import Event
@@ -37,6 +38,9 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
         return
     presence.present(table, seat)
     open_turn(table)
+    ends_it = readiness is Readiness.DONE or waited_on(table) == [seat]
+    if ends_it and readiness is not Readiness.ACTING and by_ending_the_turn(table.board):
+        table.state.loss_accepted = table.board.turn
     seat.readiness = readiness
     table.touch()
     end_turn_if_ready(table)
@@ -75,6 +79,12 @@ def end_turn_if_ready(table: Table) -> None:
     for seat in filter(table.on_autopilot, table.seats):
         run_autopilot(table, seat)
     if table.board.outcome or waited_on(table):
+        return
+    # A loan, a seat that is freed or an order can end a turn too, and nobody has been warned then.
+    warned = table.board.turn in (table.state.loss_accepted, table.state.timed_out)
+    if not warned and by_ending_the_turn(table.board):
+        journal.announce(table, Note(kind="would_lose"))
+        presence.reopen(table, list(filter(table.in_charge, table.seats)))
         return
 
     for seat in table.seats:
@@ -137,9 +147,11 @@ def apply(table: Table, way: Way) -> list[Event]:
 
 def follow_orders(table: Table, *, last_chance: bool = False) -> None:
     while not (table.reporting or table.board.pending or table.board.outcome):
-        if not (way := orders.next_way(table, last_chance=last_chance)):
+        if not (due := orders.next_way(table, last_chance=last_chance)):
             return
-        conclude(table, None, apply(table, way))
+        seat, order, way = due
+        journal.allow_undo(table, seat)  # so that nobody else takes it back unasked
+        conclude(table, None, apply(table, way), aim=bool(order.draft and order.draft.aim))
 
 
 def run_autopilot(table: Table, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """What an action would cost and risk, before it is taken."""
 
 from dataclasses import dataclass, replace
-from enum import Enum, auto
+from enum import StrEnum, auto
 from fractions import Fraction
 from itertools import product
 from typing import Any, NamedTuple, Self
@@ -42,7 +42,7 @@ class Stride(NamedTuple):
     after: int
 
 
-class Risk(Enum):
+class Risk(StrEnum):
     """What a player is asked about again before it is done, the gravest first."""
 
     SPENDS_THE_STRIKE = auto()

@@ -114,7 +114,7 @@ class Group(ByControl):
         if with_cards:
             panel = await self._adjust(player, panel, shown, action)
         takes = [i for i in await self._offered(panel) if isinstance(i, intents.Take)]
-        return await self._follow(player, panel, next(take for take in takes if not take.aim))
+        return await self._follow(player, panel, next(take for take in takes if not take.draft.aim))
 
     async def finish(self, player, panel, table, seat):
         """A Soldier whose Move is held up is not done while a teammate may yet clear the way."""

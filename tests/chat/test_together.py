@@ -6,6 +6,7 @@ import pytest
 
 from bot.tables.state import Order, TableState
 from engine.state.actions import Attack
+from engine.state.decisions import UnderFire
 from tests.chat.positions import NASTY, PACK, pair
 
 
@@ -207,3 +208,75 @@ async def test_an_order_that_never_gets_its_chance_lets_the_next_go_at_the_turns
 def test_an_order_to_follow_from_format_1_is_a_queue_of_one():
     state = TableState.model_validate_json('{"following": {"2": {"leader": 1, "cards": 2}}}')
     assert state.orders == {2: [Order("follow", leader=1, cards=2)]}
+
+
+async def test_a_request_lapses_once_it_has_come_to_risk_the_mission(club, players):
+    ann, _ = players
+    position = pair()
+    position.deal("slip", to=2)
+    await club.set_out(position)
+    await ann.slash("move", cards="slip")
+    assert "Agree" in club.post.labels
+
+    def limit(game):
+        game.board.insertion = game.pack.insertions["tiptoe"]
+        game.board.noise = game.board.insertion.noise_limit.noise
+
+    await club.arrange(limit)
+    assert "Agree" not in club.post.labels
+    assert "request has lapsed" in club.post.text
+
+
+async def test_a_loan_does_not_end_a_turn_that_loses(club, players):
+    ann, bo = players
+    position = pair()
+    position.board.turns_left = 1
+    await club.set_out(position)
+    await ann.slash("wait")
+    await bo.slash("mission lend")
+    assert not (await club.board()).outcome
+    assert "could lose the mission" in club.post.text
+    await ann.slash("done")
+    await ann.slash("confirm")
+    assert (await club.board()).outcome
+
+
+async def test_an_order_against_a_hostile_who_has_gone_is_refused(club, players):
+    position = pair()
+    position.hostile(slot=4)
+    await club.set_out(position)
+    orders = await players[1].slash("follow")
+    await club.arrange(lambda game: game.board.hostiles.clear())
+    assert "No Hostile A" in (await players[1].choose(orders, "Add an order", "Attack A")).text
+
+
+async def test_a_suggestion_to_take_aim_stops_whatever_the_standing_orders(club, players):
+    ann, bo = players
+    await bo.slash("orders", do="automatic")
+    position = pair()
+    position.hostile()
+    await club.set_out(position)
+    await ann.click(await ann.slash("attack", soldier="Birch"), "Suggest: Take aim")
+    assert "Hold fire" in (await bo.click(club.post, "Do it")).labels
+
+
+async def test_ones_own_card_for_a_teammate_does_not_spend_their_xp_unasked(club, players):
+    position = pair()
+    position.deal("hunker", to=2)
+    position.one.xp = 2
+    position.board.pending = UnderFire(1, position.aware().letter, repeat=False)
+    await club.set_out(position)
+    await players[1].click(club.post, "Play Birch's Hunker, upgunned")
+    assert "takes 1 XP from **Ash**" in club.post.text
+    assert (await club.board()).soldier(1).xp == 2
+
+
+async def test_an_order_that_was_carried_out_is_undone_only_with_its_players_say(club, players):
+    ann, bo = players
+    position = pair()
+    for soldier in position.board.soldiers:
+        position.gear("whisper", soldier).loaded = None
+    await club.set_out(position)
+    await ann.slash("reload")
+    await bo.slash("follow", then="reload")
+    assert "I have asked them" in (await ann.slash("undo")).text

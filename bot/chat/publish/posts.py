@@ -30,6 +30,7 @@ from bot.tables.state import Access, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
 from engine.queries import (
+    Risk,
     answer_id,
     brief,
     count,
@@ -235,7 +236,8 @@ def _ask_to_spend(screen: Screen, table: Table, request: Request) -> None:
         shares += [f"{plain(listed(parts))} from {bold(soldier.name)}"] * bool(parts)
     screen.say(
         f"❓ {listed(list(map(player, request.waiting_on)))}: {player(request.seat)} wants to "
-        f"{bold(labels.label(view, request.draft.action))}, which takes {listed(shares)}."
+        f"{bold(labels.label(view, request.draft.action))}, which takes {listed(shares)}.",
+        "💀 **It could lose the mission.**" * (request.risk == Risk.LOSES_THE_MISSION),
     )
     always = Button("Always allow", Control(Verb.ALWAYS_ALLOW, request.number))
     screen.buttons(

@@ -80,7 +80,6 @@ class Take:
     quoted: str | None = None  # a hash of the cost and odds that the player was shown
     sure: bool = False
     repeat: bool = False  # the same answer for the rest of this turn
-    aim: bool = False  # stop at the counter, whatever the standing orders
     loses: bool = False  # the player was warned of losing the mission
     kind: Literal["take"] = "take"
 

@@ -26,7 +26,9 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     """Every action that a player takes comes through here. `way` is its check, if just made."""
     table, draft = ctx.table, intent.draft
     if intent.quoted and draft.discards is not None and not (way := ctx.allows(draft)):
-        draft = Draft(draft.action)  # the chosen discards no longer fit, so propose afresh
+        draft = replace(
+            draft, discards=None
+        )  # the chosen discards no longer fit, so propose afresh
     way = way or ctx.permit(draft)
     offer = ctx.quote(way)
     if intent.quoted and intent.quoted != ctx.fingerprint(offer):
@@ -34,9 +36,12 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
             raise Denied("That was the answer to an earlier question. Nothing has changed.")
         again = review(ctx, Review(draft, intent.soldier))
         return again.led_by("⚠️ The cost or the odds have changed. Look again.")
+    queues = play.held_up(table, ctx.seat) and not isinstance(draft.action, Answer)
+    if queues and offer.loss:
+        raise Denied("That could lose the mission, so it has to wait until this shot is over.")
     if offer.risk and not (intent.sure and (intent.loses or not offer.loss)):
         return _ask_again(ctx, intent, offer)
-    if play.held_up(table, ctx.seat) and not isinstance(draft.action, Answer):
+    if queues:
         play.queue(table, ctx.seat, draft, way, ctx.fingerprint(offer))
         queued = f"Queued: {bold(labels.label(ctx.view, draft.action))}."
         return home(ctx, Home(intent.soldier)).led_by(queued)
@@ -44,7 +49,7 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     in_report = table.board.pending is not None and table.post.kind is PostKind.HOSTILE_TURN
     if intent.repeat:
         play.repeat(table, draft.action)
-    events = play.act(table, ctx.seat, draft, way, aim=intent.aim)
+    events = play.act(table, ctx.seat, draft, way)
     soldier = intent.soldier or actor(draft.action)
     if events is None:
         asked = "That spends what is a teammate's, so I have asked them in the channel."

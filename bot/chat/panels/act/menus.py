@@ -14,7 +14,7 @@ from bot.tables.state import Denied, Draft
 from engine.queries import Way
 from engine.state import actions
 from engine.state.actions import Action, actor
-from engine.state.given import Given
+from engine.state.given import Given, open_to
 
 KINDS: dict[Group, tuple[type, ...]] = {
     Group.LOCATIONS: (actions.PlayLocation,),
@@ -54,7 +54,11 @@ TITLES = {
 
 def open_ways(ctx: PlayerContext, soldier: int | None, *kinds: type) -> list[Way]:
     """The best way of each deed for a Soldier, or for any of the player's, or for the team."""
-    return ctx.ways(Given(*kinds, crew=ctx.soldiers if soldier is None else [soldier])).best
+    found = ctx.ways(Given(*kinds, crew=ctx.soldiers if soldier is None else [soldier])).best
+    if ctx.teammate:  # what the user could do themselves is not for suggesting
+        own = ctx.table.seat_of(ctx.user.id).soldiers
+        return [w for w in found if actor(w.action) in ctx.soldiers and not open_to(own, w.action)]
+    return found
 
 
 def browse(ctx: PlayerContext, intent: Browse) -> Screen:

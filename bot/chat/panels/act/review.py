@@ -120,9 +120,9 @@ def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
         cost = f"play {listed([played.card.name for played in offer.cost.played])}, {cost}"
     buttons: list[Button] = []
     for verb, each in confirmations(ctx, offer):
-        draft = replace(intent.draft, action=each.action)
         aim = isinstance(each.action, Attack) and each.action.mode is None
-        does: Intent = Take(draft, intent.soldier, ctx.fingerprint(each), aim=aim)
+        draft = replace(intent.draft, action=each.action, aim=aim)
+        does: Intent = Take(draft, intent.soldier, ctx.fingerprint(each))
         if ctx.teammate and (soldier := actor(action)):
             verb, does = f"Suggest: {verb}", Suggest(draft, soldier)
         # The cost is the same for every Fire Mode, so only the first says it.
