@@ -47,3 +47,33 @@ def as_toml(data):
 def many(section, number, fields):
     cards = (f'{section}-{n} = {{ name = "{section} {n}", {fields} }}' for n in range(number))
     return f"[{section}]\n" + "\n".join(cards).replace(f"{section}-", f"{section[:3]}-") + "\n"
+
+
+def largest():
+    """At the limits all at once: 2,000 cards, and 8 Soldiers of 30 Actions and 50 guns each
+    against 50 Hostiles. It extends the real pack.
+    """
+    boost = ", ".join(['{ stat = "attack", amount = 1 }'] * 8)
+    padding = f'flavor = "{"x" * 150}", modifiers = [{boost}]'
+    guns = json.dumps([f"wea-{n}" for n in range(50)])
+    soldier = f"cost = 1, health = 12, cover = 20, move = 9, shadows = 1, loadout = 200, gear = {guns}"
+    squad = ", ".join(f'{{ soldier = "sol-{n}" }}' for n in range(8))
+    foe = 'value = 1, cover = 9, reticles = 1, alarm = 9, attack = { "1-10" = ["miss"] }'
+    terms = "time = 30, resources = 200, objective_slot = 12, confusion = 1"
+    return (
+        HEADER
+        + "own_region = true\n"
+        + many("weapons", 900, f"cost = 0, kill = [5, 5, 5], ammo = 30, reload = 1, {padding}")
+        + many("skills", 900, f"cost = 0, {padding}")
+        + many("actions", 180, f'window = "attack", support = true, {padding}')
+        + many("soldiers", 8, f"{soldier}, actions = {[30] * 12}")
+        + many("unrevealed", 1, foe)
+        + many("hostiles", 1, f'{foe}, unrevealed = "unr-0", copies = 200')
+        + many("locations", 1, "copies = 20")
+        + many("objectives", 1, f'goal = "escape", hostiles = {[50] * 6}')
+        + many("missions", 1, f'{terms}, activity = {{ "1+" = 3 }}')
+        + "[scenarios.horde]\n"
+        + 'name = "Horde"\ndifficulty = "hard"\nplayers = "1-6"\nminutes = 200\n'
+        + 'orders = { insertion = "on-foot", mission = "mis-0", objective = "obj-0" }\n'
+        + f"squads = [{{ soldiers = [{squad}] }}]\n"
+    )
