@@ -12,7 +12,7 @@ RUN /opt/builder/bin/hatchling build --target wheel \
 
 FROM ${BASE_IMAGE}
 RUN useradd --uid 10001 --user-group --no-create-home --home-dir /data shadowwar \
-    && install --directory --owner shadowwar --group shadowwar /data
+    && install --directory --mode 700 --owner shadowwar --group shadowwar /data
 COPY --from=build /opt/shadowwar /opt/shadowwar
 ENV PATH=/opt/shadowwar/bin:$PATH \
     PYTHONUNBUFFERED=1 \

@@ -27,5 +27,10 @@ class Settings(BaseSettings):
         return self.discord_token.get_secret_value().strip() if self.discord_token else ""
 
     @property
+    def own_folder(self) -> Path | None:
+        """The default data folder, if it is in use. Any other may hold more than our files."""
+        return self.database.parent if self.database == _default_database() else None
+
+    @property
     def database(self) -> Path:
         return self.shadowwar_db.expanduser()

@@ -90,7 +90,7 @@ class ShadowWarBot(BaseClient):
 
     async def setup_hook(self) -> None:
         warm_up()
-        await self.database.open()
+        await self.database.open(self.application_id)
         await self._sync_commands()
         await self.publisher.resume()
         self.timers.wake()

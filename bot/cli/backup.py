@@ -1,4 +1,4 @@
-"""`shadowwar backup` and `shadowwar restore`."""
+"""`shadowwar backup`, `restore` and `adopt`."""
 
 from pathlib import Path
 from typing import Annotated
@@ -23,3 +23,13 @@ def restore(file: Annotated[Path, typer.Argument(help="A file that `backup` made
     typer.echo(f"Restored {file} to {database}")
     if aside:
         typer.echo(f"The database that it replaced is now {aside}")
+
+
+def adopt() -> None:
+    """Hand the database over to the next bot that starts on it. The old bot must be stopped."""
+    database = read_settings().database
+    files.disown(database)
+    typer.echo(
+        f"{database} now belongs to the next bot that starts on it. Invite that bot to the same "
+        "servers: the data of any that it is not in is deleted after 30 days."
+    )

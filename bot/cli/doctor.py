@@ -2,20 +2,27 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from pathlib import Path
 from tempfile import TemporaryFile
 
 import typer
 
+import engine
 from bot.cli.process import fail, read_settings
 from bot.cli.run import UNFIT_TOKEN, could_be_a_token
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import DatabaseError
 from bot.store.files import Pulse
+from bot.store.records import Status
+from bot.tables.packs import FrozenPack
+from bot.tables.state import Lobby, TableState
 from engine.queries import count
 
 MB = 1_000_000
 LEAST_ROOM = 100 * MB
+MOST_NAMED = 10
 
 
 class _Problem(Exception):
@@ -67,4 +74,26 @@ def _database(settings: Settings) -> str:
         return f"The database {database} will be created on the first start."
     if not os.access(database, os.R_OK | os.W_OK):
         raise _Problem(f"This user may not write the database {database}.")
-    return f"The database {database} is sound, and has {count(files.check(database), 'mission')}."
+    missions = count(files.check(database), "mission")
+    if unreadable := list(_unreadable(database)):
+        raise _Problem(
+            f"{len(unreadable)} of the {missions} in {database} cannot be read: "
+            f"{', '.join(unreadable[:MOST_NAMED])}{', …' * (len(unreadable) > MOST_NAMED)}. "
+            "Restore a backup, or free a live one's channel with /mission abandon."
+        )
+    return f"The database {database} is sound, and has {missions}."
+
+
+def _unreadable(database: Path) -> Iterator[str]:
+    """An abandoned mission is left out: abandoning it is the cure."""
+    for body, missions in files.stored_missions(database):
+        frozen = FrozenPack(body)
+        for mission in (each for each in missions if each["status"] != Status.ABANDONED):
+            try:
+                pack = frozen.pack
+                Lobby.model_validate_json(mission["lobby"])
+                TableState.model_validate_json(mission["floor"])
+                if mission["status"] != Status.LOBBY:
+                    engine.view(engine.load(mission["snapshot"] or "", pack))
+            except (ValueError, LookupError):
+                yield f"{mission['id']} ({mission['status']}, channel {mission['channel_id']})"

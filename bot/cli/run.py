@@ -13,6 +13,7 @@ from bot.cli.demo import demo
 from bot.cli.process import fail, read_settings, start_logging, until_stopped
 from bot.cli.restarts import Restarts
 from bot.settings import Settings
+from bot.store.database import shut_others_out
 from bot.store.files import claimed
 
 log = logging.getLogger(__name__)
@@ -59,6 +60,8 @@ def _host(settings: Settings) -> None:
     if not could_be_a_token(settings.token):
         fail(UNFIT_TOKEN)
     start_logging(logging.INFO)
+    if settings.own_folder:
+        shut_others_out(settings.own_folder)
     restarts = Restarts(settings.database, settings.shadowwar_shards)
 
     async def serve() -> None:

@@ -2,9 +2,11 @@
 
 import asyncio
 import logging
+import os
 import sqlite3
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from importlib.resources import files
 from pathlib import Path
 from threading import Thread
@@ -16,6 +18,13 @@ log = logging.getLogger(__name__)
 
 FOREIGN = "it is not a database of this bot's."
 NEWER = "a newer version of the bot wrote it. Upgrade the bot."
+ANOTHERS = (
+    "it belongs to the Discord application {owner}, and this token is for {application}. "
+    "Give this bot a file of its own with SHADOWWAR_DB. "
+    "To hand the missions over to it for good, run `shadowwar adopt` and start it again."
+)
+OWNER = "application"  # the setting that holds its id
+PRIVATE_FILE, PRIVATE_FOLDER = 0o600, 0o700
 
 
 class DatabaseError(Exception):
@@ -30,17 +39,24 @@ class Database:
         self._writer, self._reader = _detached_connection(path), _detached_connection(path)
         self._turn = asyncio.Lock()
 
-    async def open(self) -> None:
-        """Create the file if there is none, and bring it up to date."""
+    async def open(self, application: int | None = None) -> None:
+        """Create the file if there is none, and bring it up to date.
+
+        It belongs to the first Discord application that opens it.
+        """
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self.path.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(PRIVATE_FILE)
             # When aiosqlite fails to connect, its thread can outlive the loop with a traceback.
             sqlite3.connect(self.path).close()
             for connection in self._writer, self._reader:
                 await connection
                 connection.row_factory = sqlite3.Row
             await self._reader.execute_fetchall("PRAGMA query_only = ON")
-            await self._migrate()
+            await self._migrate(application)
+            if application and not await self.setting(OWNER):
+                await self.set_setting(OWNER, str(application))
         except (OSError, sqlite3.Error, DatabaseError) as error:
             await self.close()
             raise DatabaseError(f"Cannot use the database {self.path}: {error}") from error
@@ -92,13 +108,17 @@ class Database:
     async def set_setting(self, name: str, value: str) -> None:
         await self.write("REPLACE INTO settings VALUES (?, ?)", name, value)
 
-    async def _migrate(self) -> None:
+    async def _migrate(self, application: int | None) -> None:
         scripts = migrations()
         ((version,),) = await self.rows("PRAGMA user_version")
         if version > len(scripts):
             raise DatabaseError(NEWER)
         if version == 0 and await self.rows("SELECT 1 FROM sqlite_master"):
             raise DatabaseError(FOREIGN)
+        owner = await self.setting(OWNER) if version and application else None
+        if owner not in (None, str(application)):
+            raise DatabaseError(ANOTHERS.format(owner=owner, application=application))
+        keep_private(self.path)
         await self._writer.executescript(
             "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON;"
             " PRAGMA secure_delete = ON;"
@@ -114,6 +134,23 @@ class Store:
         self._database = database
 
 
+def keep_private(database: Path) -> None:
+    """SQLite gives a new write-ahead log the database's permissions, but not one that is there."""
+    real = database.resolve()
+    for ending in "", "-wal", "-shm":
+        shut_others_out(real.with_name(real.name + ending))
+
+
+def shut_others_out(path: Path) -> None:
+    try:
+        if os.name == "posix" and (mode := path.stat().st_mode) & 0o077:
+            path.chmod(mode & 0o700)
+    except FileNotFoundError:
+        pass
+    except OSError as error:
+        log.warning("Other users of this machine may be able to read %s: %s", path, error.strerror)
+
+
 def migrations() -> list[str]:
     folder = files("bot.store") / "migrations"
     scripts = sorted(folder.iterdir(), key=lambda script: script.name)
@@ -122,15 +159,24 @@ def migrations() -> list[str]:
     ]
 
 
+class _Connection(sqlite3.Connection):
+    def executemany(self, sql: str, parameters: Any, /) -> sqlite3.Cursor:
+        """Such a cursor keeps its cached statement, and resets it when it is freed. That happens
+        on the event loop's thread, perhaps while this one is running the statement again.
+        """
+        cursor = super().executemany(sql, parameters)
+        cursor.close()
+        return cursor
+
+
 def _detached_connection(path: Path) -> aiosqlite.Connection:
     """A connection whose worker thread cannot keep a finished process alive.
 
     A thread is a daemon if its maker is. Nothing is lost with it: every commit is on disk.
     """
     made: list[aiosqlite.Connection] = []
-    maker = Thread(
-        target=lambda: made.append(aiosqlite.connect(path, isolation_level=None)), daemon=True
-    )
+    connect = partial(aiosqlite.connect, path, isolation_level=None, factory=_Connection)
+    maker = Thread(target=lambda: made.append(connect()), daemon=True)
     maker.start()
     maker.join()
     return made[0]

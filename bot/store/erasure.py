@@ -11,6 +11,12 @@ from bot.store.records import VACANT, Role
 BY_USER = "panels", "prefs", "squads"
 BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "departures"
 
+# A mission needs its pack while it is live, once it has a story, and while it is owed a post.
+_UNUSED = """digest NOT IN (
+    SELECT pack FROM missions WHERE status != 'abandoned' OR snapshot IS NOT NULL
+    OR id IN (SELECT mission_id FROM posts WHERE shown < revision)
+)"""
+
 
 class ErasureStore(Store):
     async def missions_of(self, user_id: int) -> list[tuple[int, int]]:
@@ -94,3 +100,12 @@ class ErasureStore(Store):
             for table in BY_SERVER:
                 await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
             await db.execute("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM missions)")
+
+    async def drop_unused_packs(self) -> None:
+        """A pack that was never played goes, with the abandoned briefings that named it."""
+        for (digest,) in await self._database.rows(f"SELECT digest FROM packs WHERE {_UNUSED}"):
+            async with self._database.transaction() as db:
+                query = f"SELECT 1 FROM packs WHERE digest = ? AND {_UNUSED}"
+                if await db.execute_fetchall(query, (digest,)):  # it may have been briefed since
+                    await db.execute("DELETE FROM missions WHERE pack = ?", (digest,))
+                    await db.execute("DELETE FROM packs WHERE digest = ?", (digest,))

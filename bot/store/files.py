@@ -11,7 +11,16 @@ from tempfile import TemporaryDirectory
 
 from filelock import FileLock, Timeout
 
-from bot.store.database import FOREIGN, NEWER, DatabaseError, migrations
+from bot.store.database import (
+    FOREIGN,
+    NEWER,
+    OWNER,
+    PRIVATE_FILE,
+    PRIVATE_FOLDER,
+    DatabaseError,
+    keep_private,
+    migrations,
+)
 
 STALE_AFTER = 30  # seconds
 
@@ -26,7 +35,7 @@ def claimed(database: Path) -> Iterator[None]:
     """The system lets go of the claim when its process ends, however it ends."""
     lock = FileLock(beside(database, ".lock"), blocking=False)
     with _explained(f"Cannot use the database {database}"):
-        database.parent.mkdir(parents=True, exist_ok=True)
+        database.parent.mkdir(PRIVATE_FOLDER, parents=True, exist_ok=True)
         try:
             lock.acquire()
         except Timeout:
@@ -41,6 +50,24 @@ def check(database: Path) -> int:
     """Read every page. Returns how many missions there are."""
     with _explained(f"Cannot use the database {database}"), _opened(database) as db:
         return _check(db)
+
+
+def stored_missions(database: Path) -> Iterator[tuple[str, Iterator[sqlite3.Row]]]:
+    """Each frozen pack with its missions, in the columns that every release has had."""
+    with _explained(f"Cannot use the database {database}"), _opened(database) as db:
+        db.row_factory = sqlite3.Row
+        for digest, body in db.execute("SELECT digest, body FROM packs"):
+            query = "SELECT id, channel_id, status, lobby, floor, snapshot FROM missions"
+            yield body, db.execute(f"{query} WHERE pack = ?", (digest,))
+
+
+def disown(database: Path) -> None:
+    """The next bot to start on it becomes its owner."""
+    with claimed(database), _explained(f"Cannot adopt {database}"), _opened(database) as db, db:
+        _check(db)
+        db.execute("DELETE FROM settings WHERE name = ?", (OWNER,))
+        # The days until a server's data is deleted start again, for the new bot to be invited.
+        db.execute("DELETE FROM departures")
 
 
 def back_up(database: Path, copy: Path) -> int:
@@ -66,6 +93,7 @@ def restore(copy: Path, database: Path) -> Path | None:
             if (old := beside(database, ending)).exists():
                 old.replace(beside(aside, ending))
         draft.replace(beside(database, ""))
+        keep_private(aside)
     return aside if aside.exists() else None
 
 
@@ -76,7 +104,7 @@ def _copied(database: Path, folder: Path) -> Iterator[tuple[Path, int]]:
         raise DatabaseError(f"there is no folder {folder}.")
     with TemporaryDirectory(dir=folder) as scratch:
         draft = Path(scratch, "draft.db")
-        draft.touch(mode=0o600)
+        draft.touch(PRIVATE_FILE)
         with _opened(database) as source, _opened(draft) as target:
             source.backup(target)
             target.execute("PRAGMA journal_mode = DELETE")  # one file, with nothing beside it

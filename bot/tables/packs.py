@@ -1,17 +1,26 @@
 """Each server's own packs, and the frozen copy that a mission keeps, which no upload reaches."""
 
 import asyncio
+import secrets
+import unicodedata
+from collections.abc import Callable
+from contextlib import suppress
 from functools import cached_property
 from hashlib import sha256
 from typing import NamedTuple, Self
 
-from cachetools import LRUCache
+from cachetools import LRUCache, TTLCache
 
+from bot.narration.text import bold
 from bot.store.packs import Listing, PackStore
 from bot.tables.state import Denied
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.queries import Vetted, card_id, freeze_pack, thaw_pack, vet_pack
+from engine.queries import MOST_BYTES, Vetted, card_id, freeze_pack, listed, thaw_pack, vet_pack
+
+MOST_PACKS = 5
+CACHED_CHARACTERS = 3_000_000  # of frozen packs, which take about 12 bytes for each once thawed
+WAITING_BYTES, WAITING_SECONDS = 8 * MOST_BYTES, 15 * 60  # of uploads that nobody has confirmed
 
 
 class FrozenPack:
@@ -30,8 +39,26 @@ class FrozenPack:
         return thaw_pack(self.body)
 
 
-MOST_PACKS = 5
-PACKS_CACHED = 32
+class PackCache:
+    """The packs used last, by digest."""
+
+    def __init__(self) -> None:
+        self._packs: LRUCache[str, FrozenPack] = LRUCache(
+            CACHED_CHARACTERS, lambda frozen: min(len(frozen.body), CACHED_CHARACTERS)
+        )
+
+    def __contains__(self, digest: str) -> bool:
+        return digest in self._packs
+
+    def get(self, digest: str) -> FrozenPack | None:
+        return self._packs.get(digest)
+
+    async def thaw(self, body: str) -> FrozenPack:
+        """Off the event loop. A damaged pack fails only when it is used, as Table expects."""
+        frozen = FrozenPack(body)
+        with suppress(PackError):
+            await asyncio.to_thread(getattr, frozen, "pack")
+        return self._packs.setdefault(frozen.digest, frozen)
 
 
 class Upload(NamedTuple):
@@ -46,26 +73,52 @@ class Added(NamedTuple):
     replaced: Upload | None
 
 
+class WouldReplace(NamedTuple):
+    """Nothing was stored. `confirm` takes the token."""
+
+    old: Listing
+    token: str
+
+
 class ServerPacks:
-    def __init__(self, store: PackStore, base: Pack) -> None:
-        self._store, self._base = store, base
-        self._thawed: LRUCache[str, Pack] = LRUCache(PACKS_CACHED)
+    def __init__(self, store: PackStore, base: Pack, cache: PackCache) -> None:
+        self._store, self._base, self._cache = store, base, cache
         # Vetting takes a thread and some memory, so uploads queue for it.
         self._vetting = asyncio.Lock()
+        # The new file of each replacement that was asked about, with the listing that would go.
+        self._waiting: TTLCache[tuple[int, str], Upload] = TTLCache(
+            WAITING_BYTES, WAITING_SECONDS, getsizeof=lambda upload: len(upload.data)
+        )
 
-    async def add(self, guild_id: int, data: bytes) -> Added:
-        """A pack takes the place of one with the same name. Raises a PackError if it is unfit."""
+    async def add(
+        self, guild_id: int, data: bytes, replacing: Listing | None = None
+    ) -> Added | WouldReplace:
+        """Raises a PackError if the pack is unfit."""
         async with self._vetting:
             vetted, frozen = await asyncio.to_thread(self._vet, data)
-            replaced = await self._find(guild_id, vetted.pack.name)
-            key = replaced.listing.key if replaced else card_id(vetted.pack.name)
-            listing = Listing(key, vetted.pack.name, frozen.digest)
+            name, listings = vetted.pack.name, await self.listings(guild_id)
+            old = next(iter(_called(name, listings, _identity)), None)
+            if old and old != replacing:
+                token = secrets.token_hex(8)
+                self._waiting[guild_id, token] = Upload(old, data)
+                return WouldReplace(old, token)
+            replaced = await self._upload(guild_id, old) if old else None
+            key = old.key if old else _identity(name)
+            while not old and any(listing.key == key for listing in listings):
+                key += "-"  # a stored key need not be the one that its name gives today
+            listing = Listing(key, name, frozen.digest)
             if not await self._store.put(guild_id, listing, data, frozen.body, MOST_PACKS):
                 raise Denied(
                     f"This server has {MOST_PACKS} packs, which is the most. "
                     "Make room with `/pack remove`."
                 )
         return Added(vetted, replaced)
+
+    async def confirm(self, guild_id: int, token: str) -> Added | WouldReplace:
+        """Asks again if the pack that would go has changed since the question."""
+        if not (waiting := self._waiting.pop((guild_id, token), None)):
+            raise Denied("That question is answered or out of date. Use `/pack add` again.")
+        return await self.add(guild_id, waiting.data, replacing=waiting.listing)
 
     async def listings(self, guild_id: int) -> list[Listing]:
         return await self._store.all(guild_id)
@@ -75,8 +128,14 @@ class ServerPacks:
         return [pack for pack in packs if pack]
 
     async def upload(self, guild_id: int, name: str) -> Upload:
-        if found := await self._find(guild_id, name):
-            return found
+        """Emoji may be left out of the name, unless they are all that tells two packs apart."""
+        listings = await self.listings(guild_id)
+        found = _called(name, listings, _identity)[:1] or _called(name, listings, card_id)
+        if len(found) > 1:
+            names = listed([bold(listing.name) for listing in found], "or")
+            raise Denied(f"That could be {names}. Which do you mean?")
+        if found and (upload := await self._upload(guild_id, found[0])):
+            return upload
         raise Denied("This server has no pack of that name. `/pack list` shows what it has.")
 
     async def remove(self, guild_id: int, name: str) -> Upload:
@@ -90,18 +149,24 @@ class ServerPacks:
             raise PackError("name: it needs a letter or digit, and must differ from the bot's own")
         return vetted, FrozenPack.of(vetted.pack)
 
-    async def _find(self, guild_id: int, name: str) -> Upload | None:
-        """A stored key need not be the one that its name gives today."""
-        for listing in sorted(await self.listings(guild_id), key=lambda each: each.name != name):
-            is_meant = card_id(name) in (listing.key, card_id(listing.name))
-            if is_meant and (data := await self._store.upload(guild_id, listing.key)):
-                return Upload(listing, data)
-        return None
+    async def _upload(self, guild_id: int, listing: Listing) -> Upload | None:
+        data = await self._store.upload(guild_id, listing.key)
+        return Upload(listing, data) if data else None
 
     async def _open(self, guild_id: int, listing: Listing) -> Pack | None:
         """None if it has just been removed."""
-        if not (pack := self._thawed.get(listing.digest)):
-            if not (body := await self._store.resolved(guild_id, listing.key)):
-                return None
-            pack = self._thawed[listing.digest] = await asyncio.to_thread(thaw_pack, body)
-        return pack
+        if frozen := self._cache.get(listing.digest):
+            return frozen.pack
+        body = await self._store.resolved(guild_id, listing.key)
+        return (await self._cache.thaw(body)).pack if body else None
+
+
+def _identity(name: str) -> str:
+    """Case, accents and punctuation make no other pack, but emoji and signs such as + do."""
+    return card_id(name) + "".join(c for c in name if unicodedata.category(c)[0] == "S")
+
+
+def _called(name: str, listings: list[Listing], key: Callable[[str], str]) -> list[Listing]:
+    """The very same spelling first."""
+    alike = (listing for listing in listings if key(listing.name) == key(name))
+    return sorted(alike, key=lambda listing: listing.name != name)

@@ -9,6 +9,7 @@ from bot.tables import absence, guests, lobby
 from bot.tables.repository import TableRepository
 from bot.tables.state import User
 from bot.tables.table import Table
+from bot.tables.workers import off_loop
 
 log = logging.getLogger(__name__)
 
@@ -22,7 +23,7 @@ async def erase(tables: TableRepository, user_id: int) -> list[int]:
         try:
             async with tables.edit(channel_id, mission_id) as table:
                 if table.status.live:
-                    _withdraw(table, user_id)
+                    await off_loop(channel_id, _withdraw, table, user_id)
                     channels.append(channel_id)
         except Exception:
             log.exception("Mission %d cannot be played on, so a seat is left empty", mission_id)
@@ -41,6 +42,7 @@ async def sweep(tables: TableRepository, present: Set[int]) -> None:
     for guild_id in await erasure.left_by(now - KEPT_AFTER_LEAVING):
         await erasure.purge(guild_id)
         log.info("Deleted the data of a server that removed the bot")
+    await erasure.drop_unused_packs()
     await erasure.scrub()  # every time, in case a backup was in the way of the last one
 
 

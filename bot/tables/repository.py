@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 from dataclasses import replace
 from datetime import datetime
 from weakref import WeakValueDictionary
@@ -11,19 +11,18 @@ from cachetools import LRUCache
 
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
-from bot.store.records import Changes, Mission, Post, PostKind, Status
+from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Status
 from bot.tables import abandoning, game_night, joining, schedule, seating, sharing, silence
-from bot.tables.packs import FrozenPack
+from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
 from bot.tables.state import Defaults, Denied, Lobby, TableState, User
 from bot.tables.table import Position, Table
+from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
-from engine.errors import PackError
 from engine.state.save import EVENTS
 
 Clock = Callable[[], datetime]
 
-OLD_PACKS_CACHED = 16
 POSITIONS_CACHED = 128  # missions, at about 40 KB each
 
 
@@ -34,7 +33,7 @@ class TableRepository:
         self.pack = pack
         self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
         self._current = FrozenPack.of(pack)
-        self._old_packs: LRUCache[str, FrozenPack] = LRUCache(OLD_PACKS_CACHED)
+        self.pack_cache = PackCache()
         # The games stored last, so that a board or a keystroke need not parse them.
         self._positions: LRUCache[int, Position] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -65,7 +64,7 @@ class TableRepository:
                 post=Post(1, PostKind.BRIEFING),
             )
             table = Table(mission, pack, self.clock())
-            seating.join(table, host)
+            await off_loop(channel_id, seating.join, table, host)
             if after:
                 joining.offer_seats(table, after)
             mission.due_at = await self._keep_time(table)
@@ -122,8 +121,13 @@ class TableRepository:
     async def entries(
         self, table: Table, *, post: int | None = None, since: int = 0
     ) -> list[StoryEntry]:
+        rows = await self.store.history.log(table.mission.id, post=post, since=since)
+        return await off_loop(table.mission.channel_id, self._read_log, table, rows)
+
+    @staticmethod
+    def _read_log(table: Table, rows: list[LogEntry]) -> list[StoryEntry]:
         entries: list[StoryEntry] = []
-        for row in await self.store.history.log(table.mission.id, post=post, since=since):
+        for row in rows:
             events = EVENTS.load(row.events, table.pack) if row.events else []
             note = Note.model_validate_json(row.note) if row.note else None
             if note and note.kind == "undo":
@@ -190,12 +194,15 @@ class TableRepository:
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
     async def _pack(self, digest: str) -> FrozenPack:
-        """Thaws off the event loop. A damaged pack fails only when used, as Table expects."""
         if digest == self._current.digest:
             return self._current
-        if not (frozen := self._old_packs.get(digest)):
-            frozen = FrozenPack(await self.store.pack(digest))
-            with suppress(PackError):
-                await asyncio.to_thread(getattr, frozen, "pack")
-            self._old_packs[digest] = frozen
+        if not (frozen := self.pack_cache.get(digest)):
+            frozen = await self.pack_cache.thaw(await self.store.pack(digest))
+            # A game holds on to its pack, so it leaves the cache when its pack does.
+            for mission, position in list(self._positions.items()):
+                if (
+                    position.digest != self._current.digest
+                    and position.digest not in self.pack_cache
+                ):
+                    del self._positions[mission]
         return frozen

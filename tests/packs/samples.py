@@ -56,7 +56,7 @@ def largest():
     boost = ", ".join(['{ stat = "attack", amount = 1 }'] * 8)
     padding = f'flavor = "{"x" * 150}", modifiers = [{boost}]'
     guns = json.dumps([f"wea-{n}" for n in range(50)])
-    soldier = f"cost = 1, health = 12, cover = 20, move = 9, shadows = 1, loadout = 200, gear = {guns}"
+    soldier = "cost = 1, health = 12, cover = 20, move = 9, shadows = 1, loadout = 200"
     squad = ", ".join(f'{{ soldier = "sol-{n}" }}' for n in range(8))
     foe = 'value = 1, cover = 9, reticles = 1, alarm = 9, attack = { "1-10" = ["miss"] }'
     terms = "time = 30, resources = 200, objective_slot = 12, confusion = 1"
@@ -66,7 +66,7 @@ def largest():
         + many("weapons", 900, f"cost = 0, kill = [5, 5, 5], ammo = 30, reload = 1, {padding}")
         + many("skills", 900, f"cost = 0, {padding}")
         + many("actions", 180, f'window = "attack", support = true, {padding}')
-        + many("soldiers", 8, f"{soldier}, actions = {[30] * 12}")
+        + many("soldiers", 8, f"{soldier}, gear = {guns}, actions = {[30] * 12}")
         + many("unrevealed", 1, foe)
         + many("hostiles", 1, f'{foe}, unrevealed = "unr-0", copies = 200')
         + many("locations", 1, "copies = 20")

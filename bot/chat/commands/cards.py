@@ -16,6 +16,7 @@ from bot.chat.ui.layout import AddressedScreen
 from bot.narration import labels, printing, status
 from bot.store.records import Status
 from bot.tables.state import Denied
+from bot.tables.workers import off_loop
 from engine.cards.base import Card
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
@@ -58,7 +59,8 @@ def _is_new(card: Card, base: Pack) -> bool:
 
 
 async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
-    return suggestions(typed, _names(*await _in_use(interaction)))
+    names = _names(*await _in_use(interaction))
+    return await off_loop(channel_of(interaction), suggestions, typed, names)
 
 
 @app_commands.command(description="See any card, with its keywords explained")
@@ -67,7 +69,9 @@ async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
 async def card(interaction: Interaction, name: str) -> None:
     async def work() -> AddressedScreen:
         packs, view = await _in_use(interaction)
-        found, pack = match(name, _names(packs, view), "card")
+        found, pack = await off_loop(
+            channel_of(interaction), match, name, _names(packs, view), "card"
+        )
         if isinstance(found, Card):
             return AddressedScreen(
                 inspecting.card(printing.printed(found, pack, view.tier if view else None))

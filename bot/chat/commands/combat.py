@@ -13,7 +13,7 @@ from bot.chat.panels.act import acting, home
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import serve_at_table
+from bot.chat.runtime.serving import Reply, serve_at_table
 from bot.chat.ui.intents import Home, Take
 from bot.chat.ui.screens import Control, Screen, Verb
 from bot.narration import labels, previews
@@ -193,13 +193,13 @@ def _about_undo(ctx: PlayerContext, choice: str | None) -> bool:
 @app_commands.describe(choice="Your answer", repeat="The same for the rest of this turn")
 @app_commands.autocomplete(choice=completer(_answers))
 async def decide(interaction: Interaction, choice: str | None = None, repeat: bool = False) -> None:
-    async def handle(ctx: PlayerContext) -> Screen:
+    def handle(ctx: PlayerContext) -> Reply:
         table = ctx.table
         table.require(Status.PLAYING)
         undo = table.state.undo_request
         if undo and undo.owner == ctx.seat.number and _about_undo(ctx, choice):
             verb = match(choice or "", _UNDO_ANSWERS, "answer")
-            return await team.answer_undo(ctx, Control(verb, undo.number))
+            return team.answer_undo(ctx, Control(verb, undo.number))
         if (request := table.state.request) and (
             not table.board.pending or (request.decision and ctx.seat.number in request.waiting_on)
         ):

@@ -84,7 +84,7 @@ def at_the_table(
             tables = interaction.client.tables
             table = await tables.load_cached(channel_of(interaction))
             ctx = PlayerContext(tables, table, user_of(interaction))
-            return suggest(ctx, interaction.namespace, typed)
+            return await ctx.off_loop(suggest, ctx, interaction.namespace, typed)
         except REFUSALS:
             return []
         except Exception:

@@ -1,6 +1,5 @@
 """/mission."""
 
-import asyncio
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Literal
@@ -27,6 +26,7 @@ from bot.narration import briefing
 from bot.tables import lobby
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Lobby, Pace
+from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
 from engine.queries import Part, swap
@@ -75,8 +75,10 @@ def _from_the_pack(part: str | None) -> Completer:
             return []
         if part == "objective":
             cards = list(_cards(packs[0], part))
-            return list_suggestions(typed, cards, partial(_go_together, packs[0], cards))
-        return suggestions(typed, _cards(packs[0], part) if part else _ready_made(packs))
+            fit = partial(_go_together, packs[0], cards)
+            return await off_loop(channel_of(interaction), list_suggestions, typed, cards, fit)
+        options = _cards(packs[0], part) if part else _ready_made(packs)
+        return await off_loop(channel_of(interaction), suggestions, typed, options)
 
     return complete
 
@@ -150,7 +152,7 @@ async def new(
             "extraction": extraction,
         }
         packs = await _packs(interaction, pack)
-        frozen, chosen = await asyncio.to_thread(_choose, packs, name, cards)
+        frozen, chosen = await off_loop(channel_of(interaction), _choose, packs, name, cards)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace or usual.pace), deadline
         chosen.access = Access(access or (Access.INVITE if private else usual.access))
         chosen.starts_at = starts_at
@@ -220,7 +222,7 @@ async def status(interaction: Interaction) -> None:
 @app_commands.describe(
     soldier="The Soldier to hand over",
     player="Who gets them",
-    share="Whether teammates may pay with your cards and XP",
+    share="Whether teammates may spend your cards and XP. They can always see them",
 )
 @app_commands.autocomplete(soldier=completer(recruits))
 async def seat(

@@ -34,7 +34,7 @@ async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return suggestions(typed, (Named(each, each.name) for each in listings))
 
 
-@pack.command(description="Add a pack of cards, or replace the one of the same name")
+@pack.command(description="Add a pack of cards, or replace the one of the same name after asking")
 @app_commands.describe(file="The pack's TOML file, of up to 1 MB")
 async def add(interaction: Interaction, file: discord.Attachment) -> None:
     await serve(interaction, lambda: packs.add(interaction, file))

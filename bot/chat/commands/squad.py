@@ -20,6 +20,7 @@ from bot.narration.text import bold
 from bot.store.squads import Owner
 from bot.tables import saved_squads, squads
 from bot.tables.state import Denied
+from bot.tables.workers import off_loop
 from engine.cards.gear import Ammo, KitCard
 from engine.cards.pack import Pack
 from engine.cards.soldiers import SoldierCard
@@ -127,9 +128,8 @@ async def complete_saved(interaction: Interaction, typed: str) -> list[Choice[st
         mission = squads.equip(await tables.load(channel_of(interaction)))
     except Denied:
         return suggestions(typed, (Named(each, each.name) for each in kept))
-    return suggestions(
-        typed, (Named(each, each.name, saved.squad_summary(mission, each)) for each in kept)
-    )
+    options = (Named(each, each.name, saved.squad_summary(mission, each)) for each in kept)
+    return await off_loop(channel_of(interaction), suggestions, typed, options)
 
 
 async def _follow(interaction: Interaction, wish: Callable[[PlayerContext], intents.Wish]) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from bot.chat.panels import prefs, privacy, rulebook
+from bot.chat.panels import packs, prefs, privacy, rulebook
 from bot.chat.panels.act import acting, hints, home, menus, more, readiness, review, suggesting
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
@@ -67,6 +67,7 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
     **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
     Verb.SNOOZE: lambda press, mission, control: prefs.snooze(press, mission, control.number),
     Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
+    Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }
 
@@ -159,7 +160,8 @@ async def _instead(ctx: PlayerContext, refused: Refusal | Denied) -> Screen:
     """Why a control did nothing, and the panel that would have worked."""
     table, reason = ctx.table, explain(refused)
     if table.status is Status.PLAYING and table.find_seat(ctx.user.id):
-        return why_not(home.home(ctx, intents.Home()).led_by(f"⚠️ {reason}"), refused)
+        panel = await ctx.off_loop(home.home, ctx, intents.Home())
+        return why_not(panel.led_by(f"⚠️ {reason}"), refused)
     if screen := await builder.reopened(ctx):
         return why_not(screen.led_by(f"⚠️ {reason}"), refused)
     return why_not(notice(reason, Tone.WARNING), refused)

@@ -4,14 +4,14 @@ import discord
 
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import server_of
-from bot.chat.ui.screens import Download, Screen, Tone
+from bot.chat.ui.screens import DANGER, Button, Control, Download, Screen, Tone, Verb
 from bot.narration.packs import summary
 from bot.narration.text import bold, pages, plain
-from bot.tables.packs import MOST_PACKS, Upload
+from bot.tables.packs import MOST_PACKS, Added, Upload, WouldReplace
 from bot.tables.state import Denied
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.queries import check_size, count
+from engine.queries import card_id, check_size, count
 
 ROOM_FOR_PROBLEMS = 3000
 UNTOUCHED = "-# Missions that are already briefed or under way keep their cards."
@@ -22,9 +22,25 @@ async def add(interaction: Interaction, file: discord.Attachment) -> Screen:
     try:
         check_size(file.size)
         data = await _read(file)
-        vetted, replaced = await interaction.client.packs.add(server_of(interaction), data)
+        return _result(await interaction.client.packs.add(server_of(interaction), data))
     except PackError as error:
         return _refused(str(error))
+
+
+async def replace(interaction: Interaction, token: str) -> Screen:
+    _check_manager(interaction)
+    return _result(await interaction.client.packs.confirm(server_of(interaction), token))
+
+
+def _result(result: Added | WouldReplace) -> Screen:
+    if isinstance(result, WouldReplace):
+        question = Screen(tone=Tone.WARNING).say(
+            f"This server already has {bold(result.old.name)}. Replace it?",
+            "Nothing has changed yet. To keep both, give your file another `name`.",
+        )
+        yes = Control(Verb.REPLACE_PACK, detail=result.token)
+        return question.buttons(Button("Replace it", yes, DANGER))
+    vetted, replaced = result
     screen = Screen(tone=Tone.CALM).say(
         f"{'Replaced' if replaced else 'Added'} {bold(vetted.pack.name)}.",
         *map(plain, summary(vetted)),
@@ -85,5 +101,5 @@ def _entry(cards: Pack) -> str:
 
 def _file(upload: Upload) -> Download:
     """Discord rewrites a file name that is not ASCII, and then cannot find the file."""
-    key = upload.listing.key
+    key = card_id(upload.listing.name)
     return Download(f"{key if key.isascii() else 'pack'}.toml", upload.data)

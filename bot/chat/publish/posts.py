@@ -28,6 +28,7 @@ from bot.tables import guests, play, sharing, turns
 from bot.tables.repository import TableRepository
 from bot.tables.state import Access, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
+from bot.tables.workers import off_loop
 from bot.tutorial.ideas import farewell
 from engine.queries import (
     Risk,
@@ -61,9 +62,10 @@ async def screen_for(tables: TableRepository, table: Table, post: Post) -> Scree
     if post.kind is PostKind.DEBRIEF:
         return await _debrief(tables, table)
     if post.kind is PostKind.BRIEFING:
-        screen = _briefing(table, live)
+        screen = await off_loop(table.mission.channel_id, _briefing, table, live)
     else:
-        screen = _turn(table, post, await tables.entries(table, post=post.number), live)
+        told = await tables.entries(table, post=post.number)
+        screen = await off_loop(table.mission.channel_id, _turn, table, post, told, live)
     return seat_questions.add_to(screen, table) if live else screen
 
 

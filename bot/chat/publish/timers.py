@@ -14,6 +14,7 @@ from bot.tables.repository import TableRepository
 from bot.tables.schedule import Prefs
 from bot.tables.state import Reminder
 from bot.tables.table import Table
+from bot.tables.workers import off_loop
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +77,7 @@ class Timers:
     async def _attend(self, channel_id: int, mission_id: int) -> None:
         tables = self._tables
         async with tables.edit(channel_id, mission_id) as table:
-            schedule.enforce_deadline(table)
+            await off_loop(channel_id, schedule.enforce_deadline, table)
             table.changed = True  # if only to plan the next time
         # A ping points at the board, so the board goes first. A stuck channel holds up no other.
         await asyncio.wait([self._publisher.nudge(channel_id)], timeout=pings.BOARD_FIRST)

@@ -41,7 +41,7 @@ class BaseClient(discord.Client):
         self.tables = TableRepository(
             MissionStore(self.database), pack, lambda: discord.utils.utcnow()
         )
-        self.packs = ServerPacks(PackStore(self.database), pack)
+        self.packs = ServerPacks(PackStore(self.database), pack, self.tables.pack_cache)
 
     @property
     def connected(self) -> bool:

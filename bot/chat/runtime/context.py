@@ -1,20 +1,25 @@
 """One user at one table, for one interaction."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from typing import Self
+from typing import ParamSpec, Self, TypeVar
 
 from bot.store.records import Seat, Status
 from bot.tables import play
 from bot.tables.repository import TableRepository
 from bot.tables.state import Denied, Draft, User
 from bot.tables.table import Table
+from bot.tables.workers import off_loop
 from engine.errors import Refusal
 from engine.queries import Quote, Way, Ways, quote_id, quote_of, ways
 from engine.state.actions import Answer, Held, Payment
 from engine.state.board import Board
 from engine.state.given import Given
 from engine.state.view import View
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +57,10 @@ class PlayerContext:
         if soldier is None or soldier in self.seat.soldiers:
             return self
         return replace(self, teammate=self.table.owner(soldier))
+
+    async def off_loop(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """A plain handler runs there already. An async one hands over whatever may be slow."""
+        return await off_loop(self.table.mission.channel_id, work, *args, **kwargs)
 
     def ways(self, given: Given, pay: tuple[Held, ...] | None = None) -> Ways:
         """What the rules allow, with this player's means. `pay` is the discards that they named."""

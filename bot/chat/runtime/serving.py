@@ -143,7 +143,8 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
         seat.name = user.name
     fields = (row.get("component") or row["components"][0] for row in data.get("components", ()))
     values = *data.get("values", ()), *(field.get("value") or "" for field in fields)
-    reply = handler(PlayerContext(interaction.client.tables, table, user, values))
+    ctx = PlayerContext(interaction.client.tables, table, user, values)
+    reply = await ctx.off_loop(handler, ctx)
     screen = reply if isinstance(reply, Screen) else await reply
     if table.news and not table.by_post:
         screen.news = [seat.user_id for seat in table.seats if seat.user_id != user.id], table.news

@@ -62,6 +62,7 @@ class Verb(StrEnum):
     PLAY_ON = auto()
     FREE_SEAT = auto()
     LEND_SEAT = auto()
+    REPLACE_PACK = auto()
 
 
 class Control(NamedTuple):

@@ -38,7 +38,7 @@ def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
 def _sharing(table: Table, seat: Seat) -> list[Button]:
     asks = table.state.asks_owners and seat.number not in table.state.always_allow
     choices = {
-        "Keep my cards and XP to myself": Share(False),
+        "Stop teammates paying with my cards": Share(False),
         "Let teammates pay with my cards": Share(True),
         **({"Have teammates ask first": Share(True, ask=True)} if table.state.asks_owners else {}),
     }
@@ -51,7 +51,7 @@ def _sharing(table: Table, seat: Seat) -> list[Button]:
 def share(ctx: PlayerContext, intent: Share) -> Screen:
     seating.share(ctx.table, ctx.seat, intent.shares, ask=intent.ask)
     may = "have to ask before they" if intent.ask else "may" if intent.shares else "may no longer"
-    news = f"Teammates {may} pay with your cards and XP."
+    news = f"Teammates {may} pay with your cards and XP. Hands are always open to see."
     return hand(ctx).led_by(news) if ctx.table.status is Status.PLAYING else Screen().say(news)
 
 
@@ -66,7 +66,8 @@ def board_text(ctx: PlayerContext, control: Control | None = None) -> Screen:
 
 async def details(ctx: PlayerContext, control: Control) -> Screen:
     entries = await ctx.tables.entries(ctx.table, post=control.number)
-    lines = list(in_detail(entries, who(ctx.table))) or ["Nothing has happened yet."]
+    lines = await ctx.off_loop(list[str], in_detail(entries, who(ctx.table)))
+    lines = lines or ["Nothing has happened yet."]
     return paged(lines, Verb.DETAILS, control.number, page_of(control))
 
 

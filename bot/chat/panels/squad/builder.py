@@ -15,6 +15,7 @@ from bot.chat.ui.why_not import REFUSALS, explain, why_not
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Status
+from bot.store.squads import SavedSquad
 from bot.tables import seating, squads
 from engine.queries import EquippedSquad, editing
 
@@ -42,7 +43,8 @@ async def follow(ctx: PlayerContext, intent: intents.SquadIntent) -> Screen:
             raise
         soldier = getattr(intent, "soldier", "")
         present = squads.equip(table).has(soldier)
-        screen = roster.soldier(ctx, soldier) if present else roster.squad(ctx)
+        back = intents.OpenSoldier(soldier) if present else intents.OpenSquad()
+        screen = await _do(ctx, back, "")
         return why_not(screen.led_by(f"⚠️ {explain(refused)}"), refused)
 
 
@@ -72,6 +74,21 @@ async def reopened(ctx: PlayerContext) -> Screen | None:
 
 
 async def _do(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Screen:
+    """Only saved squads need the database."""
+    match intent:
+        case intents.OpenSaved(name):
+            return await (saved.preview(ctx, name) if name else saved.listing(ctx))
+        case intents.Save():
+            return await saved.save(ctx, intent, agreed)
+        case intents.Forget():
+            return await saved.forget(ctx, intent, agreed)
+        case Load(name):
+            squads.editor(ctx.table, ctx.user)
+            return await ctx.off_loop(_edit, ctx, intent, agreed, await saved.fetch(ctx, name))
+    return await ctx.off_loop(_open_or_edit, ctx, intent, agreed)
+
+
+def _open_or_edit(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Screen:
     match intent:
         case intents.OpenSquad():
             return roster.squad(ctx)
@@ -85,21 +102,17 @@ async def _do(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Screen:
             return shop.returns(ctx, intent)
         case intents.OpenAmmo():
             return shop.ammo(ctx, intent)
-        case intents.OpenSaved(name):
-            return await (saved.preview(ctx, name) if name else saved.listing(ctx))
-        case intents.Save():
-            return await saved.save(ctx, intent, agreed)
-        case intents.Forget():
-            return await saved.forget(ctx, intent, agreed)
         case intents.Assign(soldier, user_id):
             taker = squads.assign(ctx.table, ctx.user, soldier, user_id)
             name = bold(ctx.table.pack.soldiers[soldier].name)
             return roster.squad(ctx).led_by(f"{mention(taker)} runs {name} now.")
-        case _:
-            return await _edit(ctx, intent, agreed)
+    assert isinstance(intent, Edit)
+    return _edit(ctx, intent, agreed)
 
 
-async def _edit(ctx: PlayerContext, intent: Edit, agreed: str) -> Screen:
+def _edit(
+    ctx: PlayerContext, intent: Edit, agreed: str, loaded: SavedSquad | None = None
+) -> Screen:
     """Try the change, warn if work would be lost, and tell what came of it."""
     table, user = ctx.table, ctx.user
     named = [intent.soldier] if isinstance(intent, Remove | Buy | Sell | SetAmmo) else []
@@ -108,7 +121,7 @@ async def _edit(ctx: PlayerContext, intent: Edit, agreed: str) -> Screen:
         return question
 
     before = squads.equip(table)
-    after = await _tried(ctx, before, intent)
+    after = saved.equip_saved(before, loaded) if loaded else _tried(ctx, before, intent)
     squads.check_may_adopt(table, user, after.squad)
     stakes = list(_stakes(ctx, intent, before, after))
     if stakes and agreed != digest(stakes):
@@ -123,7 +136,7 @@ async def _edit(ctx: PlayerContext, intent: Edit, agreed: str) -> Screen:
     return _next_screen(ctx, intent).led_by(*words.changes(before, after))
 
 
-async def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> EquippedSquad:
+def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> EquippedSquad:
     table = ctx.table
     match intent:
         case Add(soldier):
@@ -141,8 +154,8 @@ async def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> E
             return equipped.of(editing.fill(equipped, leaving=others))
         case Reset():
             return equipped.of(seating.ready_for(table))
-        case Load(name):
-            return saved.equip_saved(equipped, await saved.fetch(ctx, name))
+        case Load():
+            raise AssertionError("A saved squad is fetched before it is tried")
 
 
 def _stakes(

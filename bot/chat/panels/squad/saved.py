@@ -24,11 +24,8 @@ async def listing(ctx: PlayerContext) -> Screen:
         f"-# To choose the name, of up to {LONGEST_NAME} characters, use `/squad save`.",
     )
     if kept:
-        items = [
-            Item(saved.name, OpenSaved(saved.name), squad_summary(equipped, saved))
-            for saved in kept
-        ]
-        screen.add(Menu("Look at…", items))
+        items = (Item(s.name, OpenSaved(s.name), squad_summary(equipped, s)) for s in kept)
+        screen.add(Menu("Look at…", await ctx.off_loop(lambda: list(items))))
     saving = [Button("Save this squad", Save(usual_name(equipped)), GO)] * bool(equipped.soldiers)
     return screen.buttons(back(), *saving)
 

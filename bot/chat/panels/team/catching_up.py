@@ -18,6 +18,7 @@ from bot.tables import schedule
 from bot.tables.repository import TableRepository
 from bot.tables.state import Seen
 from bot.tables.table import Table
+from bot.tables.workers import off_loop
 from engine.queries import forecast
 
 AWAY = timedelta(hours=6)  # after which Act begins with a recap
@@ -35,7 +36,7 @@ async def returning(ctx: PlayerContext, _: Control | None = None) -> Screen:
         news = any(entry.seat != seat.number and entry.number > SET_UP for entry in missed)
         if news and table.now - (seen or missed[0]).at >= AWAY:
             return await recap(ctx)
-    return open_panel(ctx)
+    return await ctx.off_loop(open_panel, ctx)
 
 
 async def recap(ctx: PlayerContext, _: Control | None = None) -> Screen:
@@ -111,7 +112,8 @@ async def told(
     posts = {post.number: post for post in await tables.store.history.posts(table.mission.id)}
     for number, turn in groupby(entries, key=lambda entry: entry.post):
         hostile_turn = posts[number].kind is PostKind.HOSTILE_TURN
-        lines = list(chronicle(turn, player, hostile_turn=hostile_turn))
+        story = chronicle(turn, player, hostile_turn=hostile_turn)
+        lines = await off_loop(table.mission.channel_id, list[str], story)
         if lines or hostile_turn:
             yield f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {posts[number].turn}"
             for line in lines or ["All quiet."]:

@@ -131,7 +131,7 @@ async def take_back(ctx: PlayerContext, intent: Undo) -> Screen:
     lines = await undo.ask(ctx.tables, ctx.table, ctx.seat)
     if lines is None:
         return notice("The last action was a teammate's, so I have asked them in the channel.")
-    return home(ctx, Home()).led_by("↩️ Taken back:", *lines[:3])
+    return (await ctx.off_loop(home, ctx, Home())).led_by("↩️ Taken back:", *lines[:3])
 
 
 async def answer_undo(ctx: PlayerContext, control: Control) -> Screen:
