@@ -29,6 +29,9 @@ from engine.state.given import ANYTHING, Given
 
 # Each card that might be added triples the search, so only the strongest are tried.
 MOST_MOVE_CARDS, MOST_FREE_CARDS = 5, 2
+# A pack may arm each Soldier with fifty guns. Where a kind of action has over MANY candidates,
+# each deed gets one way. Naming the target or the gear narrows the search, and finds the rest.
+MANY, MOST_CANDIDATES = 1_000, 25_000
 MOST_STACKS = 600  # for one action, however many cards are named; the smallest come first
 # These only say that a weapon is the wrong one. Any other refusal comes nearer the real obstacle.
 _BESIDE_THE_POINT = {Rule.ATTACK: 3, Rule.HAND_TO_HAND: 2, Rule.RANGE: 1}
@@ -64,14 +67,18 @@ def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> 
     refusals = []
     for kind in given.kinds or _kinds(board, given):
         try:
-            candidates = list(filter(given.admits, plan_for(board, kind).options(board, given)))
+            options = filter(given.admits, plan_for(board, kind).options(board, given))
+            candidates = list(islice(options, MOST_CANDIDATES))
         except Refusal as refusal:
             refusals.append(refusal.with_traceback(None))
             continue
         # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
         just_the_best = kind in (Move, Goggles) and not given.particular
+        crowded, full = len(candidates) > MANY, len(deeds) + MANY
         for action in candidates:
             deed = _deed(action, any_copy=bool(given.plays))
+            if crowded and (deed in deeds or len(deeds) >= full):
+                continue
             if just_the_best and deed in deeds and _is_cheap(deeds[deed][0], payment):
                 continue
             try:

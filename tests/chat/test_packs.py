@@ -1,7 +1,11 @@
 """A server's own packs, from the upload to the end of a mission."""
 
+import asyncio
+import gc
 import re
+import threading
 import tomllib
+import weakref
 from io import BytesIO
 
 import discord
@@ -10,6 +14,7 @@ from PIL import Image
 
 from bot.chat.ui.drawing import draw
 from bot.store.packs import Listing, PackStore
+from bot.tables import privacy, turns
 from bot.tables.packs import FrozenPack
 from engine.advice.autopilot import advise
 from tests.chat.club import Club, bot_maker
@@ -27,6 +32,10 @@ def ann(club):
 async def upload(player, source):
     data = source.encode() if isinstance(source, str) else source
     return await player.slash("pack add", file=("my pack.toml", data))
+
+
+async def replace(player, source):
+    return await player.click(await upload(player, source), "Replace it")
 
 
 async def attached(answer):
@@ -48,7 +57,7 @@ async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):
     await ann.slash("mission new", name="spring tide")
     assert "Eel Gun" in (await ann.slash("squad open")).text
     await ann.slash("mission start")
-    await upload(ann, changed("kill = [5, 8]", "kill = [10]"))
+    await replace(ann, changed("kill = [5, 8]", "kill = [10]"))
     await ann.slash("pack remove", name="salt coast")
     await club.restart()
 
@@ -60,7 +69,7 @@ async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):
 async def test_every_file_comes_back_as_it_was_uploaded(ann):
     await upload(ann, NOTEPAD)
     assert await attached(await ann.slash("pack export", name="Salt Coast")) == NOTEPAD
-    assert await attached(await upload(ann, REGION)) == NOTEPAD
+    assert await attached(await replace(ann, REGION)) == NOTEPAD
     assert "no pack of that name" in (await ann.slash("pack remove", name="Salt")).text
     assert await attached(await ann.slash("pack remove", name="Salt Coast")) == REGION.encode()
     assert "Salt" not in (await ann.slash("pack list")).text
@@ -97,7 +106,7 @@ async def test_a_sixth_pack_is_refused_and_a_replacement_is_not(ann):
     for name in "A", "B", "C", "D", "E":
         await upload(ann, HEADER.replace("Extra", name))
     assert "which is the most" in (await upload(ann, HEADER)).text
-    assert "Replaced" in (await upload(ann, HEADER.replace("Extra", "e"))).text
+    assert "Replaced" in (await replace(ann, HEADER.replace("Extra", "e"))).text
 
 
 async def test_a_bad_upload_lists_its_problems_and_replaces_nothing(ann):
@@ -218,7 +227,7 @@ async def test_packs_stored_under_other_keys_are_found_and_replaced(club, ann):
     await store(club, "ħamrun", "Ħamrun", b"one")
     assert await attached(await ann.slash("pack export", name="hamrun")) == b"one"
     await store(club, "hamrun", "Hamrun", b"two")
-    assert await attached(await upload(ann, HEADER.replace("Extra", "Ħamrun"))) == b"one"
+    assert await attached(await replace(ann, HEADER.replace("Extra", "Ħamrun"))) == b"one"
     assert await attached(await ann.slash("pack remove", name="Hamrun")) == b"two"
     assert "added 1 of" in (await ann.slash("pack list")).text
 
@@ -241,3 +250,87 @@ async def test_the_default_pack_holds_for_as_long_as_the_server_has_it(club, ann
     await ann.slash("pack remove", name="Extra")
     await ann.slash("mission new", thread := await club.thread())
     assert (await club.table(thread)).pack.name == club.bot.tables.pack.name
+
+
+def called(name):
+    return HEADER.replace("Extra", name).encode()
+
+
+@pytest.mark.parametrize("names", [("Raid 🌲", "Raid 🏜️"), ("दिल", "दाल"), ("Raid", "Raid+")])
+async def test_names_that_differ_are_two_packs(club, ann, names):
+    for name in names:
+        assert "Added" in (await upload(ann, called(name))).text
+    for name in names:
+        assert await attached(await ann.slash("pack export", name=name)) == called(name)
+    await ann.slash("mission new", pack=names[1])
+    assert (await club.table()).pack.name == names[1]
+
+
+async def test_emoji_may_be_left_out_of_a_name_until_that_is_ambiguous(club, ann):
+    await store(club, "raid", "Raid 🌲", b"old")
+    assert await attached(await ann.slash("pack export", name="raid")) == b"old"
+    await upload(ann, called("Raid 🏜️"))
+    assert "Which do you mean" in (await ann.slash("pack remove", name="raid")).text
+    await upload(ann, called("Raid"))
+    assert "added 3 of" in (await ann.slash("pack list")).text
+
+
+async def test_a_replacement_asks_first_and_again_if_the_pack_has_changed(club, ann):
+    first, second, third = (skills(name).encode() for name in ("One", "Two", "Three"))
+    await upload(ann, first)
+    question = await upload(ann, second)
+    assert await attached(await ann.slash("pack export", name="Extra")) == first
+    await replace(ann, third)
+    again = await ann.click(question, "Replace it")
+    assert await attached(await ann.click(again, "Replace it")) == third
+    assert "out of date" in (await ann.click_late(again, "Replace it")).text
+    assert await attached(await ann.slash("pack export", name="Extra")) == second
+
+
+async def test_only_the_copies_that_a_mission_needs_are_kept(club, ann):
+    for name in "Played", "Dropped", "Also dropped", "Briefed":
+        await upload(ann, called(name))
+        await ann.slash("mission new", pack=name)
+        await ann.slash("pack remove", name=name)
+        if name == "Played":
+            await ann.slash("mission start")
+        if name != "Briefed":
+            await ann.slash("mission abandon")
+            await ann.slash("confirm")
+    await privacy.sweep(club.bot.tables, {club.guild.id})
+    kept = await club.bot.database.rows("SELECT json_extract(body, '$.name') FROM packs")
+    assert {name for (name,) in kept} == {"Played", "Briefed"}
+    assert "Exercise" in (await ann.slash("mission export")).text
+
+
+async def test_packs_in_play_leave_memory_when_the_cache_is_full(club, ann, monkeypatch):
+    size = len(FrozenPack.of(vetted(HEADER)).body)
+    monkeypatch.setattr("bot.tables.packs.CACHED_CHARACTERS", 2 * size + 10)
+    await club.restart()
+    packs, channels = [], [club.guild.create_text_channel(name) for name in "abcd"]
+    for name, channel in zip("ABCD", channels, strict=True):
+        await upload(ann, called(name))
+        await ann.slash("mission new", channel, pack=name)
+        await ann.slash("mission start", channel)
+        packs.append(weakref.ref((await club.table(channel)).pack))
+        await ann.slash("pack remove", name=name)
+    gc.collect()
+    assert [pack() is not None for pack in packs] == [False, False, True, True]
+    assert (await club.table(channels[0])).pack.name == "A"
+
+
+async def test_the_loop_runs_on_while_the_autopilot_thinks(club, monkeypatch):
+    ann, bo = await club.begin("Ann", "Bo")
+    await bo.slash("mission lend")
+    loop, served = asyncio.get_running_loop(), []
+
+    def slowly(*arguments):
+        heard = threading.Event()
+        loop.call_soon_threadsafe(heard.set)
+        served.append(all(served) and heard.wait(10))
+        return advise(*arguments)
+
+    monkeypatch.setattr(turns, "advise", slowly)
+    await ann.slash("done")
+    await ann.slash("confirm")
+    assert set(served) == {True}

@@ -2,6 +2,8 @@
 
 import asyncio
 import os
+import re
+import shutil
 import sqlite3
 from contextlib import closing
 from types import SimpleNamespace
@@ -11,7 +13,7 @@ import pytest
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store.database import Database
 from bot.store.files import Pulse, beside, claimed
-from tests.cli.shell import complaint, shadowwar
+from tests.cli.shell import ROOT, complaint, shadowwar
 
 DAY = 86400
 
@@ -143,3 +145,27 @@ def test_a_few_crashes_cost_no_wait_and_a_clean_stop_forgives_the_rest(database)
     assert pauses == [0] * FREE_LOGINS + [1, 2, 4]
     restarts.note_clean_stop()
     assert restarts.note_start(0) == 0
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        "UPDATE missions SET snapshot = substr(snapshot, 1, 99)",
+        "UPDATE missions SET lobby = '{}'",
+        "UPDATE missions SET floor = 'x'",
+        "UPDATE packs SET body = '{}'",
+    ],
+)
+def test_doctor_names_the_missions_that_cannot_be_read(tmp_path, damage):
+    database = shutil.copy(ROOT / "tests/releases/0.1.0.db", tmp_path / "missions.db")
+    assert "is sound" in shadowwar("doctor").stdout
+    run_sql(database, damage)
+    assert re.search(r"PROBLEM .* cannot be read: .*\(playing, channel", shadowwar("doctor").stdout)
+
+
+def test_adopt_clears_the_owner_but_not_while_a_bot_is_running(database):
+    run_sql(database, "INSERT INTO settings VALUES ('application', '1')")
+    with claimed(database):
+        assert "another bot is running" in shadowwar("adopt").stderr
+    assert "next bot" in shadowwar("adopt").stdout
+    assert run_sql(database, "SELECT name FROM settings") == [("colour",)]

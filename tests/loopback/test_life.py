@@ -10,6 +10,7 @@ import pytest
 from bot.chat.runtime.admission import MOST_COMMANDS
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store import files
+from bot.store.database import Database
 from bot.store.files import Pulse
 from tests.chat.positions import PACK, pair
 from tests.loopback.kills import survive
@@ -156,3 +157,13 @@ async def test_as_shipped_it_backs_off_after_crashes_and_limits_a_spammer(
 
         assert sum("Please wait" in each.answers[0]["content"] for each in exchanges) == 5
         assert "**Birch** draws" in answer.text
+
+
+async def test_a_second_bot_will_not_start_on_the_first_ones_database(process, database):
+    first = Database(database)
+    await first.open(application=7)
+    await first.close()
+    await process.launch()
+    assert await process.status() == 1
+    assert "shadowwar adopt" in process.log
+    assert "Traceback" not in process.log

@@ -2,13 +2,17 @@
 
 import pytest
 
-from engine import Refusal, load_pack, start_game
+import assets
+from engine import Refusal, apply, load_pack, start_game
 from engine.cards.scenarios import Setup
+from engine.play.ways import ways
 from engine.squad import offers
 from engine.squad.choosing import deal_orders, swap
 from engine.squad.equipped import EquippedSquad
 from engine.squad.ready import ready_squad
-from tests.packs.samples import BASE, HEADER, many
+from engine.state.actions import Attack, EndTurn
+from engine.state.given import Given
+from tests.packs.samples import BASE, HEADER, largest, many
 
 LONG = (
     "time = 9, resources = 60, objective_slot = 11, earlier_objectives = [3, 5, 7, 9], "
@@ -53,3 +57,15 @@ def test_the_shop_offers_every_card_of_a_long_shelf_without_trying_them_all():
     )
     assert {offer.card.id for offer in shelf} == set(pack.skills)
     assert sum(offer.obstacle is not None for offer in shelf) == 100
+
+
+def test_an_arsenal_lists_one_attack_on_each_hostile_and_every_gun_once_one_is_named():
+    pack = load_pack(largest(), load_pack(assets.base_pack()))
+    game = start_game(pack, pack.scenarios["horde"].setup(), seed=1)
+    apply(game, EndTurn())
+    board = game.board
+    assert len(board.hostiles) == 50
+    listed = ways(board, Given(Attack)).actions
+    assert len(listed) == len({(each.soldier, each.hostile) for each in listed}) == 8 * 50
+    named = ways(board, Given(Attack, hostile="A")).actions
+    assert {each.weapon for each in named} >= {gear.serial for gear in board.gear}

@@ -1,9 +1,11 @@
 import asyncio
+import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
 
 import pytest
 
+from bot.store import files
 from bot.store.database import Database, DatabaseError, migrations
 
 
@@ -13,9 +15,9 @@ def path(tmp_path):
 
 
 @asynccontextmanager
-async def opened(path):
+async def opened(path, application=None):
     database = Database(path)
-    await database.open()
+    await database.open(application)
     try:
         yield database
     finally:
@@ -117,3 +119,57 @@ async def test_another_programs_database_is_refused_untouched(path):
     with pytest.raises(DatabaseError, match="not a database of this bot's"):
         await Database(path).open()
     assert path.read_bytes() == before
+
+
+async def test_another_application_is_refused_untouched_until_it_adopts(path, monkeypatch):
+    async with opened(path) as database:  # as 0.1.0 left it, with no owner
+        await database.write("INSERT INTO departures VALUES (1, 0)")
+    for _ in range(2):
+        async with opened(path, application=1):
+            pass
+    add_migration(monkeypatch, "DELETE FROM settings WHERE name = 'colour'")
+    before = path.read_bytes()
+    with pytest.raises(DatabaseError, match=r"application 1, .* for 2\..*shadowwar adopt"):
+        await Database(path).open(2)
+    assert path.read_bytes() == before
+
+    files.disown(path)
+    async with opened(path, application=2) as database:
+        assert await database.rows("SELECT * FROM departures") == []
+    with pytest.raises(DatabaseError, match="application 2, "):
+        await Database(path).open(1)
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows keeps each user's data folder private")
+async def test_no_other_user_can_read_a_new_database_an_old_one_or_a_copy(path):
+    def shared():
+        everything = path.parent, *path.parent.iterdir()
+        return [p.name for p in everything if p.stat().st_mode & 0o077 and p.suffix != ".lock"]
+
+    async with opened(path) as database:
+        await database.set_setting("colour", "green")
+        assert shared() == []
+        for file in path.parent.iterdir():
+            file.chmod(0o644)
+        assert len(shared()) == 3
+        async with opened(path):
+            files.back_up(path, path.with_name("copy.db"))
+            assert shared() == []
+    path.chmod(0o644)
+    files.restore(path.with_name("copy.db"), path)
+    assert shared() == []
+
+
+async def test_a_cursor_that_is_freed_late_does_not_disturb_its_statement(path):
+    class Freeing:
+        def __conform__(self, _):
+            cursors.clear()  # as the event loop may, in the middle of the next statement
+            return "b"
+
+    statement = "REPLACE INTO settings VALUES (?, ?)"
+    async with opened(path) as database:
+        async with database.transaction() as db:
+            cursors = [await db.executemany(statement, [("a", "a")])]
+            await db.execute("SELECT 1")
+            await db.executemany(statement, [("b", Freeing()), ("c", "c")])
+        assert [await database.setting(name) for name in "abc"] == ["a", "b", "c"]
