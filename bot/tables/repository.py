@@ -35,7 +35,7 @@ class TableRepository:
         self._current = FrozenPack.of(pack)
         self.pack_cache = PackCache()
         # The games stored last, so that a board or a keystroke need not parse them.
-        self._positions: LRUCache[int, Position] = LRUCache(POSITIONS_CACHED)
+        self._positions: LRUCache[tuple[int, str], Position] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def create(
@@ -93,7 +93,7 @@ class TableRepository:
             if table.changed or table.changes != Changes():
                 await self.store.save(table.mission, table.changes, changed=table.changed)
             if table.shown:
-                self._positions[table.mission.id] = table.shown
+                self._cache(table.mission, table.shown)
             if table.mission.due_at != was_due:
                 self.on_due()
 
@@ -107,7 +107,7 @@ class TableRepository:
     async def load_cached(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A quicker `load`. Its game may be shared with other readers, so leave it as it is."""
         table = await self.load(channel_id, mission_id)
-        position = self._positions.get(table.mission.id)
+        position = self._positions.get((table.mission.id, table.mission.pack))
         if position and position.snapshot == table.mission.snapshot:
             table.share(position)
         return table
@@ -190,6 +190,13 @@ class TableRepository:
             due += schedule.next_due(table, prefs), silence.next_due(table)
         return min(filter(None, due), default=None)
 
+    def _cache(self, mission: Mission, position: Position) -> None:
+        """A game holds on to its pack, so it is kept only as long as its pack is."""
+        self._positions[mission.id, mission.pack] = position
+        for mission_id, digest in list(self._positions):
+            if digest != self._current.digest and digest not in self.pack_cache:
+                del self._positions[mission_id, digest]
+
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
 
@@ -198,11 +205,4 @@ class TableRepository:
             return self._current
         if not (frozen := self.pack_cache.get(digest)):
             frozen = await self.pack_cache.thaw(await self.store.pack(digest))
-            # A game holds on to its pack, so it leaves the cache when its pack does.
-            for mission, position in list(self._positions.items()):
-                if (
-                    position.digest != self._current.digest
-                    and position.digest not in self.pack_cache
-                ):
-                    del self._positions[mission]
         return frozen

@@ -24,7 +24,6 @@ class Position(NamedTuple):
     snapshot: str
     game: Game
     view: View
-    digest: str  # of the game's pack
 
 
 class Table:
@@ -165,7 +164,7 @@ class Table:
         self._view = None
         self.mission.snapshot = engine.save(self.game)
         self.post.view = VIEWS.dump(self.view, self.pack)
-        self.shown = Position(self.mission.snapshot, self.game, self.view, self.mission.pack)
+        self.shown = Position(self.mission.snapshot, self.game, self.view)
         if self.board.outcome:
             self.mission.status = Status.FINISHED
 
