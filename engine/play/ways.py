@@ -4,7 +4,7 @@ from bisect import insort
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
-from itertools import combinations, islice, product
+from itertools import chain, combinations, islice, product
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Stat, Window
@@ -68,14 +68,14 @@ def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> 
     for kind in given.kinds or _kinds(board, given):
         try:
             options = filter(given.admits, plan_for(board, kind).options(board, given))
-            candidates = list(islice(options, MOST_CANDIDATES))
+            candidates = list(islice(options, MANY + 1))
         except Refusal as refusal:
             refusals.append(refusal.with_traceback(None))
             continue
         # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
         just_the_best = kind in (Move, Goggles) and not given.particular
         crowded, full = len(candidates) > MANY, len(deeds) + MANY
-        for action in candidates:
+        for action in chain(candidates, islice(options, MOST_CANDIDATES)):
             deed = _deed(action, any_copy=bool(given.plays))
             if crowded and (deed in deeds or len(deeds) >= full):
                 continue
@@ -86,6 +86,8 @@ def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> 
             except Refusal as refusal:
                 refusals.append(refusal.with_traceback(None))
                 continue
+            if given.just_one:
+                return Ways({deed: [way]}, None)
             if found := deeds.setdefault(deed, []):
                 insort(found, way, key=lambda way: _rank(way, given, payment))
                 del found[1 if just_the_best else len(found) :]

@@ -20,9 +20,11 @@ class Given:
         crew: Collection[int] | None = None,  # only what these Soldiers' player may do
         plays: Iterable[Play] = (),  # cards that have to be played; any copy will do
         fire_mode: str | None = None,  # by name, since each weapon numbers its own
+        just_one: bool = False,  # for asking only whether there is any way
         **fields: object,
     ) -> None:
         self.kinds, self.crew, self.plays, self.fire_mode = kinds, crew, tuple(plays), fire_mode
+        self.just_one = just_one
         self.fields: dict[str, Any] = {k: v for k, v in fields.items() if v is not OPEN}
         # Then even a hopeless candidate is worth checking, for the sake of its refusal.
         self.particular = bool(self.plays) or "soldier" in self.fields

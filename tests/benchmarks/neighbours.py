@@ -50,6 +50,7 @@ def steps(file: str) -> Iterator[tuple[str, Callable[[Player, Player], Awaitable
     yield typed("act")
     yield typed("attack", "target", target="")
     yield typed("play", "card", card="")
+    yield typed("attack", "cards", cards="")
     yield typed("hint")
     yield typed("odds")
     yield typed("mission lend", guest=True)

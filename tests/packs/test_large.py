@@ -67,5 +67,6 @@ def test_an_arsenal_lists_one_attack_on_each_hostile_and_every_gun_once_one_is_n
     assert len(board.hostiles) == 50
     listed = ways(board, Given(Attack)).actions
     assert len(listed) == len({(each.soldier, each.hostile) for each in listed}) == 8 * 50
+    assert ways(board, Given(Attack, just_one=True)).actions == listed[:1]
     named = ways(board, Given(Attack, hostile="A")).actions
     assert {each.weapon for each in named} >= {gear.serial for gear in board.gear}

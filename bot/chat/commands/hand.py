@@ -29,13 +29,13 @@ from engine.state.actions import (
 from engine.state.given import OPEN, Given
 
 
-def _uses(ctx: PlayerContext, held: Held) -> Ways:
-    return ctx.ways(Given(crew=ctx.soldiers, plays=[Play(*held)]))
+def _uses(ctx: PlayerContext, held: Held, *, just_one: bool = False) -> Ways:
+    return ctx.ways(Given(crew=ctx.soldiers, plays=[Play(*held)], just_one=just_one))
 
 
 def _playable(ctx: PlayerContext, _: Namespace) -> Iterator[Named[Held]]:
     cards = {named.value.card: named for named in reversed(names.team_hand(ctx, ctx.soldiers))}
-    return (named for named in reversed(cards.values()) if _uses(ctx, named.value))
+    return (named for named in reversed(cards.values()) if _uses(ctx, named.value, just_one=True))
 
 
 def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:

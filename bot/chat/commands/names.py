@@ -147,7 +147,9 @@ def complete_plays(action_of: Callable[[int], Move | Attack]) -> Completer:
             with suppress(Denied):
                 action, letter = action_of(number), target(ctx, typed.target)
                 cards = played(ctx, action, text)
-                if ctx.ways(Given(type(action), plays=cards, soldier=number, hostile=letter)):
+                kind = type(action)
+                given = Given(kind, plays=cards, just_one=True, soldier=number, hostile=letter)
+                if ctx.ways(given):
                     return True
         return False
 
