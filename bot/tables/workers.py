@@ -10,8 +10,8 @@ from weakref import WeakValueDictionary
 P = ParamSpec("P")
 T = TypeVar("T")
 
-# The loop queues for the interpreter behind each busy thread, so more would slow it.
-_THREADS = ThreadPoolExecutor(max_workers=4, thread_name_prefix="table")
+# The loop queues for the interpreter behind each busy thread, so their number is bounded.
+_THREADS = ThreadPoolExecutor(max_workers=8, thread_name_prefix="table")
 _TURNS: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
 

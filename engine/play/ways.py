@@ -75,7 +75,7 @@ def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> 
         # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
         just_the_best = kind in (Move, Goggles) and not given.particular
         crowded, full = len(candidates) > MANY, len(deeds) + MANY
-        for action in chain(candidates, islice(options, MOST_CANDIDATES)):
+        for action in chain(candidates, islice(options, 0 if given.just_one else MOST_CANDIDATES)):
             deed = _deed(action, any_copy=bool(given.plays))
             if crowded and (deed in deeds or len(deeds) >= full):
                 continue

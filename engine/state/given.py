@@ -20,7 +20,7 @@ class Given:
         crew: Collection[int] | None = None,  # only what these Soldiers' player may do
         plays: Iterable[Play] = (),  # cards that have to be played; any copy will do
         fire_mode: str | None = None,  # by name, since each weapon numbers its own
-        just_one: bool = False,  # for asking only whether there is any way
+        just_one: bool = False,  # a quick look for any way at all, as a keystroke needs
         **fields: object,
     ) -> None:
         self.kinds, self.crew, self.plays, self.fire_mode = kinds, crew, tuple(plays), fire_mode
