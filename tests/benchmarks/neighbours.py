@@ -5,6 +5,7 @@ status every 50 ms, while the heavy tables take each step together.
 """
 
 import asyncio
+import gc
 from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from pathlib import Path
@@ -86,6 +87,8 @@ async def measure(heavy: int, folder: Path) -> None:
         discord.gateway.guilds = set(range(1, heavy + 2))
         await process.start()
         (quiet,) = await Venue(process, tables).open()
+        await asyncio.sleep(5)  # the start-up is no table's work
+        gc.freeze()  # or this process's own collections would count as the bot's delay
         venues = [Venue(process, tables, guild=2 + n) for n in range(heavy)]
         print(f"{heavy} heavy, with a pack of {len(source) // 1000} KB. Times are in ms.")
         print(f"{'Their step':30}{'takes':>8}{'worst acknowledgement':>24}{'worst answer':>14}")
