@@ -33,7 +33,7 @@ _LOOSE_ENDS = {
     Loose.EMPTY_GUN: "{who} can still reload the empty {about}.",
     Loose.SUPPRESS: "{who} is Suppressed, and can still Recover.",
     Loose.RUNNER: "{who} can still attack {about}, who is running for the alarm.",
-    Loose.NOTHING_DONE: "Nobody has done anything this turn.",
+    Loose.NOTHING_DONE: "Nobody has spent an Action this turn.",
     Loose.RETAIN: "{who} has not paid to Retain {about}.",
 }
 

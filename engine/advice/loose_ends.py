@@ -27,11 +27,13 @@ class LooseEnd(NamedTuple):
     about: str = ""  # the Location, weapon, Hostile or card
 
 
-def loose_ends(board: Board, soldiers: Collection[int], payment: Payment) -> list[LooseEnd]:
-    """Only what these Soldiers could still do something about."""
+def loose_ends(
+    board: Board, soldiers: Collection[int], payment: Payment, *, last: bool = False
+) -> list[LooseEnd]:
+    """What these Soldiers could still do. The `last` to finish also hear of an idle turn."""
     found = []
     untouched = (not s.moved and s.actions >= s.card.actions_at(s.health) for s in board.living)
-    if soldiers and all(untouched) and not board.location_played:
+    if last and soldiers and all(untouched):
         found.append(LooseEnd(Loose.NOTHING_DONE, board.soldier(min(soldiers)).tag))
     given = Given(Recover, Attack, Move, Reload, Retain, crew=soldiers)
     for action, _, cost in ways(board, given, payment).best:

@@ -120,7 +120,7 @@ class Player:
     async def done(self, channel=None):
         """/done, and yes to ending a turn in which nothing was done."""
         answer = await self.slash("done", channel)
-        only_that = "Nobody has done anything" in answer.text and answer.text.count("\n- ") == 1
+        only_that = "Nobody has spent an Action" in answer.text and answer.text.count("\n- ") == 1
         return await self.slash("confirm", channel) if only_that else answer
 
     async def press(self, shown, custom_id, values=None):

@@ -54,7 +54,7 @@ async def test_an_idle_solo_turn_is_asked_about(club):
     position = pair(laid=False)
     ann = await solo(club, position)
     for command in "done", "wait":
-        assert "Nobody has done anything" in (await ann.slash(command)).text
+        assert "Nobody has spent an Action" in (await ann.slash(command)).text
     assert (await club.board()).turn == 1
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 import engine
-from engine.advice.loose_ends import Loose, loose_ends
+from engine.advice.losses import by_ending_the_turn
 from engine.cards.places import LocationCard
 from engine.errors import Rule
 from engine.squad.orders import brief
-from engine.state.actions import Deploy, Endure, Hardship, Payment
+from engine.state.actions import Deploy, Endure, Hardship
 from engine.state.board import Outcome
 from engine.state.decisions import Deploying
 from engine.state.events.hostiles import ReinforcementRolled
@@ -126,7 +126,9 @@ def test_a_hostile_in_the_checkpoint_at_the_end_of_a_turn_loses(table, slot, los
     t = table()
     t.hostile(slot).suppress = 1
     assert t.view.slot(slot).checkpoint is lost
-    assert (Loose.CHECKPOINT in [end.what for end in loose_ends(t.board, [1], Payment())]) is lost
+    assert getattr(by_ending_the_turn(t.board), "outcome", None) is (
+        Outcome.OVERRUN if lost else None
+    )
     t.end_turn()
     assert t.board.outcome is (Outcome.OVERRUN if lost else None)
 

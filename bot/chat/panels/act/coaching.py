@@ -14,7 +14,7 @@ from bot.narration.text import bold
 from bot.tables import orders, turns
 from bot.tables.state import Draft
 from bot.tutorial.lessons import lesson
-from engine.queries import Loose, LooseEnd, by_ending_the_turn, loose_ends
+from engine.queries import LooseEnd, by_ending_the_turn, loose_ends
 from engine.state.actions import Action, Attack
 
 FINISH_ANYWAY = "Finish anyway"
@@ -70,8 +70,7 @@ def ends_to_mention(ctx: PlayerContext) -> list[LooseEnd]:
     table = ctx.table
     unordered = [soldier for soldier in ctx.soldiers if not orders.of(table, soldier)]
     last = turns.waited_on(table) == [ctx.seat]
-    ends = loose_ends(table.board, unordered, ctx.payment)
-    return [end for end in ends if last or end.what is not Loose.NOTHING_DONE]
+    return loose_ends(table.board, unordered, ctx.payment, last=last)
 
 
 def _way_to_finish(ctx: PlayerContext) -> Iterator[str]:
