@@ -27,3 +27,8 @@ def tutorial_pack() -> str:
 
 def example_pack() -> str:
     return (files(__name__) / "packs" / "example.toml").read_text(encoding="utf-8")
+
+
+def places() -> str:
+    """The table of big cities and their time zones."""
+    return (files(__name__) / "places.tsv").read_text(encoding="utf-8")

@@ -3,6 +3,8 @@
 import asyncio
 import json
 import logging
+import ssl
+import sys
 from contextlib import ExitStack
 from functools import partial
 from hashlib import sha256
@@ -10,11 +12,13 @@ from pathlib import Path
 
 import aiohttp
 import discord
+import truststore
 from discord import InteractionType, app_commands
 
 from bot.chat.commands import COMMANDS
 from bot.chat.panels import controls
 from bot.chat.publish.failures import wind_down
+from bot.chat.publish.outages import Uptime, repost_if_restored
 from bot.chat.publish.publisher import Publisher
 from bot.chat.publish.timers import Timers
 from bot.chat.runtime import permissions
@@ -31,6 +35,8 @@ from engine.cards.pack import Pack
 log = logging.getLogger(__name__)
 
 MORE_SHARDS = "Discord wants more shards. Set SHADOWWAR_SHARDS to one for each 1,000 servers."
+RATE_LIMITED = "Discord is limiting requests from this address. Wait an hour, and start again."
+NO_GATEWAY = "Cannot reach Discord: its gateway does not answer."
 
 
 class BadToken(Exception):
@@ -39,6 +45,16 @@ class BadToken(Exception):
 
 class Unreachable(Exception):
     """Discord could not be reached at the start. Later on, discord.py reconnects by itself."""
+
+
+def certificates(platform: str) -> ssl.SSLContext:
+    """python.org's Python for macOS comes with none, so there the system's are used.
+
+    Elsewhere Python finds them itself, and truststore would read them again for each connection.
+    """
+    if platform == "darwin":
+        return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    return ssl.create_default_context()
 
 
 class ShadowWarBot(BaseClient):
@@ -69,7 +85,9 @@ class ShadowWarBot(BaseClient):
             if error.code == 4011:
                 raise Unreachable(MORE_SHARDS) from error
             raise
-        except (aiohttp.ClientError, OSError, discord.DiscordServerError) as error:
+        except (aiohttp.ClientError, OSError, discord.HTTPException) as error:
+            if isinstance(error, discord.HTTPException) and error.status == 429:
+                raise Unreachable(RATE_LIMITED) from error
             reason = " ".join(str(error).split())[:200] or type(error).__name__
             raise Unreachable(f"Cannot reach Discord: {reason}") from error
 
@@ -79,20 +97,31 @@ class ShadowWarBot(BaseClient):
         A simulated Discord only logs in, and so does without what this adds.
         """
         self.admission.rationed = True
+        self.timers.watch_for_outages(Uptime(self.database, self.tables, self.publisher.nudge))
+        self.http.connector = aiohttp.TCPConnector(limit=0, ssl=certificates(sys.platform))
         self._until_closed.enter_context(self._worker.apart())
         connection = asyncio.create_task(super().start(token, reconnect=reconnect))
         try:
-            async with housekeeping(self):
+            async with housekeeping(self, self.timers.beat):
                 await asyncio.shield(connection)
         finally:
             await self.admission.close()
             await wind_down([connection], grace=0)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        try:
+            await super().connect(reconnect=reconnect)
+        except AttributeError as error:
+            # When the first connection fails, discord.py tries to resume a socket that is None.
+            if self.ws is None and error.name == "sequence":
+                raise Unreachable(NO_GATEWAY) from error
+            raise
+
     async def setup_hook(self) -> None:
         warm_up()
         await self.database.open(self.application_id)
         await self._sync_commands()
-        await self.publisher.resume()
+        await self.publisher.resume(await repost_if_restored(self.database, self.tables))
         self.timers.wake()
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
@@ -111,6 +140,10 @@ class ShadowWarBot(BaseClient):
     async def on_message(self, message: discord.Message) -> None:
         if message.author != self.user:
             self.publisher.overheard(message.channel.id)
+
+    async def on_thread_join(self, thread: discord.Thread) -> None:
+        if self.publisher.shut_out(thread.id):
+            self.publisher.nudge(thread.id)
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.tables.archive(channel.id)

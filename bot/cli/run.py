@@ -3,6 +3,8 @@
 import asyncio
 import gc
 import logging
+import re
+import sqlite3
 import sys
 import time
 from typing import Annotated
@@ -23,6 +25,7 @@ There is no DISCORD_TOKEN. To get one, open https://discord.com/developers/appli
 Choose New Application, then Bot, then Reset Token, and copy the token.
 Put DISCORD_TOKEN=<the token> in a file named .env here, or in the environment, and start again."""
 UNFIT_TOKEN = "DISCORD_TOKEN holds a line break or a character that no token has. Copy it again."
+OLDEST_SQLITE = (3, 32)
 
 
 def run(
@@ -45,6 +48,14 @@ def could_be_a_token(token: str) -> bool:
     return token.isascii() and token.isprintable()
 
 
+def _in_one_line(record: logging.LogRecord) -> bool:
+    """discord.py logs a whole traceback each time that it cannot connect."""
+    if record.exc_info and re.search("reconnect|Failed to connect", str(record.msg)):
+        record.msg, record.args = f"{record.getMessage()}: {record.exc_info[1]!r}"[:300], None
+        record.exc_info = None
+    return True
+
+
 def _shorten_stalls() -> None:
     """These are settings of the whole interpreter, so only the process's owner may choose them."""
     gc.collect()
@@ -59,7 +70,14 @@ def _host(settings: Settings) -> None:
 
     if not could_be_a_token(settings.token):
         fail(UNFIT_TOKEN)
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        fail(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
+            "{}.{} or newer. Install a newer Python, or use Docker.".format(*OLDEST_SQLITE)
+        )
     start_logging(logging.INFO)
+    for name in "discord.client", "discord.shard":
+        logging.getLogger(name).addFilter(_in_one_line)
     if settings.own_folder:
         shut_others_out(settings.own_folder)
     restarts = Restarts(settings.database, settings.shadowwar_shards)

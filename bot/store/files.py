@@ -23,6 +23,7 @@ from bot.store.database import (
 )
 
 STALE_AFTER = 30  # seconds
+RESTORED = "restored"  # the setting that tells the bot that its channels are ahead of it
 
 
 def beside(database: Path, ending: str) -> Path:
@@ -88,6 +89,8 @@ def restore(copy: Path, database: Path) -> Path | None:
         _explained(f"Cannot restore {copy}"),
         _copied(copy, aside.parent) as (draft, _),
     ):
+        with _opened(draft) as db, db:
+            db.execute("REPLACE INTO settings VALUES (?, ?)", (RESTORED, str(time.time())))
         # A write-ahead log that stayed behind would be replayed into the restored file.
         for ending in "-wal", "-shm", "":
             if (old := beside(database, ending)).exists():

@@ -119,6 +119,13 @@ class MissionStore(Store):
         )
         return [channel_id for (channel_id,) in rows]
 
+    async def channels_due(self) -> list[int]:
+        """Those with a reminder or a deadline to come."""
+        rows = await self._database.rows(
+            "SELECT channel_id FROM missions WHERE due_at IS NOT NULL AND status = 'playing'"
+        )
+        return [channel_id for (channel_id,) in rows]
+
     async def channels_owed(self) -> list[int]:
         rows = await self._database.rows(
             "SELECT DISTINCT channel_id FROM posts INDEXED BY owed_posts"
@@ -143,7 +150,10 @@ class MissionStore(Store):
         """The channel is gone: end its mission, and owe it nothing more."""
         async with self._database.transaction() as db:
             await db.execute(
-                "UPDATE missions SET status = 'abandoned', due_at = NULL"
+                "UPDATE missions SET due_at = NULL WHERE channel_id = ?", (channel_id,)
+            )
+            await db.execute(
+                "UPDATE missions SET status = 'abandoned'"
                 " WHERE channel_id = ? AND status IN ('lobby', 'playing')",
                 (channel_id,),
             )

@@ -17,7 +17,7 @@ class PrefStore(Store):
         async with self._database.transaction() as db:
             await db.execute("REPLACE INTO prefs VALUES (?, ?)", (user_id, body))
             await db.execute(
-                "UPDATE missions SET due_at = ? WHERE status = 'playing'"
+                "UPDATE missions SET due_at = ? WHERE (status = 'playing' OR due_at IS NOT NULL)"
                 " AND id IN (SELECT mission_id FROM seats WHERE user_id = ?)",
                 (now.timestamp(), user_id),
             )

@@ -1,14 +1,16 @@
 """Who is at the table, and calling those who are not."""
 
 from collections.abc import Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 from typing import Literal
 
 from bot.narration.chronicle import Note
-from bot.store.records import Readiness, Seat
+from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal
 from bot.tables.state import Reminder, Seen
 from bot.tables.table import Table
+
+WORTH_SHOWING = timedelta(minutes=15)  # a deadline that moves by less is not posted again for it
 
 
 def call(table: Table, seats: Iterable[Seat], note: str = "") -> None:
@@ -86,6 +88,21 @@ def wake(table: Table) -> None:
 def restart_deadline(table: Table) -> None:
     hours = table.lobby.deadline_hours
     table.state.deadline = table.now + timedelta(hours=hours) if hours else None
+
+
+def give_back(table: Table, since: datetime) -> None:
+    """Nobody could play from then until now, so that time does not count towards the deadline."""
+    if table.status is not Status.PLAYING:
+        return
+    state, table.changed = table.state, True
+    if not (state.deadline and (hours := table.lobby.deadline_hours)):
+        return
+    since = max(since, state.deadline - timedelta(hours=hours), state.given_back_until or since)
+    if since < min(state.deadline, table.now):
+        state.deadline += table.now - since
+        state.given_back_until = table.now
+        if table.now - since >= WORTH_SHOWING:
+            table.touch()
 
 
 def _remind(table: Table, seat: int, note: str = "") -> None:

@@ -19,6 +19,7 @@ from bot.tables.state import Defaults, Denied, Lobby, TableState, User
 from bot.tables.table import Position, Table
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
+from engine.errors import SaveError
 from engine.state.save import EVENTS
 
 Clock = Callable[[], datetime]
@@ -83,11 +84,13 @@ class TableRepository:
         """Whatever is done to the table is stored whole on the way out, or not at all."""
         async with self._lock(channel_id):
             table = await self.load(channel_id, mission_id)
-            was_due = table.mission.due_at
+            was_due, was_playing = table.mission.due_at, table.status is Status.PLAYING
             yield table
             if table.changed:
                 sharing.drop_spoilt(table)
                 table.debrief_if_finished()
+                if was_playing and not table.status.live:
+                    schedule.call_for_the_end(table)
                 table.mission.due_at = await self._keep_time(table)
                 table.write_back()
             if table.changed or table.changes != Changes():
@@ -175,6 +178,8 @@ class TableRepository:
     async def _keep_time(self, table: Table) -> datetime | None:
         """Do what has fallen due at the table, and say when to look again."""
         if not table.status.live:
+            with suppress(SaveError):  # a damaged mission can still be abandoned
+                return schedule.next_due(table, await self.prefs_by_seat(table))
             return None
         due = [
             joining.call_invited(table, guest, *await self.prefs_of(guest.user_id))

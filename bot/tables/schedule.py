@@ -1,20 +1,24 @@
 """A mission's pace: its deadline, who is owed a ping, and when and how they allow it."""
 
 from collections.abc import Mapping
-from datetime import UTC, datetime, timedelta
+from contextlib import suppress
+from datetime import UTC, datetime, time, timedelta
 from enum import StrEnum, auto
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel
 
 from bot.narration.chronicle import Note
-from bot.store.records import Readiness, Seat, Status
-from bot.tables import journal, presence, seating, turns
+from bot.store.records import Readiness, Role, Seat, Status
+from bot.tables import journal, presence, seating, times, turns, zones
 from bot.tables.state import Denied, Pace, Reminder, User
 from bot.tables.table import Table
+from engine.errors import PackError, SaveError
 
 MOST_REMINDERS = 3  # after the first ping
+RETRY_AFTER = timedelta(minutes=2)  # a ping that is not known to have arrived
+LONGEST_NOTICE = timedelta(hours=12)  # of a last call, which otherwise has a quarter of the turn
+BEFORE_BED = timedelta(hours=1)  # a last call that quiet hours would swallow comes before them
 
 
 class Via(StrEnum):
@@ -28,21 +32,50 @@ class Prefs(BaseModel):
     hours: int = 24  # between reminders
     zone: str = "UTC"
     quiet: tuple[int, int] | None = None  # from one hour of the day until another
+    quiet_minutes: tuple[int, int] = (0, 0)  # past each of those hours
     away_until: datetime | None = None
     via: Via = Via.CHANNEL
+
+    @property
+    def quiet_hours(self) -> times.Hours | None:
+        if self.quiet is None:
+            return None
+        start, end = map(time, self.quiet, self.quiet_minutes)
+        return start, end
+
+    def set_quiet(self, hours: times.Hours | None) -> None:
+        self.quiet = (hours[0].hour, hours[1].hour) if hours else None
+        self.quiet_minutes = (hours[0].minute, hours[1].minute) if hours else (0, 0)
 
     def first_chance(self, wanted: datetime) -> datetime:
         """The first moment, from this one on, at which the player is neither away nor asleep."""
         wanted = max(wanted, self.away_until or wanted)
-        if self.quiet is None:
+        if not (self.quiet_hours and self._asleep(wanted)):
             return wanted
-        start, end = self.quiet
-        local = wanted.astimezone(ZoneInfo(self.zone))
-        if (local.hour - start) % 24 >= (end - start) % 24:
-            return wanted
-        # Arithmetic on a local time keeps to the wall clock, across a change to summer time too.
-        morning = local.replace(hour=end, minute=0, second=0, microsecond=0)
-        return (morning + timedelta(days=morning < local)).astimezone(UTC)
+        mornings = self._around(wanted, self.quiet_hours[1])
+        return min(each for each in mornings if each > wanted and not self._asleep(each))
+
+    def bedtime_before(self, moment: datetime) -> datetime:
+        """When the quiet hours around this moment begin. Outside them, the moment itself."""
+        if not (self.quiet_hours and self._asleep(moment)):
+            return moment
+        return max(each for each in self._around(moment, self.quiet_hours[0]) if each <= moment)
+
+    def _asleep(self, moment: datetime) -> bool:
+        if not (quiet := self.quiet_hours):
+            return False
+        local = moment.astimezone(zones.clock_of(self.zone))
+        return times.length((quiet[0], local.time())) < times.length(quiet)
+
+    def _around(self, moment: datetime, clock: time) -> list[datetime]:
+        """When the player's clock shows this on nearby days: twice, on the night it goes back."""
+        zone = zones.clock_of(self.zone)
+        days = (moment.astimezone(zone).date() + timedelta(days=shift) for shift in range(-2, 3))
+        return [
+            datetime.combine(day, clock.replace(fold=fold), zone).astimezone(UTC)
+            for day in days
+            for fold in (0, 1)
+        ]
 
 
 Everyone = Mapping[int, Prefs]  # by seat
@@ -72,19 +105,64 @@ def needed_seats(table: Table) -> list[Seat]:
 
 def next_due(table: Table, prefs: Everyone) -> datetime | None:
     pings = (_due(table, reminder, prefs[seat]) for seat, reminder in _open(table).items())
-    return min(filter(None, [*pings, table.state.deadline]), default=None)
+    deadline = table.state.deadline if table.status.live else None
+    return min(filter(None, [*pings, deadline]), default=None)
 
 
 def collect_pings(table: Table, prefs: Everyone) -> dict[int, Reminder]:
-    """The pings to send now. However late they are, each counts once, from now."""
+    """The pings to send now. Each falls due again shortly, until `confirm_pings` has it."""
     sending = {}
     for seat, reminder in _open(table).items():
         if (due := _due(table, reminder, prefs[seat])) and due <= table.now:
+            reminder.retry_at = table.now + RETRY_AFTER
             sending[seat] = reminder.model_copy()
-            reminder.repeats += reminder.announced
-            reminder.since, reminder.announced, reminder.snoozed_until = table.now, True, None
-            reminder.news = ""
     return sending
+
+
+def still_owed(table: Table, sending: Mapping[int, Reminder]) -> dict[int, Reminder]:
+    """Those of the collected pings whose players have neither acted nor been called anew."""
+    return {
+        seat: reminder
+        for seat, reminder in _open(table).items()
+        if seat in sending and reminder.retry_at and reminder.since == sending[seat].since
+    }
+
+
+def confirm_pings(table: Table, sent: Mapping[int, Reminder]) -> None:
+    """However late they were, each counts once, from now."""
+    for seat, reminder in list(table.state.reminders.items()):
+        if seat in sent and reminder.retry_at and reminder.since == sent[seat].since:
+            reminder.repeats += reminder.announced
+            reminder.since, reminder.announced, reminder.retry_at = table.now, True, None
+            reminder.news = ""
+            if reminder.snoozed_until == sent[seat].snoozed_until:
+                reminder.snoozed_until = None
+            if reminder.ending:
+                del table.state.reminders[seat]
+            table.changed = True
+
+
+def call_for_the_end(table: Table) -> None:
+    """By post, tell everyone but those who brought it about."""
+    with suppress(SaveError, PackError):  # a damaged mission can still be abandoned
+        if table.by_post and table.title:
+            state = table.state
+            here = {seat for seat, seen in state.seen.items() if seen.at == table.now}
+            ended_it = {guest.user_id for guest in table.guests if guest.role is Role.ENDED}
+            absent = {seat.number for seat in table.seats if seat.user_id not in ended_it} - here
+            state.reminders = {seat: Reminder(since=table.now, ending=True) for seat in absent}
+
+
+def last_call_at(table: Table, prefs: Prefs) -> datetime | None:
+    """None if the deadline costs nothing: with nobody acting, it only puts the mission to sleep."""
+    deadline, hours = table.state.deadline, table.lobby.deadline_hours
+    if not (table.status.live and deadline and hours and table.state.acted):
+        return None
+    notice = min(timedelta(hours=hours) / 4, LONGEST_NOTICE)
+    wanted = deadline - notice
+    if prefs.first_chance(wanted) <= deadline - notice / 2:
+        return wanted
+    return prefs.bedtime_before(wanted) - BEFORE_BED
 
 
 def snooze(table: Table, seat: Seat, hours: int) -> datetime:
@@ -98,6 +176,9 @@ def snooze(table: Table, seat: Seat, hours: int) -> datetime:
 
 def _open(table: Table) -> dict[int, Reminder]:
     kept = table.state.reminders
+    if not table.status.live:
+        seated = {seat.number for seat in table.seats if not seat.vacant}
+        return {seat: each for seat, each in kept.items() if each.ending and seat in seated}
     needed = needed_seats(table) if kept else []
     return {s.number: kept[s.number] for s in needed if s.number in kept} | _with_news(table)
 
@@ -107,10 +188,19 @@ def _with_news(table: Table) -> dict[int, Reminder]:
 
 
 def _due(table: Table, reminder: Reminder, prefs: Prefs) -> datetime | None:
-    if prefs.via is Via.NONE or reminder.repeats >= MOST_REMINDERS:
+    if prefs.via is Via.NONE:
         return None
-    wanted = reminder.since + timedelta(hours=prefs.hours * reminder.announced)
-    return prefs.first_chance(max(table.now, reminder.snoozed_until or wanted))
+    earliest = max(table.now, reminder.retry_at or table.now)
+    chances = []
+    if reminder.repeats < MOST_REMINDERS:
+        wanted = reminder.since + timedelta(hours=prefs.hours * reminder.announced)
+        chances.append(prefs.first_chance(max(earliest, reminder.snoozed_until or wanted)))
+    # A player who has been pinged or seen since then has had their last call.
+    if (last_call := last_call_at(table, prefs)) and reminder.since < last_call:
+        chance = prefs.first_chance(max(earliest, last_call))
+        if chance < (table.state.deadline or chance):
+            chances.append(chance)
+    return min(chances, default=None)
 
 
 def configure(table: Table, user: User, pace: Pace | None, hours: int | None) -> None:

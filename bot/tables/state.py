@@ -149,6 +149,8 @@ class Reminder(BaseModel):
     note: str = ""
     snoozed_until: datetime | None = None
     news: str = ""  # ours, and sent once, even to a seat that is not waited for
+    retry_at: datetime | None = None  # a ping is on its way, and is sent again if it is not by then
+    ending: bool = False  # the news is that the mission is over
 
 
 class Undoable(BaseModel):
@@ -184,6 +186,13 @@ class Vote(BaseModel):
     turn: int
     seats: set[int] = Field(default_factory=set)
     vetoed: bool = False
+
+
+class Restored(BaseModel):
+    """The post that was the newest when a backup was restored, and its revision then."""
+
+    post: int
+    revision: int
 
 
 class TableState(BaseModel):
@@ -224,9 +233,11 @@ class TableState(BaseModel):
     handed_off: dict[int, int] = Field(default_factory=dict)  # `moves` at its last hand-off
 
     deadline: datetime | None = None
+    given_back_until: datetime | None = None  # the end of the last outage that moved it
     timed_out: int | None = None  # the last turn in which a deadline passed
     acted: bool = True  # somebody has, since the last deadline
     asleep: bool = False
+    restored: Restored | None = None
 
     news: Note | None = None  # the last thing that anyone did at the briefing
     briefed_at: datetime | None = None

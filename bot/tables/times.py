@@ -4,11 +4,15 @@ import re
 import threading
 from calendar import month_name
 from datetime import UTC, date, datetime, time, timedelta
+from itertools import product
 from typing import Literal
-from zoneinfo import ZoneInfo
 
 from bot.narration.text import quoted
+from bot.tables import zones
 from bot.tables.state import Denied
+from engine.queries import listed
+
+Hours = tuple[time, time]  # from one time of day until another
 
 _EXAMPLES = "Try `friday 8pm`, `tomorrow 19:30`, `15 January` or `2 weeks`."
 _STAMP = re.compile(r"<t:(-?\d{1,11})(?::[a-z])?>")
@@ -39,7 +43,10 @@ def read_moment(text: str, now: datetime, zone: str, *, needs_time: bool = False
         if stamp := _STAMP.fullmatch(typed):
             moment = datetime.fromtimestamp(int(stamp[1]), UTC)
         else:
-            moment = _read(typed, now.astimezone(ZoneInfo(zone)), needs_time).astimezone(UTC)
+            rest, _, last = typed.rpartition(" ")
+            if rest and (last in zones.ABBREVIATIONS or last.startswith(("utc", "gmt"))):
+                typed, zone = rest, zones.read_zone(last, now).zone
+            moment = _read(typed, now.astimezone(zones.clock_of(zone)), needs_time).astimezone(UTC)
     except (ValueError, OverflowError):
         raise Denied(f"I cannot read {quoted(text)} as a date or a time. {_EXAMPLES}") from None
     if moment <= now:
@@ -47,7 +54,32 @@ def read_moment(text: str, now: datetime, zone: str, *, needs_time: bool = False
     return moment
 
 
-def clock_readings(text: str) -> list[time]:
+def read_hours(text: str) -> Hours:
+    """Such as "22:30-7". Bare numbers are on the 24-hour clock, unless that makes a long day."""
+    typed = " ".join(text.casefold().split()).removeprefix("from ")
+    ends = re.split(r" ?(?:[-–—]|to|until|till) ?", typed)
+    readings = [_clock_readings(end) for end in ends] if len(ends) == 2 else [[], []]
+    meanings: list[Hours] = list(product(readings[0], readings[1]))
+    if not meanings or not length(literal := meanings[0]):
+        raise Denied(
+            f"{quoted(text)} is not two different times of day. "
+            "Try `22:30-7`, `10pm to 8am` or `none`."
+        )
+    half_a_day = timedelta(hours=12)
+    by_24 = any(re.match(r"1[3-9]|2\d", end) and end[-1].isdigit() for end in ends)
+    if len(meanings) == 1 or by_24 or length(literal) <= half_a_day:
+        return literal
+    likely = sorted((each for each in meanings if length(each) <= half_a_day), reverse=True)
+    offered = [f"`{_spoken(start)} to {_spoken(end)}`" for start, end in [*likely, literal]]
+    raise Denied(f"Do you mean {listed(offered, 'or')}? Type it with am and pm.")
+
+
+def length(hours: Hours) -> timedelta:
+    start, end = (timedelta(hours=each.hour, minutes=each.minute) for each in hours)
+    return (end - start) % timedelta(days=1)
+
+
+def _clock_readings(text: str) -> list[time]:
     """What a time of day may mean: one reading, two if it needs am or pm, or none."""
     if text in _NAMED_CLOCKS:
         return [_NAMED_CLOCKS[text]]
@@ -63,13 +95,13 @@ def clock_readings(text: str) -> list[time]:
     return [time(hour, minute), time((hour + 12) % 24, minute)]
 
 
-def spoken(clock: time) -> str:
+def _spoken(clock: time) -> str:
     minutes = f":{clock.minute:02}" if clock.minute else ""
     return f"{clock.hour % 12 or 12}{minutes} {'am' if clock.hour < 12 else 'pm'}"
 
 
 def _read(typed: str, now: datetime, needs_time: bool) -> datetime:
-    typed = re.sub(r"^(?:until|till) |(?<=\d{4}-\d\d-\d\d)t", " ", typed).strip()
+    typed = re.sub(r"^(?:until|till|for) |(?<=\d{4}-\d\d-\d\d)t", " ", typed).strip()
     words, clock = _split(typed)
     today = now.date()
     start = datetime.combine(today, time())
@@ -106,12 +138,12 @@ def _split(typed: str) -> tuple[str, time | None]:
         return typed, None
     words, evening = re.subn(r"(?<=[a-z]) (?:night|evening)\b|(?=tonight)", "", words)
     words = " ".join(words.split()).strip(" ,")
-    if not (readings := clock_readings(said)):
+    if not (readings := _clock_readings(said)):
         raise ValueError(said)
     if evening and max(readings) >= time(17):
         return words, max(readings)
     if len(readings) > 1 and not re.fullmatch(r"\d{4}-\d\d-\d\d", words):
-        raise Denied(f"Do you mean {' or '.join(map(spoken, sorted(readings)))}? Add am or pm.")
+        raise Denied(f"Do you mean {' or '.join(map(_spoken, sorted(readings)))}? Add am or pm.")
     return words, readings[0]
 
 

@@ -40,11 +40,13 @@ class Shown:
         self.message, self.private = message, private
         self.id = message.id
         parts = list(_walk(components))
-        self.text = "\n".join(part["content"] for part in parts if part["type"] == TEXT)
+        self.content = message.content or ""  # of a classic message
+        self.text = self.content + "\n".join(p["content"] for p in parts if p["type"] == TEXT)
         self.buttons = [part for part in parts if part["type"] == BUTTON]
         self.selects = [part for part in parts if part["type"] == SELECT]
         self.pictures = [item for p in parts if p["type"] == GALLERY for item in p["items"]]
         assert len(parts) <= 40
+        assert len(self.content) <= 2000
         assert sum(len(part["content"]) for part in parts if part["type"] == TEXT) <= 4000
         assert all(0 < len(picture["description"]) <= 1024 for picture in self.pictures)
         assert all(0 < len(label) <= 80 for label in self.labels)
@@ -223,7 +225,14 @@ class Club:
         return [list(map(int, allowed["users"])) for allowed in sent if allowed.get("users")]
 
     def posts(self, channel=None):
-        """The bot's public messages, oldest first."""
+        """The bot's briefings, boards and debriefs, oldest first."""
+        return [shown for shown in self._public(channel) if not shown.content]
+
+    def calls(self, channel=None):
+        """The bot's messages with content, which are its pings."""
+        return [shown for shown in self._public(channel) if shown.content]
+
+    def _public(self, channel):
         return [
             Shown(message, [part.to_dict() for part in message.components], private=False)
             for message in (channel or self.channel).history()

@@ -21,7 +21,7 @@ async def test_a_running_bot_hands_back_memory_freed_between_blocks_in_use(club,
     del blocks[::2]  # 50 MB, in holes
     before = resident()
 
-    async with housekeeping.housekeeping(club.bot):
+    async with housekeeping.housekeeping(club.bot, club.bot.timers.beat):
         await asyncio.sleep(0.05)
 
     assert before - resident() > 30 * MB

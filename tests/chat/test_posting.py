@@ -156,7 +156,7 @@ async def test_a_post_that_cannot_be_marked_as_sent_is_not_sent_again(
             await club.bot.publisher.nudge(club.channel.id)
     caplog.clear()
     await club.bot.publisher.nudge(club.channel.id)
-    assert len(club.requests(*SEND)) == sends + 1
+    assert len(club.requests(*SEND)) == sends + 2  # the ping and the board
     assert (await club.table()).post.message_id == club.post.id
 
 
@@ -172,7 +172,8 @@ async def test_deleting_a_channel_or_thread_archives_its_mission(club, ann, even
 )
 def test_what_keeps_the_bot_out_of_a_thread_is_named(locked, granted, cause):
     rights = discord.Permissions(permissions.REQUESTED.value, send_messages_in_threads=granted)
-    here = SimpleNamespace(app_permissions=rights, channel=Mock(discord.Thread, locked=locked))
+    thread = Mock(discord.Thread, locked=locked)
+    here = Mock(app_permissions=rights, channel=thread)
     assert cause in permissions.obstacle(here)
 
 
@@ -190,3 +191,20 @@ async def test_a_board_that_cannot_be_drawn_is_given_as_text(club, ann, tmp_path
     assert "**Ash** (Ann): 1 Action left" in club.post.text
     assert "Could not draw" in caplog.text
     caplog.clear()
+
+
+async def test_status_posts_a_deleted_board_again_and_links_to_it(club, ann):
+    old = club.post
+    await club.player("Di", manage_messages=True).member.delete(old.message)
+    answer = await ann.slash("mission status")
+    assert "Soldier Turn 1" in club.post.text
+    assert f"/{club.post.id})" in answer.text
+
+
+async def test_status_posts_a_briefing_that_never_arrived(club):
+    ann = club.player("Ann")
+    club.env.inject_error(*SEND, status=400, code=50035, times=2)
+    await ann.slash("mission new")
+    assert club.posts() == []
+    answer = await ann.slash("mission status")
+    assert f"/{club.post.id})" in answer.text

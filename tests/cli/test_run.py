@@ -1,9 +1,12 @@
 import signal
 import socket
+import ssl
 import sys
 
 import pytest
+import truststore
 
+from bot.chat.client import certificates
 from tests.cli.shell import complaint, shadowwar, started, stop
 from tests.cli.stand_in import LAUNCHER, TOKEN, serving
 
@@ -71,3 +74,16 @@ def test_it_logs_in_from_the_env_file_and_stops_cleanly(stand_in, tmp_path):
     assert TOKEN not in log
     # SQLite removes its write-ahead log only when it is closed properly.
     assert {file.name for file in (tmp_path / "data").iterdir()} - {"bot.db.lock"} == {"bot.db"}
+
+
+def test_an_old_sqlite_gets_one_line(monkeypatch):
+    monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
+    monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
+    assert "needs 3.32 or newer" in complaint(shadowwar("run"))
+
+
+@pytest.mark.parametrize("platform", ["darwin", "linux"])
+def test_certificates_are_checked_and_on_macos_are_the_systems(platform):
+    context = certificates(platform)
+    assert isinstance(context, truststore.SSLContext) == (platform == "darwin")
+    assert (context.verify_mode, context.check_hostname) == (ssl.CERT_REQUIRED, True)

@@ -5,6 +5,7 @@ python -m tests.loopback.launcher PORT [--hurried] run
 
 import sys
 from contextlib import contextmanager
+from datetime import timedelta
 from unittest.mock import patch
 
 import discord
@@ -13,6 +14,7 @@ import yarl
 from bot.chat.publish import failures
 from bot.chat.runtime import admission, housekeeping
 from bot.cli import app, restarts
+from bot.tables import schedule
 
 
 def hurry():
@@ -24,6 +26,7 @@ def hurry():
     discord.Client.before_identify_hook = at_once
     housekeeping.BETWEEN_BEATS = 0.1
     failures.RETRY_DELAYS = (0.1, 0.1, 0.1, 0.1)
+    schedule.RETRY_AFTER = timedelta(seconds=1)
     admission.MOST_COMMANDS = admission.MOST_KEYSTROKES = restarts.FREE_LOGINS = 1_000_000
 
 

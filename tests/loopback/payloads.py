@@ -4,11 +4,13 @@ from itertools import count
 
 from discord.utils import time_snowflake, utcnow
 
+from bot.chat.runtime.permissions import REQUESTED
 from tests.cli.stand_in import USER
 
 COMMAND, COMPONENT, AUTOCOMPLETE = 2, 3, 4
 EPHEMERAL = 64
-EVERY_PERMISSION = str((1 << 50) - 1)
+TEXT, DM, NEWS, NEWS_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 5, 10, 11, 12
+MANAGE_CHANNELS = 16
 OPTION_TYPES = {str: 3, int: 4, bool: 5}
 
 _serials = count()
@@ -32,7 +34,16 @@ def message(channel, body, message_id=None):
     }
 
 
-def interaction(kind, data, guild, channel, user):
+def channel(number, kind, guild):
+    said = {"id": str(number), "type": kind, "name": "ops", "position": 0, "guild_id": str(guild)}
+    if kind < NEWS_THREAD:
+        return said
+    life = {"archived": False, "auto_archive_duration": 60, "archive_timestamp": str(utcnow())}
+    counts = {"message_count": 0, "member_count": 1}
+    return said | counts | {"parent_id": "1", "owner_id": "1", "thread_metadata": life}
+
+
+def interaction(kind, data, where, user, permissions=0):
     number = snowflake()
     account = USER | {"id": str(user), "username": f"Player {user}"}
     return {
@@ -42,10 +53,10 @@ def interaction(kind, data, guild, channel, user):
         "version": 1,
         "type": kind,
         "data": data,
-        "guild_id": str(guild),
-        "channel": {"id": str(channel), "type": 0, "name": "ops", "position": 0},
-        "member": {"user": account, "roles": [], "flags": 0, "permissions": "0"},
-        "app_permissions": EVERY_PERMISSION,
+        "guild_id": where["guild_id"],
+        "channel": where,
+        "member": {"user": account, "roles": [], "flags": 0, "permissions": str(permissions)},
+        "app_permissions": str(REQUESTED.value),
         "attachment_size_limit": 10 << 20,
     }
 

@@ -1,4 +1,4 @@
-"""A stand-in for Discord on 127.0.0.1, which keeps what it is sent and can be told to fail."""
+"""A stand-in for Discord on 127.0.0.1, which keeps its rules and can be told to fail."""
 
 import asyncio
 import json
@@ -10,8 +10,9 @@ from time import perf_counter
 
 from aiohttp import web
 
+from tests.chat.club import GALLERY
 from tests.cli.stand_in import APPLICATION, TOKEN, USER
-from tests.loopback import payloads
+from tests.loopback import payloads, rules
 from tests.loopback.gateway import Gateway
 
 PATIENCE = 90  # seconds; it only ends a test that has failed
@@ -38,6 +39,17 @@ class Channel:
     nonces: dict[str, dict] = field(default_factory=dict)
     written_at: float = 0
     uploaded_at: float = 0
+    guild: int = 1
+    kind: int = payloads.TEXT
+    joined: bool = True  # by the bot, if it is a private thread
+    archived: bool = False
+    uploads: bool = True
+    slow: bool = False  # slow mode, at its worst: it holds back the bot too
+    stale_pictures: bool = False  # an edit succeeds, but keeps the picture from before
+
+
+class Refused(Exception):
+    """With a status and Discord's error code."""
 
 
 @dataclass
@@ -61,6 +73,8 @@ class Discord:
         self.strict = True  # a second acknowledgement is refused
         self.faults = []
         self.requests = 0
+        self.threads, self.most_threads = [], 1000
+        self.broken_rules = []
         self._commands = []
         self._waiting = {}
 
@@ -101,6 +115,9 @@ class Discord:
                 web.post("/interactions/{id}/{token}/callback", self._acknowledge),
                 web.post("/webhooks/{id}/{token}", self._answer),
                 web.patch("/webhooks/{id}/{token}/messages/@original", self._answer),
+                web.post("/users/@me/channels", self._open_dm),
+                web.route("*", "/channels/{channel}", self._channel),
+                web.post("/channels/{channel}/threads", self._open_thread),
                 web.post("/channels/{channel}/messages", self._send),
                 web.patch("/channels/{channel}/messages/{message}", self._edit),
                 web.delete("/channels/{channel}/messages/{message}", self._delete),
@@ -121,6 +138,8 @@ class Discord:
                         return _refusal(fault.status, fault.code)
                     await fault.release.wait()
             return await handler(request)
+        except Refused as refused:
+            return _refusal(*refused.args)
         except ConnectionError:  # the bot was killed in the middle of a request
             return web.Response(status=400)
         finally:
@@ -143,6 +162,8 @@ class Discord:
         exchange, body = self.exchanges[request.match_info["token"]], await _body(request)
         if exchange.acknowledged_at and self.strict:
             return _refusal(400, 40060)
+        if {"content", "components"} & set(body.get("data", {})):
+            self._check(body["data"], self.channels[int(exchange.payload["channel"]["id"])])
         exchange.acknowledged_at = perf_counter()
         if "components" in (said := body.get("data", {})):
             said = payloads.message(exchange.payload["channel"]["id"], said)
@@ -153,29 +174,76 @@ class Discord:
 
     async def _answer(self, request):
         exchange, body = self.exchanges[request.match_info["token"]], await _body(request)
+        self._check(body, self.channels[int(exchange.payload["channel"]["id"])])
         private = body | {"flags": payloads.EPHEMERAL}
         exchange.answers.append(payloads.message(exchange.payload["channel"]["id"], private))
         exchange.answered_at = perf_counter()
         return _json(exchange.answers[-1])
 
+    async def _open_dm(self, request):
+        """A DM's channel has its user's id."""
+        user = str((await request.json())["recipient_id"])
+        self.channels[int(user)].kind = payloads.DM
+        return _json({"id": user, "type": payloads.DM, "recipients": [USER | {"id": user}]})
+
+    async def _channel(self, request):
+        channel = self._reach(request)
+        if request.method == "DELETE":
+            raise Refused(403, 50013)
+        if request.method == "PATCH":
+            channel.archived = (await request.json())["archived"]
+        return _json(payloads.channel(request.match_info["channel"], channel.kind, channel.guild))
+
+    async def _open_thread(self, request):
+        parent, kind = self._reach(request), (await request.json())["type"]
+        if (parent.kind == payloads.NEWS) != (kind == payloads.NEWS_THREAD):
+            raise Refused(400, 50035)
+        if len(self.threads) >= self.most_threads:
+            raise Refused(400, 160006)
+        self.threads.append(number := payloads.snowflake())
+        self.channels[number] = Channel(guild=parent.guild, kind=kind)
+        return _json(payloads.channel(number, kind, parent.guild))
+
     async def _send(self, request):
-        channel, body = self.channels[int(request.match_info["channel"])], await _body(request)
+        channel, body = self._reach(request), await _body(request)
+        self._check(body, channel)
+        if channel.slow:
+            raise Refused(429, 20016)
         nonce = body["nonce"]
         if nonce not in channel.nonces:
             channel.nonces[nonce] = self._show(request, body, None)
         return _json(channel.nonces[nonce])
 
     async def _edit(self, request):
-        return _json(self._show(request, await _body(request), request.match_info["message"]))
+        self._check(body := await _body(request), self._reach(request))
+        return _json(self._show(request, body, request.match_info["message"]))
+
+    def _reach(self, request):
+        channel = self.channels[int(request.match_info["channel"])]
+        if not channel.joined or channel.guild not in self.gateway.guilds:
+            raise Refused(403, 50001)
+        return channel
+
+    def _check(self, body, channel):
+        if broken := list(rules.broken_by(body, dm=channel.kind == payloads.DM)):
+            self.broken_rules += broken
+            raise Refused(400, 50035)
+        if body.get("attachments") and not channel.uploads:
+            raise Refused(403, 400001)
 
     async def _delete(self, request):
-        channel = self.channels[int(request.match_info["channel"])]
+        if (channel := self._reach(request)).archived:
+            raise Refused(400, 50083)
         channel.messages.pop(int(request.match_info["message"]), None)
         return web.Response(status=204)
 
     def _show(self, request, body, message_id):
         channel_id = int(request.match_info["channel"])
         channel, message = self.channels[channel_id], payloads.message(channel_id, body, message_id)
+        upload = message["id"] if channel.stale_pictures else payloads.snowflake()
+        for part in rules.parts(message["components"]):
+            for item in part["items"] if part["type"] == GALLERY else ():
+                item["media"]["url"] = f"http://127.0.0.1:{self.port}/attachments/{upload}"
         channel.messages[int(message["id"])] = message
         channel.written_at = perf_counter()
         if body.get("attachments"):
@@ -192,6 +260,7 @@ async def serving():
         await web.TCPSite(runner, "127.0.0.1", 0).start()
         discord.port = runner.addresses[0][1]
         yield discord
+        assert discord.broken_rules == []
     finally:
         await runner.cleanup()
 

@@ -4,14 +4,19 @@ import asyncio
 import os
 import signal
 import sys
+from datetime import timedelta
 
 import pytest
 
+from bot.chat.publish.outages import LAST_UP
 from bot.chat.runtime.admission import MOST_COMMANDS
 from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store import files
 from bot.store.database import Database
 from bot.store.files import Pulse
+from bot.tables import presence
+from bot.tables.schedule import Prefs, Via
+from bot.tables.state import Pace
 from tests.chat.positions import PACK, pair
 from tests.loopback.kills import survive
 from tests.loopback.process import Process
@@ -167,3 +172,54 @@ async def test_a_second_bot_will_not_start_on_the_first_ones_database(process, d
     assert await process.status() == 1
     assert "shadowwar adopt" in process.log
     assert "Traceback" not in process.log
+
+
+async def test_a_gateway_that_is_down_at_the_start_gets_no_traceback(discord, process):
+    discord.gateway.down = True
+    await process.launch()
+    assert await process.status() == 1
+    assert "Cannot reach Discord" in process.log.splitlines()[-1]
+    assert "Traceback" not in process.log
+
+
+async def test_a_429_at_login_gets_no_traceback(discord, process):
+    discord.fail("GET /users/@me", 429, times=99)
+    await process.launch()
+    assert await process.status() == 1
+    assert "limiting requests" in process.log.splitlines()[-1]
+    assert "Traceback" not in process.log
+
+
+async def by_post(venue, deadline=None):
+    await venue.begin(position=pair())
+    async with venue.tables.edit(venue.id) as table:
+        table.lobby.pace, table.lobby.deadline_hours = Pace.POST, deadline
+        presence.restart_deadline(table)
+        table.changed = True
+    return table
+
+
+async def test_a_dm_in_flight_at_a_kill_is_sent_after_the_next_start(discord, process, tables):
+    (seat,) = (await by_post(Venue(process, tables))).seats
+    await tables.set_prefs(seat.user_id, Prefs(via=Via.DM))
+    held = discord.hold("POST /users/@me/channels")
+    await process.start()
+    await discord.until(lambda: held.hits)
+    await process.stop(signal.SIGKILL)
+    await process.start()
+    await discord.until(lambda: discord.channels[seat.user_id].messages)
+    (dm,) = discord.channels[seat.user_id].messages.values()
+    assert "#ops" in dm["content"]
+
+
+async def test_a_deadline_that_fell_while_the_bot_was_off_is_moved(discord, process, tables):
+    venue, now = Venue(process, tables), tables.clock
+    tables.clock = lambda: stopped
+    stopped = now() - timedelta(days=2)
+    await by_post(venue, deadline=24)
+    await tables.store._database.set_setting(LAST_UP, (stopped + timedelta(hours=4)).isoformat())
+    await process.start()
+    await discord.until(lambda: any(post.content for post in venue.posts()))
+    table = await venue.table()
+    assert table.board.turn == 1
+    assert round((table.state.deadline - now()) / timedelta(hours=1)) == 20

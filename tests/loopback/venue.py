@@ -53,7 +53,7 @@ async def eventually(test):
 
 def shown(message):
     private = bool(message["flags"] & payloads.EPHEMERAL)
-    sent = SimpleNamespace(id=int(message["id"]), payload=message)
+    sent = SimpleNamespace(id=int(message["id"]), payload=message, content=message["content"])
     return Shown(sent, message["components"], private=private)
 
 
@@ -62,6 +62,7 @@ class Venue:
         self.process, self.discord, self.tables = process, process.discord, tables
         self.guild, self.id = guild, channel or next(_ids)
         self.channel = self.discord.channels[self.id]
+        self.channel.guild = guild
         self.bot = SimpleNamespace(tables=tables)
 
     async def begin(self, seats=1, *, position=None, scenario=None):
@@ -119,8 +120,9 @@ class Venue:
 
 
 class Player:
-    def __init__(self, venue, user_id):
+    def __init__(self, venue, user_id, *, moderator=False):
         self.venue, self.id = venue, user_id
+        self.permissions = payloads.MANAGE_CHANNELS * moderator
 
     def typing(self, line, focused=None, **options):
         kind = payloads.AUTOCOMPLETE if focused else payloads.COMMAND
@@ -162,7 +164,8 @@ class Player:
         return _answer(await self.send(self.clicking(screen, label), echoed=echoed))
 
     def _interaction(self, kind, data):
-        return payloads.interaction(kind, data, self.venue.guild, self.venue.id, self.id)
+        where = payloads.channel(self.venue.id, self.venue.channel.kind, self.venue.guild)
+        return payloads.interaction(kind, data, where, self.id, self.permissions)
 
 
 def _answer(exchange):

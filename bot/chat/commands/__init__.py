@@ -7,6 +7,7 @@ from discord.app_commands import Command, Group
 from bot.chat.commands import (
     cards,
     combat,
+    diagnose,
     gear,
     hand,
     learning,
@@ -58,4 +59,5 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     learning.rule,
     learning.tutorial,
     looking.help_,
+    diagnose.diagnose,
 )

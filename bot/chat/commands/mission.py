@@ -19,7 +19,15 @@ from bot.chat.panels.team import seats
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import Response, channel_of, serve, serve_at_table, server_of
+from bot.chat.runtime.serving import (
+    Response,
+    at_table,
+    channel_of,
+    serve,
+    serve_at_table,
+    server_of,
+    show_newest_post,
+)
 from bot.chat.ui.intents import Abandon, Share
 from bot.chat.ui.screens import Screen
 from bot.narration import briefing
@@ -215,7 +223,11 @@ async def start(interaction: Interaction) -> None:
 
 @mission.command(description="Where the mission stands, and who it is waiting for")
 async def status(interaction: Interaction) -> None:
-    await serve_at_table(interaction, looking.mission_status)
+    async def work() -> Response:
+        await show_newest_post(interaction)
+        return await at_table(interaction, looking.mission_status)
+
+    await serve(interaction, work)
 
 
 @mission.command(description="Hand a Soldier to a teammate, or say if they may spend your cards")

@@ -1,7 +1,7 @@
 """A player's reminders: their settings, and the Snooze button under a ping."""
 
 from collections.abc import Iterator
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import channel_of
@@ -9,16 +9,21 @@ from bot.chat.ui.formatting import when
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import Button, Control, Screen, Verb
 from bot.narration.text import plain
-from bot.tables import schedule
+from bot.tables import schedule, times, zones
 from bot.tables.schedule import Prefs, Via
+from bot.tables.zones import Place
 from engine.queries import count
 
 
-async def settings(interaction: Interaction, chosen: Prefs, *, changed: bool) -> Screen:
+async def settings(
+    interaction: Interaction, chosen: Prefs, place: Place | None, *, changed: bool
+) -> Screen:
+    """`place` is what a typed zone was taken for."""
     tables = interaction.client.tables
     if changed:
         await tables.set_prefs(interaction.user.id, chosen)
-    return Screen().say("### Your reminders", *_described(chosen, tables.clock()))
+    now = tables.clock()
+    return Screen().say("### Your reminders", _clock(chosen, place, now), *_described(chosen, now))
 
 
 async def snooze(interaction: Interaction, mission_id: int, hours: int) -> AddressedScreen:
@@ -34,6 +39,16 @@ async def snooze(interaction: Interaction, mission_id: int, hours: int) -> Addre
     return AddressedScreen(screen, mission_id)
 
 
+def _clock(chosen: Prefs, place: Place | None, now: datetime) -> str:
+    where = f"{place.name} ({place.zone})" if place and place.name != place.zone else chosen.zone
+    line = (
+        f"- It is now **{now.astimezone(zones.clock_of(chosen.zone)):%A %H:%M}** in {plain(where)}."
+    )
+    if zones.is_offset(chosen.zone):
+        return f"{line} An offset does not follow summer time, as a city would."
+    return line + " If your clock differs, set `zone`." * (chosen.zone == "UTC")
+
+
 def _described(chosen: Prefs, now: datetime) -> Iterator[str]:
     if chosen.via is Via.NONE:
         yield "- I never ping you. `/mission list` shows what is waiting."
@@ -42,10 +57,13 @@ def _described(chosen: Prefs, now: datetime) -> Iterator[str]:
         yield f"- I ping you {where} when it is your move."
         most = schedule.MOST_REMINDERS
         yield f"- Then every {count(chosen.hours, 'hour')}, {most} times at most."
-    hours = "No quiet hours"
-    if chosen.quiet:
-        hours = "Quiet from {}:00 to {}:00".format(*chosen.quiet)
-    yield f"- {hours}, in {plain(chosen.zone)}."
-    if chosen.away_until and chosen.away_until > now:
-        yield f"- Away until {when(chosen.away_until, 'f')}. See `/mission lend` too."
+    if quiet := chosen.quiet_hours:
+        hours, minutes = divmod(times.length(quiet) // timedelta(minutes=1), 60)
+        span = count(hours, "hour") + f" {count(minutes, 'minute')}" * bool(minutes)
+        start, end = (f"{each.hour}:{each.minute:02}" for each in quiet)
+        yield f"- Quiet from {start} to {end}, which is {span}."
+    else:
+        yield "- No quiet hours."
+    if (until := chosen.away_until) and until > now:
+        yield f"- Away until {when(until, 'F')}, {when(until)}. See `/mission lend` too."
     yield "-# These hold for missions by post, in every server."

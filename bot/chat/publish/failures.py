@@ -4,15 +4,18 @@ import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Collection
 from enum import Enum, auto
+from hashlib import sha256
+from itertools import chain, repeat
 
 import aiohttp
 import discord
 
+from bot.chat.runtime.codes import ARCHIVED_THREAD, TOO_MANY_THREADS, UPLOAD_REFUSED
+
 log = logging.getLogger(__name__)
 
 FAILURES = (discord.HTTPException, aiohttp.ClientError, OSError)
-RETRY_DELAYS = (1, 10, 60, 300)  # seconds
-ARCHIVED_THREAD = 50083  # it refuses an edit, but a new message usually reopens it
+RETRY_DELAYS = (1, 10, 30, 60, 120)  # seconds; the last is repeated
 
 
 class SendFailure(Enum):
@@ -28,6 +31,8 @@ _BY_CODE = {
     30046: SendFailure.REFUSED,  # too old to edit, though it comes as a 429
     ARCHIVED_THREAD: SendFailure.SHUT_OUT,
     160005: SendFailure.SHUT_OUT,  # a locked thread
+    **dict.fromkeys(TOO_MANY_THREADS, SendFailure.SHUT_OUT),  # an archived one cannot reopen
+    **dict.fromkeys(UPLOAD_REFUSED, SendFailure.REFUSED),
 }
 
 
@@ -42,18 +47,23 @@ def classify(error: Exception) -> SendFailure:
 
 
 async def with_backoff(attempt: Callable[[], Awaitable[object]], what: str) -> SendFailure | None:
-    """None once an attempt succeeds, or else what stopped the last one."""
-    delays = iter(RETRY_DELAYS)
+    """None once an attempt succeeds, or else the failure that waiting will not mend."""
+    delays = chain(RETRY_DELAYS, repeat(RETRY_DELAYS[-1]))
     while True:
         try:
             await attempt()
         except FAILURES as error:
             log.warning("Could not send %s: %s", what, error)
-            if classify(error) is not SendFailure.PASSING or (delay := next(delays, None)) is None:
+            if classify(error) is not SendFailure.PASSING:
                 return classify(error)
-            await asyncio.sleep(delay)
+            await asyncio.sleep(next(delays))
         else:
             return None
+
+
+def nonce(*identity: object) -> str:
+    """For a few minutes, Discord takes a second message with the same nonce for the first."""
+    return sha256(" ".join(map(str, identity)).encode()).hexdigest()[:24]
 
 
 async def wind_down(tasks: Collection[asyncio.Task[None]], grace: float) -> None:

@@ -1,20 +1,19 @@
-"""The messages that call players to a mission by post. One that fails is left to a reminder."""
+"""The messages that call players to a mission: which one, where, and what is wanted of them."""
 
 import logging
-import secrets
-from collections.abc import Iterator, Mapping
-from functools import partial
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 import discord
 
-from bot.chat.publish.failures import FAILURES, SendFailure, with_backoff
+from bot.chat.publish.failures import FAILURES, SendFailure, classify, nonce
 from bot.chat.ui.formatting import link, mention, when
-from bot.chat.ui.layout import AddressedScreen, compose
+from bot.chat.ui.layout import AddressedScreen, classic
 from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import previews, status
-from bot.narration.text import bold, plain
-from bot.store.records import Seat
-from bot.tables.schedule import Prefs, Via, needed_seats
+from bot.narration.text import bold, clipped, plain
+from bot.store.records import Guest, Role, Seat, Status
+from bot.tables import schedule
+from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Reminder
 from bot.tables.table import Table
 from engine.queries import count, listed
@@ -22,37 +21,76 @@ from engine.queries import count, listed
 log = logging.getLogger(__name__)
 
 BOARD_FIRST = 20  # seconds
+ROOM_FOR_CALLS = 1400  # characters, shared among the players of one ping
+TO_GUESTS = {
+    Role.INVITED: "a seat is yours if you want it.",
+    Role.REFUSED: "the players have said no to your joining.",
+}
 SNOOZE = Button("Snooze 12 hours", Control(Verb.SNOOZE, 12))
 
 
-async def send(
+async def by_dm(
+    client: discord.Client, table: Table, seat: Seat, reminder: Reminder, prefs: Prefs
+) -> bool:
+    """False if the ping belongs in the channel: the player says so, or their DMs are closed."""
+    if prefs.via is not Via.DM:
+        return False
+    call = clipped(_call(table, reminder, seat, prefs), ROOM_FOR_CALLS)
+    screen = Screen().say(
+        f"{_heading(table, await _channel_name(client, table))}: {call}",
+        *_footing(table),
+        f"[Go to the mission]({link(table)})",
+    )
+    screen.buttons(*[SNOOZE] * table.status.live)
+    try:
+        dm = await client.create_dm(discord.Object(seat.user_id))
+        await send(dm, AddressedScreen(screen, table.mission.id), [], _nonce(table, [reminder]))
+    except FAILURES as error:
+        if classify(error) is SendFailure.PASSING:
+            raise
+        log.info("Could not send a DM for mission %d: %s", table.mission.id, error)
+        return False
+    return True
+
+
+async def in_channel(
     client: discord.Client,
     table: Table,
     sending: Mapping[int, Reminder],
     prefs: Mapping[int, Prefs],
-) -> SendFailure | None:
-    """One message in the channel for all who want it there, or whose DMs are closed."""
-    in_channel = {}
-    for seat in table.seats:
-        if reminder := sending.get(seat.number):
-            line = _call(table, seat, reminder)
-            if prefs[seat.number].via is not Via.DM or not await _dm(client, table, seat, line):
-                in_channel[seat.user_id] = line
-    if not in_channel:
-        return None
-    screen = Screen().say(*_heading(table), *in_channel.values())
-    screen.buttons(
-        Button("Act", Control(Verb.ACT), PRIMARY), Button("Recap", Control(Verb.RECAP)), SNOOZE
-    )
-    view, _ = await compose(AddressedScreen(screen, table.mission.id))
-    users = list(map(discord.Object, in_channel))
-    attempt = partial(
-        client.get_partial_messageable(table.mission.channel_id).send,
-        view=view,
-        allowed_mentions=discord.AllowedMentions(everyone=False, roles=False, users=users),
-        nonce=secrets.token_hex(8),
-    )
-    return await with_backoff(attempt, f"a ping to channel {table.mission.channel_id}")
+) -> None:
+    """One message for all of them."""
+    calls = [
+        (seat, _call(table, sending[seat.number], seat, prefs[seat.number]))
+        for seat in table.seats
+        if seat.number in sending
+    ]
+    screen = _calling(table, calls).say(*_footing(table))
+    if table.status.live:
+        screen.buttons(
+            Button("Act", Control(Verb.ACT), PRIMARY), Button("Recap", Control(Verb.RECAP)), SNOOZE
+        )
+    channel = client.get_partial_messageable(table.mission.channel_id)
+    users, once = [seat.user_id for seat, _ in calls], _nonce(table, sending.values(), *sending)
+    await send(channel, AddressedScreen(screen, table.mission.id), users, once)
+
+
+async def live(
+    channel: discord.abc.Messageable, table: Table, people: list[Seat | Guest], once: str
+) -> None:
+    """A ping that does not wait for `/prefs`. The post that it is about comes right below."""
+    screen = _calling(table, [(person, _wanted_now(table, person)) for person in people])
+    await send(channel, AddressedScreen(screen), [person.user_id for person in people], once)
+
+
+async def send(
+    channel: discord.abc.Messageable, addressed: AddressedScreen, users: Iterable[int], once: str
+) -> discord.Message:
+    """Only `users` are pinged. `once` is the message's nonce."""
+    content, view = classic(addressed)
+    pinged = list(map(discord.Object, users))
+    mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
+    return await channel.send(content, view=view, allowed_mentions=mentions, nonce=once)
 
 
 def needed_for(table: Table, seat: Seat) -> str:
@@ -68,30 +106,69 @@ def needed_for(table: Table, seat: Seat) -> str:
     return f"your move with {listed(ready)}."
 
 
-async def _dm(client: discord.Client, table: Table, seat: Seat, line: str) -> bool:
-    screen = Screen().say(*_heading(table), line, f"[Go to the mission]({link(table)})")
-    view, _ = await compose(AddressedScreen(screen.buttons(SNOOZE), table.mission.id))
+def _wanted_now(table: Table, person: Seat | Guest) -> str:
+    if isinstance(person, Guest):
+        return TO_GUESTS.get(person.role, "you have a seat now.")
+    if table.status is Status.LOBBY and (starts_at := table.lobby.starts_at):
+        return f"the mission is scheduled to start {when(starts_at)}."
+    if table.status is Status.PLAYING and person in schedule.needed_seats(table):
+        return needed_for(table, person)
+    return "there is news for you in the post below."
+
+
+async def _channel_name(client: discord.Client, table: Table) -> str:
+    """Asked afresh, which is also how a channel that went while the bot was off is noticed."""
+    mission = table.mission
     try:
-        await (await client.create_dm(discord.Object(seat.user_id))).send(view=view)
-    except FAILURES as error:
-        log.info("Could not send a DM for mission %d: %s", table.mission.id, error)
-        return False
-    return True
+        channel = await client.fetch_channel(mission.channel_id)
+    except discord.Forbidden:
+        return f"<#{mission.channel_id}>"
+    server = client.get_guild(mission.guild_id)
+    return plain(f"#{getattr(channel, 'name', '')}" + (f" ({server})" if server else ""))
 
 
-def _heading(table: Table) -> Iterator[str]:
-    view = table.view
-    yield f"{bold(table.title)}, turn {view.turn} · {status.headline(view)}"
+def _calling(table: Table, calls: Sequence[tuple[Seat | Guest, str]]) -> Screen:
+    room = ROOM_FOR_CALLS // len(calls)
+    lines = (clipped(f"{mention(seat)}: {call}", room) for seat, call in calls)
+    return Screen().say(_heading(table, f"<#{table.mission.channel_id}>"), *lines)
+
+
+def _heading(table: Table, channel: str) -> str:
+    turn = f", turn {table.view.turn}," if table.status is Status.PLAYING else ""
+    return f"{bold(table.title)}{turn} in {channel}"
+
+
+def _footing(table: Table) -> Iterator[str]:
+    if not table.status.live:
+        return
+    view, deadline = table.view, table.state.deadline
     if table.state.timed_out in (view.turn - 1, view.turn):
         yield f"⏰ Turn {table.state.timed_out} ran out of time."
-    if deadline := table.state.deadline:
-        yield f"-# The deadline is {when(deadline)}."
+    yield f"-# {status.headline(view)}" + (
+        f" · The deadline is {when(deadline)}." if deadline else ""
+    )
 
 
-def _call(table: Table, seat: Seat, reminder: Reminder) -> str:
-    again = "still waiting for " * reminder.announced
+def _call(table: Table, reminder: Reminder, seat: Seat, prefs: Prefs) -> str:
+    if reminder.ending:
+        outcome = table.view.outcome if table.status is Status.FINISHED else None
+        if outcome is None:
+            return "the mission was abandoned."
+        return f"the mission is over. {status.OUTCOMES[outcome]}"
+    opening = "still waiting for " * reminder.announced
+    last_call, deadline = schedule.last_call_at(table, prefs), table.state.deadline
+    if last_call and deadline and last_call <= table.now:
+        # In words, since a phone's notice may not show a timestamp.
+        minutes = max(1, round((deadline - table.now).total_seconds() / 60))
+        left = count(minutes // 60, "hour") if minutes >= 120 else count(minutes, "minute")
+        opening = f"last call, {left} left for "
     note = f" “{plain(reminder.note)}”" if reminder.note else ""
     if reminder.news:
-        wanted = f" Also, {needed_for(table, seat)}" if seat in needed_seats(table) else ""
-        return f"{mention(seat)}: {reminder.news}{wanted}{note}"
-    return f"{mention(seat)}: {again}{needed_for(table, seat)}{note}"
+        wanted = f" Also, {needed_for(table, seat)}" * (seat in schedule.needed_seats(table))
+        return f"{reminder.news}{wanted}{note}"
+    return f"{opening}{needed_for(table, seat)}{note}"
+
+
+def _nonce(table: Table, reminders: Iterable[Reminder], *seats: int) -> str:
+    calls = ((reminder.since, reminder.announced) for reminder in reminders)
+    return nonce(table.mission.id, table.post.number, table.state.entries, *calls, *seats)

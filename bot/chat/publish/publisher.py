@@ -3,29 +3,39 @@
 import asyncio
 import logging
 from contextlib import suppress
-from datetime import timedelta
+from datetime import datetime, timedelta
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
-from bot.chat.publish import posts
+from bot.chat.publish import pings, posts
 from bot.chat.publish.failures import (
-    ARCHIVED_THREAD,
+    FAILURES,
     SendFailure,
     classify,
+    nonce,
     wind_down,
     with_backoff,
 )
+from bot.chat.runtime.codes import ARCHIVED_THREAD, UPLOAD_REFUSED
 from bot.chat.ui.drawing import Renderer
-from bot.chat.ui.layout import AddressedScreen, compose
+from bot.chat.ui.layout import AddressedScreen, compose, picture_in
 from bot.store.records import Post
+from bot.tables import presence
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
+from engine.errors import SaveError
 
 log = logging.getLogger(__name__)
 
 BURIED_UNDER = 5  # messages
 TOO_OLD = timedelta(hours=1)  # Discord caps edits of messages older than this
+REMEMBERED = 10_000  # channels
+RESTORED = (
+    "♻️ The host has restored a backup, so the mission is back at this point. "
+    "Posts above this one may show play that was lost."
+)
 
 
 class Publisher:
@@ -37,6 +47,11 @@ class Publisher:
         self._dirty: set[int] = set()
         self._chatter: dict[int, int] = {}  # messages since the live post, by channel
         self._receipts: dict[int, tuple[int, Post, int | None]] = {}  # sent, but not yet stored
+        self._stalled: dict[int, datetime] = {}  # since when Discord has been failing there
+        self._shut_out: LRUCache[int, str] = LRUCache(REMEMBERED)  # Discord's reason
+        self._pinged: LRUCache[int, str] = LRUCache(REMEMBERED)  # the last live ping's nonce
+        self._pictures: LRUCache[int, str | None] = LRUCache(REMEMBERED)  # the last one's address
+        self._restore = ""
 
     def nudge(self, channel_id: int) -> asyncio.Task[None]:
         self._dirty.add(channel_id)
@@ -44,8 +59,24 @@ class Publisher:
             self._tasks[channel_id] = asyncio.create_task(self._catch_up(channel_id))
         return self._tasks[channel_id]
 
-    async def resume(self) -> None:
-        """Send what was owed when the bot last stopped."""
+    async def repost_if_missing(self, channel_id: int) -> asyncio.Task[None]:
+        """The bot may not read messages, so it learns that one is gone by trying to edit it."""
+        async with self._tables.edit(channel_id) as table:
+            if table.status.live and table.post.shown == table.post.revision:
+                table.touch()
+        return self.nudge(channel_id)
+
+    def stalled(self, channel_id: int) -> bool:
+        """Whether the channel's posts are waiting out an outage."""
+        return channel_id in self._stalled
+
+    def shut_out(self, channel_id: int) -> str | None:
+        """Why Discord would not let the bot post there, the last time that it tried."""
+        return self._shut_out.get(channel_id)
+
+    async def resume(self, restore: str = "") -> None:
+        """Send what was owed when the bot last stopped. After a `restore`, post numbers recur."""
+        self._restore = restore
         self._chatter = dict.fromkeys(await self._tables.store.channels_live(), 0)
         for channel_id in await self._tables.store.channels_owed():
             self.nudge(channel_id)
@@ -61,7 +92,7 @@ class Publisher:
         try:
             while channel_id in self._dirty:
                 self._dirty.discard(channel_id)
-                attempt = partial(self._send_what_is_owed, channel_id)
+                attempt = partial(self._attempt, channel_id)
                 # Whatever else stops it, the channel's next interaction tries again.
                 if (
                     await with_backoff(attempt, f"posts to channel {channel_id}")
@@ -72,6 +103,23 @@ class Publisher:
             log.exception("Could not bring channel %d up to date", channel_id)
         finally:
             del self._tasks[channel_id]
+            self._stalled.pop(channel_id, None)
+
+    async def _attempt(self, channel_id: int) -> None:
+        try:
+            await self._send_what_is_owed(channel_id)
+        except FAILURES as error:
+            if classify(error) is SendFailure.PASSING:
+                self._stalled.setdefault(channel_id, self._tables.clock())
+            elif classify(error) is SendFailure.SHUT_OUT:
+                self._shut_out[channel_id] = str(error)
+            raise
+        self._shut_out.pop(channel_id, None)
+        if since := self._stalled.get(channel_id):
+            async with self._tables.edit(channel_id) as table:
+                presence.give_back(table, since)
+            del self._stalled[channel_id]
+            self._dirty.add(channel_id)
 
     async def _send_what_is_owed(self, channel_id: int) -> None:
         await self._store_receipt(channel_id)
@@ -102,16 +150,21 @@ class Publisher:
             return
 
         channel = self._client.get_partial_messageable(channel_id)
+        restored_at = _restored_at(table, post)
+        if restored_at:
+            screen.led_by(RESTORED)
+        if newest and table.status.live:
+            await self._ping(channel, table)
         old = channel.get_partial_message(post.message_id) if post.message_id else None
         if (
             old
-            and not (newest and self._should_move(post, old))
+            and not (newest and (post.shown < restored_at or self._should_move(post, old)))
             and await self._edit(old, addressed)
         ):
             await self._mark_shown(table, post, old.id)
         elif sent := await self._send(channel, table, post, addressed):
             await self._mark_shown(table, post, sent.id)
-            self._chatter[channel_id] = 0
+            self._chatter[channel_id], self._pictures[channel_id] = 0, picture_in(sent)
             if old:
                 with suppress(discord.HTTPException):
                     await old.delete()
@@ -123,19 +176,42 @@ class Publisher:
             self._chatter.pop(channel_id, None)
 
     def _should_move(self, post: Post, message: discord.PartialMessage) -> bool:
-        """An edit neither pings nor scrolls, so some changes need a new message."""
+        """An edit does not scroll, so a post that is buried, if only by its ping, is sent anew."""
         buried = self._chatter.get(message.channel.id, 0) >= BURIED_UNDER
         return bool(post.pings) or buried or self._tables.clock() - message.created_at >= TOO_OLD
 
-    async def _edit(self, message: discord.PartialMessage, addressed: AddressedScreen) -> bool:
-        view, files = await compose(addressed, self._draw)
+    async def _ping(self, channel: discord.PartialMessageable, table: Table) -> None:
+        post = table.post
+        called = {p.user_id: p for p in table.people if p.number in post.pings and p.user_id}
+        once = nonce("ping", self._restore, table.mission.id, post.number, post.called)
+        if not called or self._pinged.get(channel.id) == once:
+            return
         try:
-            await message.edit(view=view, attachments=files)
+            await pings.live(channel, table, [*called.values()], once)
         except discord.HTTPException as error:
-            if classify(error) is not SendFailure.REFUSED and error.code != ARCHIVED_THREAD:
+            if classify(error) is not SendFailure.REFUSED:
                 raise
-            return False
-        return True
+            log.warning("Discord refused a ping for mission %d: %s", table.mission.id, error)
+        self._pinged[channel.id] = once
+
+    async def _edit(self, message: discord.PartialMessage, addressed: AddressedScreen) -> bool:
+        """False if Discord refuses, or goes on showing the picture from before."""
+        for draw in self._draw, None:
+            view, files = await compose(addressed, draw)
+            try:
+                edited = await message.edit(
+                    view=view, attachments=files, allowed_mentions=discord.AllowedMentions.none()
+                )
+            except discord.HTTPException as error:
+                if classify(error) is not SendFailure.REFUSED and error.code != ARCHIVED_THREAD:
+                    raise
+                if error.code not in UPLOAD_REFUSED:
+                    break
+            else:
+                before = self._pictures.get(message.channel.id)
+                self._pictures[message.channel.id] = picture = picture_in(edited)
+                return picture is None or picture != before
+        return False
 
     async def _send(
         self,
@@ -145,18 +221,21 @@ class Publisher:
         addressed: AddressedScreen,
     ) -> discord.Message | None:
         """None if Discord will not have it even without its pictures. It is then passed over."""
-        users = dict.fromkeys(s.user_id for s in table.people if s.number in post.pings)
-        pinged = [discord.Object(user_id) for user_id in users if user_id]
-        mentions = discord.AllowedMentions(everyone=False, roles=False, users=pinged)
-        nonce = f"{table.mission.id}:{post.number}:{post.revision}"
+        once = nonce(self._restore, table.mission.id, post.number, post.revision)
         for draw in self._draw, None:
             view, files = await compose(addressed, draw)
             try:
-                return await channel.send(
-                    view=view, files=files, allowed_mentions=mentions, nonce=nonce
-                )
+                return await channel.send(view=view, files=files, nonce=once)
             except discord.HTTPException as error:
                 if classify(error) is not SendFailure.REFUSED:
                     raise
-                log.warning("Discord refused post %s: %s", nonce, error)
+                log.warning("Discord refused a post of mission %d: %s", table.mission.id, error)
         return None
+
+
+def _restored_at(table: Table, post: Post) -> int:
+    """The revision at which this post was put back from a backup, or 0."""
+    with suppress(SaveError):  # a damaged mission is still said to be abandoned
+        if (restored := table.state.restored) and restored.post == post.number:
+            return restored.revision
+    return 0

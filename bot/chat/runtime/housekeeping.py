@@ -4,7 +4,7 @@ import asyncio
 import ctypes
 import logging
 import sys
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from bot.chat.runtime.base_client import BaseClient
@@ -17,8 +17,11 @@ BETWEEN_BEATS, BETWEEN_TRIMS, BETWEEN_SWEEPS = 5.0, 30.0, 3600.0  # seconds
 
 
 @asynccontextmanager
-async def housekeeping(client: BaseClient) -> AsyncIterator[None]:
-    chores = [asyncio.create_task(chore) for chore in (_beat(client), _trim(), _sweep(client))]
+async def housekeeping(
+    client: BaseClient, while_connected: Callable[[], Awaitable[None]]
+) -> AsyncIterator[None]:
+    work = _beat(client), _repeat(client, while_connected), _trim(), _sweep(client)
+    chores = [asyncio.create_task(chore) for chore in work]
     try:
         yield
     finally:
@@ -35,6 +38,18 @@ async def _beat(client: BaseClient) -> None:
             await asyncio.sleep(BETWEEN_BEATS)
     finally:
         pulse.record(alive=False)
+
+
+async def _repeat(client: BaseClient, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        pause = BETWEEN_BEATS
+        try:
+            if client.connected:
+                await chore()
+        except Exception:
+            log.exception("The database is failing, as on a full disk, so every timer waits")
+            pause = BETWEEN_TRIMS
+        await asyncio.sleep(pause)
 
 
 async def _trim() -> None:

@@ -3,10 +3,18 @@
 import discord
 
 from bot.chat.runtime.base_client import Interaction
+from bot.narration.text import clipped, plain
 from bot.tables.state import Denied
 from engine.queries import listed
 
-REQUESTED = discord.Permissions(377957239808)
+REQUESTED = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+    create_private_threads=True,
+    attach_files=True,
+)
 
 
 def invite_link(application_id: int) -> str:
@@ -21,6 +29,11 @@ def require(interaction: Interaction, *, new_thread: bool = False) -> None:
 
 def obstacle(interaction: Interaction, *, new_thread: bool = False) -> str | None:
     """Why the bot cannot post its boards here."""
+    if interaction.client.get_guild(interaction.guild_id or 0) is None:
+        return (
+            "I cannot post the board here, because this server has only my commands, without the "
+            f"bot. A manager can [add the bot](<{invite_link(interaction.application_id)}>)."
+        )
     granted, channel = interaction.app_permissions, interaction.channel
     needed = {"View Channel": granted.view_channel, "Attach Files": granted.attach_files}
     if isinstance(channel, discord.Thread):
@@ -35,3 +48,27 @@ def obstacle(interaction: Interaction, *, new_thread: bool = False) -> str | Non
     if missing := [f"**{name}**" for name, held in needed.items() if not held]:
         return f"I cannot post the board here. Ask a moderator to give me {listed(missing)}."
     return None
+
+
+def in_doubt(interaction: Interaction) -> bool:
+    """Whether only trying will show if the bot can post here.
+
+    Commands reach it in a private thread that it has not joined, with every permission granted.
+    """
+    channel, client = interaction.channel, interaction.client
+    private = isinstance(channel, discord.Thread) and channel.is_private()
+    unseen = private and client.get_channel(interaction.channel_id or 0) is None
+    return unseen or bool(client.publisher.shut_out(interaction.channel_id or 0))
+
+
+def refusal(interaction: Interaction) -> str | None:
+    """What to do about it, if Discord has turned the bot's posts away."""
+    channel, client = interaction.channel, interaction.client
+    if not (reason := client.publisher.shut_out(interaction.channel_id or 0)):
+        return None
+    if isinstance(channel, discord.Thread) and channel.is_private() and client.user:
+        return (
+            "I cannot post the board here until I am in this private thread. "
+            f"Mention {client.user.mention} in a message to add me."
+        )
+    return f"I cannot post the board here. Discord says: {plain(clipped(reason, 200))}"

@@ -11,13 +11,15 @@ import discord
 
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.codes import TOO_LATE, UPLOAD_REFUSED
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.open_panels import Edit
 from bot.chat.ui import intents
 from bot.chat.ui.drawing import Renderer
-from bot.chat.ui.layout import AddressedScreen, Message, compose
+from bot.chat.ui.layout import CONTENT_LIMIT, AddressedScreen, Message, compose, words_of
 from bot.chat.ui.screens import Screen, Tone, notice
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
+from bot.narration.text import clipped, plain
 from bot.store.records import Panel
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
@@ -58,14 +60,17 @@ async def _admit(interaction: Interaction, service: Callable[[], Awaitable[None]
 async def _serve_at_once(interaction: Interaction, work: Work) -> None:
     try:
         async with asyncio.timeout(AT_ONCE):
-            view, files = await _message(await _outcome(work), interaction.client.draw)
+            addressed = await _outcome(work)
+            message = await _message(addressed, interaction.client.draw)
     except TimeoutError:
         await _serve(interaction, work)
         return
-    try:
+
+    async def send(message: Message) -> None:
+        view, files = message
         await interaction.response.send_message(view=view, files=files, ephemeral=True)
-    except discord.HTTPException as error:
-        log.warning("Could not answer an interaction: %s", error)
+
+    await _deliver(interaction, addressed, message, send)
     interaction.client.publisher.nudge(channel_of(interaction))
 
 
@@ -93,20 +98,28 @@ async def _answer(interaction: Interaction, addressed: AddressedScreen) -> None:
     command = interaction.type is discord.InteractionType.application_command
     publishing = interaction.client.publisher.nudge(channel_of(interaction))
     screen, mission, _ = addressed
-    if mission and interaction.guild_id and (obstacle := permissions.obstacle(interaction)):
-        screen.led_by(f"⚠️ {obstacle}").echo = False
+    if mission and interaction.guild_id:
+        obstacle = permissions.obstacle(interaction)
+        if not obstacle and permissions.in_doubt(interaction):
+            await asyncio.wait([publishing], timeout=BOARD_FIRST)
+            obstacle = permissions.refusal(interaction)
+        if obstacle:
+            screen.led_by(f"⚠️ {obstacle}").echo = False
 
     on_a_panel = interaction.message is not None and interaction.message.flags.ephemeral
     in_place = command or (on_a_panel and not screen.aside)
     if screen.echo and not in_place:
         return
-    view, files = await _message(addressed, interaction.client.draw)
-    try:
+    message = await _message(addressed, interaction.client.draw)
+    if not in_place:
+        await asyncio.wait([publishing], timeout=BOARD_FIRST)
+
+    async def send(message: Message) -> None:
+        view, files = message
         if in_place:
             edit: Edit = interaction.edit_original_response
             await edit(view=view, attachments=files)
         else:
-            await asyncio.wait([publishing], timeout=BOARD_FIRST)
             sent = await interaction.followup.send(
                 view=view, files=files, ephemeral=True, wait=True
             )
@@ -114,8 +127,41 @@ async def _answer(interaction: Interaction, addressed: AddressedScreen) -> None:
         interaction.client.open_panels.opened(
             channel_of(interaction), interaction.user.id, addressed, edit
         )
+
+    await _deliver(interaction, addressed, message, send)
+
+
+async def _deliver(
+    interaction: Interaction,
+    addressed: AddressedScreen,
+    message: Message,
+    send: Callable[[Message], Awaitable[None]],
+) -> None:
+    """What Discord refuses is sent without its pictures, or else as plain text."""
+    try:
+        try:
+            await send(message)
+        except discord.HTTPException as error:
+            if error.code not in UPLOAD_REFUSED:
+                raise
+            await send(await _message(addressed, None))
     except discord.HTTPException as error:
         log.warning("Could not answer an interaction: %s", error)
+        if error.code in TOO_LATE:
+            return
+        note = f"\n-# Discord refused the full answer: {plain(clipped(str(error), 200))}"
+        text = clipped(words_of(addressed.screen), CONTENT_LIMIT - len(note)) + note
+        with suppress(discord.HTTPException):
+            if interaction.response.is_done():
+                await interaction.followup.send(text, ephemeral=True)
+            else:
+                await interaction.response.send_message(text, ephemeral=True)
+
+
+async def show_newest_post(interaction: Interaction) -> None:
+    """Post it again if it was deleted or never arrived, in time for an answer to link to it."""
+    publishing = await interaction.client.publisher.repost_if_missing(channel_of(interaction))
+    await asyncio.wait([publishing], timeout=BOARD_FIRST)
 
 
 async def serve_at_table(interaction: Interaction, handler: Handler) -> None:
@@ -187,7 +233,7 @@ async def _outcome(work: Work) -> AddressedScreen:
     return AddressedScreen(response) if isinstance(response, Screen) else response
 
 
-async def _message(addressed: AddressedScreen, draw: Renderer) -> Message:
+async def _message(addressed: AddressedScreen, draw: Renderer | None) -> Message:
     try:
         return await compose(addressed, draw)
     except Exception:

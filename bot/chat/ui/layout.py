@@ -15,6 +15,7 @@ from bot.chat.ui.screens import (
     MENU,
     Block,
     BoardPicture,
+    Button,
     CardsPicture,
     Control,
     Download,
@@ -31,7 +32,7 @@ from bot.narration.text import clipped, pages, plain
 
 log = logging.getLogger(__name__)
 
-TEXT_LIMIT = 4000
+TEXT_LIMIT, CONTENT_LIMIT = 4000, 2000
 FILENAMES = {
     BoardPicture: "board.png",
     CardsPicture: "cards.png",
@@ -76,6 +77,31 @@ async def compose(addressed: AddressedScreen, draw: Renderer | None = None) -> M
     # A stopped view is never registered: every press is routed by its id, restart or not.
     view.stop()
     return Message(view, files)
+
+
+def classic(addressed: AddressedScreen) -> tuple[str, ui.View]:
+    """Text and buttons as a message with content, which is all that a phone's notice can show."""
+    view, build = ui.View(timeout=None), _Builder(addressed, [])
+    for block in addressed.screen.blocks:
+        if isinstance(block, list):
+            for button in block:
+                view.add_item(build.button(button))
+    view.stop()
+    return clipped(words_of(addressed.screen), CONTENT_LIMIT), view
+
+
+def words_of(screen: Screen) -> str:
+    return "\n".join(block for block in screen.blocks if isinstance(block, str))
+
+
+def picture_in(message: discord.Message) -> str | None:
+    """The address at which Discord keeps a message's first picture, without its signature."""
+    for container in message.components:
+        for part in getattr(container, "children", ()):
+            if isinstance(part, discord.MediaGalleryComponent):
+                url = part.items[0].media.url
+                return url.partition("?")[0] if url.startswith("http") else None
+    return None
 
 
 def as_text(picture: BoardPicture) -> str:
@@ -147,12 +173,11 @@ class _Builder:
             return ui.ActionRow(self._menu(block))
         if isinstance(block, Select):
             return ui.ActionRow(_select(block, self._address(block.does)))
-        return ui.ActionRow(
-            *(
-                ui.Button(label=clipped(label, 80), style=style, custom_id=self._address(does))
-                for label, does, style in block
-            )
-        )
+        return ui.ActionRow(*map(self.button, block))
+
+    def button(self, button: Button) -> ui.Button[Any]:
+        label, does, style = button
+        return ui.Button(label=clipped(label, 80), style=style, custom_id=self._address(does))
 
     def _menu(self, menu: Menu) -> ui.Select[Any]:
         options = {
@@ -188,4 +213,5 @@ def _select(select: Select, custom_id: str) -> ui.Select[Any]:
         options=options,
         min_values=min(select.fewest, len(options)),
         max_values=min(select.most, len(options)),
+        required=select.fewest > 0,
     )

@@ -1,5 +1,7 @@
 """Deadlines, and the sleep of a mission that nobody plays."""
 
+import pytest
+
 from tests.chat.positions import ambush, taking_aim
 from tests.chat.post.watch import finish, moment, timer_is_running
 
@@ -10,7 +12,7 @@ async def test_a_deadline_ends_one_turn_and_then_the_mission_sleeps_until_woken(
     watch.news()
     await watch.until("1 23:00")
     assert f"deadline passed while waiting for {bo.mention}." in club.posts()[1].text
-    assert watch.news() == ["1 22:00 Ann", "1 22:00 Bo"]
+    assert watch.news() == ["1 19:30 Bo", "1 22:00 Ann", "1 22:00 Bo"]
     assert "Turn 1 ran out of time" in watch.ping.text
 
     await watch.until("20 12:00")
@@ -64,3 +66,24 @@ async def test_a_replacement_wakes_the_mission_and_is_called(club, watch):
     log = (await cy.slash("mission log")).text
     assert f"waiting for {ann.mention} and Seat 2." in log
     assert f"{cy.mention} takes over" in log
+
+
+async def test_a_last_call_comes_once_even_to_a_player_who_snoozed(watch):
+    ann, bo = await watch.begin("Ann", "Bo", deadline=24)
+    await finish(ann)
+    await bo.click(await bo.click(watch.ping, "Snooze"), "Three days")
+    watch.news()
+    await watch.until("2 11:59")
+    assert watch.news() == ["2 06:00 Bo"]
+    assert "last call, 6 hours left for your move" in watch.ping.content
+
+
+@pytest.mark.parametrize(("quiet", "called"), [("22-8", "2 08:00"), ("22-13", "1 21:00")])
+async def test_a_last_call_keeps_out_of_quiet_hours(watch, quiet, called):
+    ann, bo = await watch.begin("Ann", "Bo", deadline=24)
+    await finish(ann)
+    await bo.slash("prefs", quiet=quiet)
+    watch.news()
+    await watch.until("2 11:59")
+    assert watch.news() == [f"{called} Bo"]
+    assert "last call" in watch.ping.content

@@ -187,17 +187,20 @@ def test_quiet_hours_keep_to_the_players_own_clock(zone, quiet, wanted, sent):
 async def test_prefs_are_read_loosely_and_bad_ones_change_nothing(club, watch):
     ann = club.player("Ann")
     chosen = (await ann.slash("prefs", zone="new york", quiet="10pm to 7am", away="3 days")).text
-    assert "Quiet from 22:00 to 7:00, in America/New\\_York" in chosen
+    assert "It is now **Monday 07:00** in New York City" in chosen
+    assert "Quiet from 22:00 to 7:00, which is 9 hours" in chosen
     assert "Away until" in chosen
     for option, typed, complaint in [
         ("zone", "Narnia", "no time zone"),
-        ("zone", "GMT+2", "no time zone"),
+        ("zone", "GMT+22", "no time zone"),
         ("zone", "America", "Which do you mean"),
-        ("quiet", "8-8", "two different whole hours"),
-        ("quiet", "22:30-25", "two different whole hours"),
-        ("quiet", "13pm-2am", "two different whole hours"),
-        ("away", "2027-02-30", "neither a number of days nor a date"),
-        ("away", "0001-01-01", "in the future"),
+        ("quiet", "8-8", "two different times of day"),
+        ("quiet", "22:30-25", "two different times of day"),
+        ("quiet", "13pm-2am", "two different times of day"),
+        ("away", "2027-02-30", "cannot read"),
+        ("away", "2001-01-21", "in the future"),
+        ("away", "0001-01-01", "cannot read"),
+        ("away", "03/04", "3 April or 4 March"),
         ("away", "9999-12-31", "within a year"),
         ("away", NASTY, "\\*\\*x\\*\\*"),
     ]:
@@ -207,3 +210,34 @@ async def test_prefs_are_read_loosely_and_bad_ones_change_nothing(club, watch):
     assert "No quiet hours" in cleared
     assert "Away" not in cleared
     assert "Asia/Tokyo" in await ann.suggestions("prefs", "zone", "tok")
+
+
+async def test_a_ping_and_a_dm_name_the_mission_the_channel_and_the_need(club, watch, players):
+    _, bo = players
+    assert watch.ping.content.startswith(f"**Exercise**, turn 1, in <#{club.channel.id}>\n")
+    await bo.slash("prefs", via="dm")
+    await watch.until("2 13:00")
+    notice = "**Exercise**, turn 1, in \\#ops (Club): still waiting for your move with **Birch**"
+    assert watch.dms(bo)[0].content.startswith(notice)
+
+
+async def test_the_end_pings_those_who_missed_it_once_and_when_they_allow(club, watch, players):
+    ann, bo = players
+    await club.arrange(lambda game: setattr(game.board, "turn", game.board.last_turn))
+    await bo.slash("prefs", quiet="13-18")
+    await finish(bo)
+    await watch.until("1 14:00")
+    await finish(ann)
+    assert (await club.table()).status == "finished"
+    await watch.until("9 12:00")
+    assert watch.news() == ["1 18:00 Bo"]
+    assert "the mission is over" in watch.ping.content
+    assert not timer_is_running()
+
+
+async def test_an_abandoned_mission_tells_its_players(club, watch, players):
+    di = club.player("Di", manage_channels=True)
+    await di.slash("mission abandon")
+    await di.slash("confirm")
+    assert watch.news() == ["1 12:00 Ann", "1 12:00 Bo"]
+    assert "the mission was abandoned" in watch.ping.content

@@ -21,10 +21,6 @@ async def finish(*players):
             await player.slash("confirm")
 
 
-def _is_ping(shown):
-    return "Snooze 12 hours" in shown.labels
-
-
 class Watch:
     def __init__(self, club):
         self.club = club
@@ -48,11 +44,11 @@ class Watch:
     @property
     def turn(self):
         """The newest public message that is not a ping."""
-        return [post for post in self.club.posts() if not _is_ping(post)][-1]
+        return self.club.post
 
     @property
     def ping(self):
-        return [post for post in self.club.posts() if _is_ping(post)][-1]
+        return self.club.calls()[-1]
 
     def dms(self, player):
         return [
@@ -63,7 +59,7 @@ class Watch:
 
     def sent(self):
         """When each ping was sent, and to whom. The channel pings only invitees besides."""
-        public = list(filter(_is_ping, self.club.posts()))
+        public = [ping for ping in self.club.calls() if "seat is yours" not in ping.text]
         named = [list(map(int, re.findall(r"<@(\d+)>", ping.text))) for ping in public]
         assert named == self.club.pings(unless="seat is yours")
         pings = [(p, user, "") for p, users in zip(public, named, strict=True) for user in users]

@@ -11,8 +11,10 @@ from bot.chat.panels.act.home import open_panel
 from bot.chat.panels.lobby import setup
 from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
+from bot.chat.runtime.codes import TOO_MANY_THREADS
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import Response, at_table, channel_of, live_table, server_of, user_of
+from bot.chat.runtime.threads import open_thread
 from bot.chat.ui.formatting import when
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import GO, Button, Control, Screen, Verb
@@ -24,6 +26,8 @@ from bot.tables.state import Access, Denied, Lobby
 from bot.tables.table import Table
 from bot.tables.times import read_moment
 from bot.tutorial import pack
+
+NO_MORE_THREADS = "This server has all the active threads that Discord allows"
 
 
 class Place(Enum):
@@ -40,8 +44,10 @@ async def new_mission(
     place: Place = Place.HERE,
     after: Table | None = None,
 ) -> Response:
-    here = place is Place.HERE
-    channel_id = channel_of(interaction) if here else await _open_thread(interaction, place)
+    channel_id = channel_of(interaction)
+    if place is not Place.HERE:
+        channel_id = await _open_thread(interaction, place)
+    here = channel_id == channel_of(interaction)
     table = await _create(interaction, channel_id, chosen, cards, after)
     others = "Friends can press **Join** on the briefing, or you can start alone."
     if guests.with_role(table, Role.INVITED):
@@ -54,6 +60,8 @@ async def new_mission(
         where = f"The briefing for {bold(table.title)} is in <#{channel_id}>."
         return Screen().say(where, others * (chosen.access is Access.INVITE), time)
     screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}", time)
+    if place is not Place.HERE:
+        screen.led_by(f"{NO_MORE_THREADS}, so we play here.")
     screen.buttons(Button("Start", Control(Verb.START), GO))
     return AddressedScreen(screen, table.mission.id)
 
@@ -147,14 +155,17 @@ async def _open_thread(interaction: Interaction, place: Place) -> int:
         raise Denied(
             "Ask a moderator to give me **Create Private Threads**, or use `access:invite`."
         )
-    kinds = discord.ChannelType
+    if private and channel.is_news():
+        raise Denied("An announcement channel has no private threads. Use `access:invite`.")
     try:
-        opened = await channel.create_thread(
-            name=f"Shadow War with {interaction.user.display_name}",
-            type=kinds.private_thread if private else kinds.public_thread,
-            auto_archive_duration=10080,
-        )
-    except discord.Forbidden as error:
+        name = f"Shadow War with {interaction.user.display_name}"
+        opened = await open_thread(channel, name, private=private)
+    except discord.HTTPException as error:
+        if error.code in TOO_MANY_THREADS:
+            if private or await live_table(interaction):
+                raise Denied(f"{NO_MORE_THREADS}. Close a thread, and try again.") from error
+            permissions.require(interaction)
+            return channel.id
         raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
     if private:
         await _add_to(opened, interaction.user.id)
