@@ -45,6 +45,7 @@ class Channel:
     archived: bool = False
     uploads: bool = True
     slow: bool = False  # slow mode, at its worst: it holds back the bot too
+    picture: int = 0  # the id of the last one
     stale_pictures: bool = False  # an edit succeeds, but keeps the picture from before
 
 
@@ -240,10 +241,11 @@ class Discord:
     def _show(self, request, body, message_id):
         channel_id = int(request.match_info["channel"])
         channel, message = self.channels[channel_id], payloads.message(channel_id, body, message_id)
-        upload = message["id"] if channel.stale_pictures else payloads.snowflake()
+        if not (message_id and channel.stale_pictures):
+            channel.picture = payloads.snowflake()
         for part in rules.parts(message["components"]):
             for item in part["items"] if part["type"] == GALLERY else ():
-                item["media"]["url"] = f"http://127.0.0.1:{self.port}/attachments/{upload}"
+                item["media"]["url"] = f"http://127.0.0.1:{self.port}/attachments/{channel.picture}"
         channel.messages[int(message["id"])] = message
         channel.written_at = perf_counter()
         if body.get("attachments"):

@@ -1,8 +1,11 @@
 """The bot keeps to Discord's rules, and says so when a server's settings are in its way."""
 
+from datetime import timedelta
+
 import pytest
 
 from bot.chat.publish import failures
+from bot.chat.publish.outages import Uptime
 from bot.chat.runtime import permissions
 from bot.tables import presence
 from tests.chat.club import bot_maker
@@ -10,7 +13,7 @@ from tests.chat.positions import PACK, pair
 from tests.loopback import payloads
 from tests.loopback.process import running_here
 from tests.loopback.server import ACKNOWLEDGE, ANSWER, EDIT, SEND
-from tests.loopback.venue import Player, Venue
+from tests.loopback.venue import Player, Venue, eventually
 
 
 @pytest.fixture
@@ -51,7 +54,7 @@ async def test_a_live_ping_has_content_and_the_board_comes_below_it(venue):
 
 
 @pytest.mark.parametrize(
-    ("request_", "command", "words"), [(ANSWER, "hand", "Ash"), (ACKNOWLEDGE, "rule", "Noise")]
+    ("request_", "command", "words"), [(ANSWER, "hand", "a card"), (ACKNOWLEDGE, "rule", "Noise")]
 )
 async def test_a_refused_private_answer_comes_as_plain_text(venue, request_, command, words):
     (ann,) = await venue.open(position=pair())
@@ -117,7 +120,8 @@ async def test_buttons_play_on_while_slow_mode_holds_back_every_new_message(venu
     (ann,) = await venue.open(position=pair())
     venue.channel.slow = True
     review = await ann.click(await ann.click(venue.post, "Act"), "Discard and Draw")
-    panel = await ann.click(await ann.click(review, "Draw"), "Done")
+    warning = await ann.click(await ann.click(review, "Draw"), "Done")
+    panel = await ann.click(warning, warning.labels[0])
     assert (await venue.board()).turn == 2
     assert panel.buttons
     venue.channel.slow = False
@@ -144,6 +148,24 @@ async def test_an_outage_is_waited_out_for_as_long_as_it_lasts(venue, monkeypatc
     venue.discord.fail(EDIT, 503, times=20)
     await act(ann)
     await venue.check_caught_up()
+
+
+async def test_a_timer_follows_the_wall_clock_when_its_sleep_falls_behind(venue):
+    bot, now = venue.process.bot, venue.tables.clock()
+    bot.tables.clock = lambda: now
+    await venue.open(position=pair())
+    async with bot.tables.edit(venue.id) as table:
+        table.lobby.deadline_hours, table.changed = 1, True
+        presence.restart_deadline(table)
+    bot.timers.watch_for_outages(Uptime(bot.database, bot.tables, bot.publisher.nudge))
+    for _ in range(61):
+        await bot.timers.beat()
+        now += timedelta(minutes=1)
+
+    async def passed():
+        return (await venue.board()).turn == 2
+
+    await eventually(passed)
 
 
 async def test_an_edit_that_keeps_the_old_picture_is_followed_by_a_new_post(venue):

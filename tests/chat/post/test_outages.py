@@ -1,7 +1,5 @@
 """The bot is off, Discord is down, or the database is put back."""
 
-from datetime import timedelta
-
 import pytest
 
 from bot.chat.publish.outages import Uptime
@@ -36,20 +34,6 @@ async def test_a_host_that_slept_gives_the_time_back_once(club, watch, players):
     await club.bot.publisher.nudge(club.channel.id)
     assert (await club.table()).state.deadline == moment("2 20:00")
     assert f"<t:{moment('2 20:00').timestamp():.0f}:R>" in watch.turn.text
-
-
-async def test_a_timer_follows_the_wall_clock_when_its_sleep_does_not(club, watch, players):
-    bot, now = club.bot, moment("1 12:00")
-    bot.tables.clock = lambda: now
-    watch_for_outages(bot)
-    await watch.until("1 12:00")
-    while now < moment("1 20:00"):
-        await bot.timers.beat()
-        await club.env.settle()
-        now += timedelta(minutes=1.5)
-    await bot.timers.beat()
-    await bot.timers._task
-    assert (await club.board()).turn == 2
 
 
 async def test_half_an_hour_of_503_delays_the_board_and_ping_by_minutes(club, watch, players):

@@ -198,8 +198,7 @@ async def test_prefs_are_read_loosely_and_bad_ones_change_nothing(club, watch):
         ("quiet", "22:30-25", "two different times of day"),
         ("quiet", "13pm-2am", "two different times of day"),
         ("away", "2027-02-30", "cannot read"),
-        ("away", "2001-01-21", "in the future"),
-        ("away", "0001-01-01", "cannot read"),
+        ("away", "0001-01-01", "in the future"),
         ("away", "03/04", "3 April or 4 March"),
         ("away", "9999-12-31", "within a year"),
         ("away", NASTY, "\\*\\*x\\*\\*"),
@@ -223,7 +222,7 @@ async def test_a_ping_and_a_dm_name_the_mission_the_channel_and_the_need(club, w
 
 async def test_the_end_pings_those_who_missed_it_once_and_when_they_allow(club, watch, players):
     ann, bo = players
-    await club.arrange(lambda game: setattr(game.board, "turn", game.board.last_turn))
+    await club.arrange(lambda game: setattr(game.board, "turns_left", 1))
     await bo.slash("prefs", quiet="13-18")
     await finish(bo)
     await watch.until("1 14:00")
