@@ -40,7 +40,7 @@ class Shown:
         self.message, self.private = message, private
         self.id = message.id
         parts = list(_walk(components))
-        self.content = message.content or ""  # of a classic message
+        self.content = getattr(message, "content", None) or ""  # of a classic message
         self.text = self.content + "\n".join(p["content"] for p in parts if p["type"] == TEXT)
         self.buttons = [part for part in parts if part["type"] == BUTTON]
         self.selects = [part for part in parts if part["type"] == SELECT]

@@ -119,9 +119,8 @@ async def test_a_post_waits_for_a_thread_that_cannot_reopen(venue):
 async def test_buttons_play_on_while_slow_mode_holds_back_every_new_message(venue):
     (ann,) = await venue.open(position=pair())
     venue.channel.slow = True
-    review = await ann.click(await ann.click(venue.post, "Act"), "Discard and Draw")
-    warning = await ann.click(await ann.click(review, "Draw"), "Done")
-    panel = await ann.click(warning, warning.labels[0])
+    panel = await ann.click(await ann.click(venue.post, "Act"), "Draw")
+    panel = await ann.click(await ann.click(panel, "Done"), "Finish anyway")
     assert (await venue.board()).turn == 2
     assert panel.buttons
     venue.channel.slow = False

@@ -204,7 +204,7 @@ async def test_prefs_are_read_loosely_and_bad_ones_change_nothing(club, watch):
         ("away", NASTY, "\\*\\*x\\*\\*"),
     ]:
         assert complaint in (await ann.slash("prefs", every=5, **{option: typed})).text
-    assert (await ann.slash("prefs")).text == chosen
+    assert (await ann.slash("prefs", zone="new york")).text == chosen
     cleared = (await ann.slash("prefs", quiet="none", away="none")).text
     assert "No quiet hours" in cleared
     assert "Away" not in cleared

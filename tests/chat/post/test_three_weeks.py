@@ -82,6 +82,7 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     assert watch.news() == [
         *("15 12:30 Bo by DM", "15 12:30 Ann", "15 12:30 Cy"),
         *("16 12:30 Cy", "17 12:30 Cy", "18 12:30 Bo by DM", "18 12:30 Ann", "18 12:30 Cy"),
+        "20 00:30 Cy",  # a last call
         *("20 12:30 Bo by DM", "20 12:30 Ann", "20 12:30 Cy"),
     ]
 
@@ -101,8 +102,10 @@ async def test_three_players_in_three_time_zones_over_three_weeks(club, watch):
     await watch.until("29 23:30")
     assert watch.news() == [
         *("21 12:30 Cy", "22 12:30 Cy", "23 12:30 Cy"),
+        "25 00:30 Di",  # a last call
         *("25 03:00 Di", "25 12:00 Bo by DM"),
         *("28 03:00 Di", "28 12:00 Bo by DM", "29 07:00 Ann"),
+        "29 15:00 Ann",  # another
         *("29 16:00 Bo by DM", "29 16:00 Ann", "29 23:00 Di"),
     ]
     assert (await club.board()).turn == 7
