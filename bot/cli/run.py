@@ -7,6 +7,7 @@ import re
 import sqlite3
 import sys
 import time
+from datetime import UTC, datetime
 from typing import Annotated
 
 import typer
@@ -17,6 +18,7 @@ from bot.cli.restarts import Restarts
 from bot.settings import Settings
 from bot.store.database import shut_others_out
 from bot.store.files import claimed
+from bot.tables.times import read_moment
 
 log = logging.getLogger(__name__)
 
@@ -58,6 +60,7 @@ def _in_one_line(record: logging.LogRecord) -> bool:
 
 def _shorten_stalls() -> None:
     """These are settings of the whole interpreter, so only the process's owner may choose them."""
+    read_moment("15 January", datetime(2027, 1, 1, tzinfo=UTC), "UTC")  # the first call is slow
     gc.collect()
     gc.freeze()  # or each full collection would spend 0.1 s on modules and cards
     sys.setswitchinterval(0.001)  # the event loop waits this long for a busy thread, at every send
