@@ -1,6 +1,5 @@
 """Completing a half-given action. Buttons, commands and computer players all ask here."""
 
-from bisect import insort
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
@@ -37,13 +36,14 @@ MOST_STACKS = 600  # for one action, however many cards are named; the smallest 
 _BESIDE_THE_POINT = {Rule.ATTACK: 3, Rule.HAND_TO_HAND: 2, Rule.RANGE: 1}
 # The fields that say what is done.
 _WHAT = {kind: [f.name for f in fields(kind) if f.name not in p.means] for kind, p in PLANS.items()}
+Deeds = dict[Hashable, list[Way]]
 
 
 @dataclass(frozen=True, slots=True)
 class Ways:
     """Complete legal actions, grouped by what they do, with the best way of each deed first."""
 
-    deeds: dict[Hashable, list[Way]]
+    deeds: Deeds
     refusal: Refusal | None  # why there are none, if anything came near enough to be refused
 
     def __iter__(self) -> Iterator[Way]:
@@ -63,36 +63,15 @@ class Ways:
 
 def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> Ways:
     """Every legal action that agrees with what is given, or else what stands in the way."""
-    deeds: dict[Hashable, list[Way]] = {}
-    refusals = []
+    deeds: Deeds = {}
+    refusals: list[Refusal] = []
     for kind in given.kinds or _kinds(board, given):
         try:
-            options = filter(given.admits, plan_for(board, kind).options(board, given))
-            candidates = list(islice(options, MANY + 1))
+            deeds |= _deeds_of(kind, board, given, payment, refusals)
         except Refusal as refusal:
-            refusals.append(refusal.with_traceback(None))
-            continue
-        # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
-        just_the_best = kind in (Move, Goggles) and not given.particular
-        crowded, full = len(candidates) > MANY, len(deeds) + MANY
-        for action in chain(candidates, islice(options, 0 if given.just_one else MOST_CANDIDATES)):
-            deed = _deed(action, any_copy=bool(given.plays))
-            if crowded and (deed in deeds or len(deeds) >= full):
-                continue
-            if just_the_best and deed in deeds and _is_cheap(deeds[deed][0], payment):
-                continue
-            try:
-                way = _complete(board, action, given, payment)
-            except Refusal as refusal:
-                refusals.append(refusal.with_traceback(None))
-                continue
-            if given.just_one:
-                return Ways({deed: [way]}, None)
-            if found := deeds.setdefault(deed, []):
-                insort(found, way, key=lambda way: _rank(way, given, payment))
-                del found[1 if just_the_best else len(found) :]
-            else:
-                found.append(way)
+            refusals.append(refusal)
+        if deeds and given.just_one:
+            break
     if deeds or not refusals:
         return Ways(deeds, None)
     return Ways(deeds, min(refusals, key=lambda each: _BESIDE_THE_POINT.get(each.rule, 0)))
@@ -120,6 +99,33 @@ def _kinds(board: Board, given: Given) -> list[type]:
     if given.plays:
         return [kind_that_plays(board, given.plays[0])]
     return [kind for kind, plan in PLANS.items() if isinstance(board.pending, plan.answers)]
+
+
+def _deeds_of(
+    kind: type, board: Board, given: Given, payment: Payment, refusals: list[Refusal]
+) -> Deeds:
+    """Complete each candidate of one kind, and add to `refusals` for those that cannot be."""
+    options = filter(given.admits, plan_for(board, kind).options(board, given))
+    first = list(islice(options, MANY + 1))
+    crowded = len(first) > MANY
+    # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
+    just_the_best = kind in (Move, Goggles) and not given.particular
+    deeds: Deeds = {}
+    for action in chain(first, islice(options, 0 if given.just_one else MOST_CANDIDATES)):
+        deed = _deed(action, any_copy=bool(given.plays))
+        found = deeds.get(deed, [])
+        if found and (crowded or (just_the_best and _is_cheap(found[0], payment))):
+            continue
+        try:
+            way = _complete(board, action, given, payment)
+        except Refusal as refusal:
+            refusals.append(refusal.with_traceback(None))
+            continue
+        ranked = sorted([*found, way], key=lambda w: _rank(w, given, payment)) if found else [way]
+        deeds[deed] = ranked[:1] if just_the_best else ranked
+        if given.just_one or (crowded and len(deeds) == MANY):
+            break
+    return deeds
 
 
 def _deed(action: Action, *, any_copy: bool) -> Hashable:
