@@ -23,8 +23,8 @@ def show(ctx: PlayerContext, intent: ShowOrders) -> Screen:
     screen = Screen().say(
         f"### Orders for {plain(view.soldier(number).name)}",
         *(f"{place}. {plain(wording(view, order))}" for place, order in enumerate(queue, start=1)),
-        "-# Done in turn, even after you finish. They lapse at a new threat.",
     )
+    screen.say("-# They go in turn, even after you finish, and lapse at a new threat.")
     if len(queue) < orders.MOST:
         items = [
             Item(wording(view, o), LeaveOrder(number, order=o)) for o in _choices(view, number)
