@@ -10,7 +10,7 @@ import typer
 
 import engine
 from bot.cli.process import fail, read_settings
-from bot.cli.run import UNFIT_TOKEN, could_be_a_token
+from bot.cli.run import UNFIT_TOKEN, could_be_a_token, sqlite_problem
 from bot.settings import Settings
 from bot.store import files
 from bot.store.database import DatabaseError
@@ -69,6 +69,8 @@ def _folder(settings: Settings) -> str:
 
 
 def _database(settings: Settings) -> str:
+    if problem := sqlite_problem():
+        raise _Problem(problem)
     database = settings.database
     if not database.exists():
         return f"The database {database} will be created on the first start."

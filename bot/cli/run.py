@@ -50,6 +50,15 @@ def could_be_a_token(token: str) -> bool:
     return token.isascii() and token.isprintable()
 
 
+def sqlite_problem() -> str | None:
+    if sqlite3.sqlite_version_info >= OLDEST_SQLITE:
+        return None
+    return (
+        f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
+        "{}.{} or newer. Install a newer Python, or use Docker.".format(*OLDEST_SQLITE)
+    )
+
+
 def _in_one_line(record: logging.LogRecord) -> bool:
     """discord.py logs a whole traceback each time that it cannot connect."""
     if record.exc_info and re.search("reconnect|Failed to connect", str(record.msg)):
@@ -73,11 +82,8 @@ def _host(settings: Settings) -> None:
 
     if not could_be_a_token(settings.token):
         fail(UNFIT_TOKEN)
-    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
-        fail(
-            f"This Python has SQLite {sqlite3.sqlite_version}, and the bot needs "
-            "{}.{} or newer. Install a newer Python, or use Docker.".format(*OLDEST_SQLITE)
-        )
+    if problem := sqlite_problem():
+        fail(problem)
     start_logging(logging.INFO)
     for name in "discord.client", "discord.shard":
         logging.getLogger(name).addFilter(_in_one_line)

@@ -33,7 +33,7 @@ def abandon(table: Table, user: User) -> None:
         vote = state.vote = Vote(number=state.next_question(), turn=_turn(table))
         others = [other for other in table.seats if other is not seat]
         if table.status is Status.PLAYING:
-            presence.notify(table, others, "a teammate votes to abandon. Answer under the board.")
+            presence.notify(table, others, presence.SeatNews.VOTE)
     elif vote.vetoed:
         raise Denied("The host has chosen to play on. You can vote again next turn, or leave.")
     vote.seats.add(seat.number)

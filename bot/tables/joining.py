@@ -1,6 +1,6 @@
 """Who may take a seat: invitations, asking to join, and the waiting list."""
 
-from datetime import datetime
+from datetime import datetime, timedelta
 
 from bot.narration.chronicle import NoteKind
 from bot.store.records import Guest, Role, Seat, Status
@@ -11,6 +11,7 @@ from bot.tables.table import Table
 
 MOST_IN_ROLE = {Role.ASKING: 5, Role.INVITED: 10, Role.WAITING: 10}  # a post names them all
 WANTS_A_SEAT = frozenset(MOST_IN_ROLE)
+REQUEST_LASTS = timedelta(days=3)
 _ACCESS_NOTES: dict[Access, NoteKind] = {
     Access.ASK: "ask_to_join",
     Access.OPEN: "open_table",
@@ -61,11 +62,29 @@ def answer(table: Table, user: User, number: int, *, agreed: bool) -> None:
     if not (user.moderator or table.find_seat(user.id)):
         raise Denied("Only a seated player, or someone who can manage this channel, can answer.")
     if agreed:
-        _seat(table, asker, _still_free(table, guest.soldier))
+        seat = _seat(table, asker, _still_free(table, guest.soldier))
     else:
         guests.set_role(table, asker, Role.REFUSED)
     guests.tell(table, "admitted" if agreed else "turned_away", user, asker)
-    presence.ping(table, [guest.number])
+    if agreed and table.by_post:
+        presence.notify(table, [seat], "you have a seat now.")
+    else:
+        presence.ping(table, [guest.number])
+
+
+def lapse_requests(table: Table) -> datetime | None:
+    """End the requests to join that nobody has answered, and say when the next one would."""
+    before, asking = table.state.asking_since, {}
+    for guest in guests.with_role(table, Role.ASKING):
+        since = before.get(guest.number, table.now)
+        if table.now - since < REQUEST_LASTS:
+            asking[guest.number] = since
+        else:
+            guests.set_role(table, asker := User(guest.user_id, guest.name), Role.NONE)
+            guests.tell(table, "unanswered", asker)
+            presence.ping(table, [guest.number])
+    table.state.asking_since = asking
+    return min((since + REQUEST_LASTS for since in asking.values()), default=None)
 
 
 def withdraw(table: Table, user: User) -> None:
@@ -92,8 +111,12 @@ def invite(table: Table, user: User, newcomer: User, seat: Seat | None = None) -
         raise Denied("They are invited already, and have yet to answer.")
     for earlier in guests.with_role(table, Role.INVITED):
         if seat and earlier.seat == number:
-            earlier.role = Role.NONE
+            _end_invitation(table, earlier)
     _check_not_too_many(table, Role.INVITED)
+    if guest and guest.role is Role.REMOVED:
+        table.state.kept_out.add(guest.number)
+    elif guest and guest.role is not Role.INVITED:
+        table.state.kept_out.discard(guest.number)
     guests.set_role(table, newcomer, Role.INVITED, seat=number)
     guests.tell(table, "invited", user, newcomer)
 
@@ -102,7 +125,7 @@ def uninvite(table: Table, user: User, invitee: User) -> None:
     seating.check_host(table, user)
     if guests.role_of(table, invitee.id) is not Role.INVITED:
         raise Denied("They have no invitation.")
-    guests.set_role(table, invitee, Role.NONE)
+    _end_invitation(table, guests.known(table, invitee))
     guests.tell(table, "uninvited", user, invitee)
 
 
@@ -157,8 +180,13 @@ def _ask(table: Table, user: User, guest: Guest, soldier: int | None) -> Guest:
     guest = _enrol(table, user, Role.ASKING, soldier)
     if not guest.asked:
         guest.asked = True
-        presence.notify(table, [table.host], "someone asks to join. Answer under the board.")
+        presence.notify(table, [table.host], presence.SeatNews.ASKING)
     return guest
+
+
+def _end_invitation(table: Table, guest: Guest) -> None:
+    role = Role.REMOVED if guest.number in table.state.kept_out else Role.NONE
+    guests.set_role(table, User(guest.user_id, guest.name), role)
 
 
 def _enrol(table: Table, user: User, role: Role, soldier: int | None = None) -> Guest:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
+from enum import StrEnum
 from typing import Literal
 
 from bot.narration.chronicle import Note
@@ -11,6 +12,12 @@ from bot.tables.state import Reminder, Seen
 from bot.tables.table import Table
 
 WORTH_SHOWING = timedelta(minutes=15)  # a deadline that moves by less is not posted again for it
+
+
+class SeatNews(StrEnum):
+    ASKING = "someone asks to join. Answer under the board."
+    VOTE = "a teammate votes to abandon. Answer under the board."
+    SILENT = "a teammate has been silent for three days. You can free or lend their seat."
 
 
 def call(table: Table, seats: Iterable[Seat], note: str = "") -> None:
@@ -91,22 +98,27 @@ def restart_deadline(table: Table) -> None:
 
 
 def give_back(table: Table, since: datetime) -> None:
-    """Nobody could play from then until now, so that time does not count towards the deadline."""
+    """Nobody could play from then until now, so that time counts for no deadline or silence."""
     if table.status is not Status.PLAYING:
         return
     state, table.changed = table.state, True
+    since = max(since, state.given_back_until or since)
+    state.given_back_until = table.now
+    for wait in state.waits.values():
+        until = wait.held_up or table.now
+        wait.since += max(timedelta(), until - max(since, wait.since))
     if not (state.deadline and (hours := table.lobby.deadline_hours)):
         return
-    since = max(since, state.deadline - timedelta(hours=hours), state.given_back_until or since)
+    since = max(since, state.deadline - timedelta(hours=hours))
     if since < min(state.deadline, table.now):
         state.deadline += table.now - since
-        state.given_back_until = table.now
         if table.now - since >= WORTH_SHOWING:
             table.touch()
 
 
 def _remind(table: Table, seat: int, note: str = "") -> None:
-    """A note that is still waiting for the morning is kept, for as long as its turn lasts."""
+    """News that is still waiting for the morning is kept, and so is a note until its turn ends."""
     earlier = table.state.reminders.get(seat)
     unread = earlier.note if earlier and not (earlier.announced or table.reporting) else ""
-    table.state.reminders[seat] = Reminder(since=table.now, note=note or unread)
+    news = earlier.news if earlier and earlier.news in list(SeatNews) else ""
+    table.state.reminders[seat] = Reminder(since=table.now, note=note or unread, news=news)

@@ -12,7 +12,16 @@ from cachetools import LRUCache
 from bot.narration.chronicle import Note, StoryEntry
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Status
-from bot.tables import abandoning, game_night, joining, schedule, seating, sharing, silence
+from bot.tables import (
+    abandoning,
+    game_night,
+    joining,
+    schedule,
+    seat_news,
+    seating,
+    sharing,
+    silence,
+)
 from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
 from bot.tables.state import Defaults, Denied, Lobby, TableState, User
@@ -189,7 +198,9 @@ class TableRepository:
             game_night.watch(table)
             due.append(game_night.next_due(table))
         else:
+            due.append(joining.lapse_requests(table))
             silence.watch(table)
+            seat_news.drop_answered(table)
             schedule.refresh_reminders(table)
             prefs = await self.prefs_by_seat(table) if table.state.reminders else {}
             due += schedule.next_due(table, prefs), silence.next_due(table)

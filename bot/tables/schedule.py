@@ -55,6 +55,9 @@ class Prefs(BaseModel):
         mornings = self._around(wanted, self.quiet_hours[1])
         return min(each for each in mornings if each > wanted and not self._asleep(each))
 
+    def allows_ping(self, now: datetime) -> bool:
+        return self.via is not Via.NONE and self.first_chance(now) <= now
+
     def bedtime_before(self, moment: datetime) -> datetime:
         """When the quiet hours around this moment begin. Outside them, the moment itself."""
         if not (self.quiet_hours and self._asleep(moment)):

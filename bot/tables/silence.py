@@ -33,12 +33,17 @@ def watch(table: Table) -> None:
             wait.question = state.next_question()
             overdue.append(seat)
     if overdue:
-        others = attending(table)
         table.touch()
-        news = "a teammate has been silent for three days. You can free or lend their seat."
-        presence.notify(table, others, news)
-        if table.host in overdue and others:
-            seating.pass_on_hosting(table)
+        presence.notify(table, attending(table), presence.SeatNews.SILENT)
+    if _host_has_gone(table) and attending(table):
+        seating.pass_on_hosting(table)
+
+
+def _host_has_gone(table: Table) -> bool:
+    """Nobody waits for a host whose Soldiers are lent, so their seat never falls silent."""
+    seen = table.state.seen.get(table.host.number)
+    unseen = seen is not None and table.now - seen.at >= PATIENCE
+    return table.host in silent(table) or (unseen and table.host not in attending(table))
 
 
 def attending(table: Table) -> list[Seat]:

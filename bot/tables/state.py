@@ -233,7 +233,7 @@ class TableState(BaseModel):
     handed_off: dict[int, int] = Field(default_factory=dict)  # `moves` at its last hand-off
 
     deadline: datetime | None = None
-    given_back_until: datetime | None = None  # the end of the last outage that moved it
+    given_back_until: datetime | None = None  # the end of the last outage that was made up for
     timed_out: int | None = None  # the last turn in which a deadline passed
     acted: bool = True  # somebody has, since the last deadline
     asleep: bool = False
@@ -244,6 +244,8 @@ class TableState(BaseModel):
     reminded: bool = False  # of a scheduled briefing's time
     vote: Vote | None = None
     waits: dict[int, Wait] = Field(default_factory=dict)  # by seat
+    asking_since: dict[int, datetime] = Field(default_factory=dict)  # by guest, to join
+    kept_out: set[int] = Field(default_factory=set)  # removed guests, whose invitation is open
 
     def next_question(self) -> int:
         self.questions += 1

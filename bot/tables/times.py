@@ -20,7 +20,7 @@ _CLOCK = re.compile(r"(\d{1,2})(?:[:.h]?(\d\d)|h)?(?::00)? ?(?:([ap])\.? ?(?:m\.
 _NAMED_CLOCKS = {"noon": time(12), "midday": time(12), "midnight": time(0)}
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs?)?|fri|sat(?:ur)?|sun)(?:day)?"
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
-_DAY_WORDS = rf"(?:{_WEEKDAY}|today|tonight|tomorrow)"
+_DAY_WORDS = rf"(?:{_WEEKDAY}|today|tomorrow)"
 # Only what cannot be part of a date: the 8 of "friday 8" is an hour, but not that of "may 8".
 _CLOCK_IN_TEXT = re.compile(
     r"(?<![\w:./-])(?:"
@@ -30,6 +30,21 @@ _CLOCK_IN_TEXT = re.compile(
 )
 _DAY_THEN_CLOCK = re.compile(rf"((?:this |next |on )?{_DAY_WORDS}),? (\d{{1,2}}(?:[.h]?\d\d|h)?)")
 _IN_FIGURES = re.compile(r"(?<![\d./-])(\d{1,2})([./-])(\d{1,2})(?:\2(\d{4}|\d\d)?)?(?![\d./-])")
+_PART_OF_DAY = re.compile(r"(?:in the |\b)(morning|afternoon|evening|night)\b")
+_FROM_TO = re.compile(r"\d ?(?:[ap]m)? ?(?:[-–]|to) ?\d{1,2}(?::\d\d| ?[ap]m)")
+_ZONE_AFTER_CLOCK = re.compile(
+    rf"(.*\d ?(?:[ap]\.?m\.?|:\d\d)(?: (?:on )?{_DAY_WORDS})?) \(?(?:in )?([^\d()]+)\)?"
+)
+_SHORTHAND = {
+    r"^(?:until|till|for|back(?: on)?) |(?<=\d{4}-\d\d-\d\d)t|(?<=[a-z]{3})\.$": " ",
+    r"\btmrw?\b": "tomorrow",
+    r"\bweds\b": "wed",
+    r"\bthis (?=morning|afternoon|evening)": "today ",
+    r"\btonight\b": "today night",
+    r"(?<=\d) ?(?:w|wks?)\b": " weeks",
+    r"(?<=\d) o['’]?clock": ":00",
+}
+SMALL_HOURS = time(5)  # until then, it is still the night of the day before
 _PARSING = threading.Lock()  # dateparser's caches are shared and unguarded
 
 
@@ -46,6 +61,8 @@ def read_moment(text: str, now: datetime, zone: str, *, needs_time: bool = False
             rest, _, last = typed.rpartition(" ")
             if rest and (last in zones.ABBREVIATIONS or last.startswith(("utc", "gmt"))):
                 typed, zone = rest, zones.read_zone(last, now).zone
+            elif (ending := _ZONE_AFTER_CLOCK.fullmatch(typed)) and zones.is_named(ending[2]):
+                typed, zone = ending[1], zones.read_zone(ending[2], now).zone
             moment = _read(typed, now.astimezone(zones.clock_of(zone)), needs_time).astimezone(UTC)
     except (ValueError, OverflowError):
         raise Denied(f"I cannot read {quoted(text)} as a date or a time. {_EXAMPLES}") from None
@@ -56,8 +73,8 @@ def read_moment(text: str, now: datetime, zone: str, *, needs_time: bool = False
 
 def read_hours(text: str) -> Hours:
     """Such as "22:30-7". Bare numbers are on the 24-hour clock, unless that makes a long day."""
-    typed = " ".join(text.casefold().split()).removeprefix("from ")
-    ends = re.split(r" ?(?:[-–—]|to|until|till) ?", typed)
+    typed = " ".join(text.casefold().split()).removeprefix("from ").removeprefix("between ")
+    ends = re.split(r" ?(?:->|[-–—~]|to|until|till?|and|thru|through) ?", typed)
     readings = [_clock_readings(end) for end in ends] if len(ends) == 2 else [[], []]
     meanings: list[Hours] = list(product(readings[0], readings[1]))
     if not meanings or not length(literal := meanings[0]):
@@ -101,15 +118,22 @@ def _spoken(clock: time) -> str:
 
 
 def _read(typed: str, now: datetime, needs_time: bool) -> datetime:
-    typed = re.sub(r"^(?:until|till|for) |(?<=\d{4}-\d\d-\d\d)t", " ", typed).strip()
-    words, clock = _split(typed)
+    for short, long in _SHORTHAND.items():
+        typed = re.sub(short, long, typed).strip()
+    _check_one_meaning(typed, needs_time)
+    if needs_time and re.fullmatch(r"\d{1,4}|\d\d?h\d\d", typed):
+        typed = f"at {typed}"
+    part = found[1] if (found := _PART_OF_DAY.search(typed)) else None
+    words, clock = _split(" ".join(_PART_OF_DAY.sub("", typed).split()), part)
+    if clock is None and part not in (None, "morning"):
+        raise Denied(f"At what time? Add it, as in {quoted(words + ' 8pm')}.")
     today = now.date()
     start = datetime.combine(today, time())
     if not words and clock is not None:
         days = [today, today + timedelta(days=1)]
     elif weekday := re.fullmatch(rf"(?:on )?(this |next )?({_WEEKDAY})", words):
         days = _weekdays(_WEEKDAYS.index(weekday[2][:3]), today, said_next=weekday[1] == "next ")
-    elif words in ("today", "tonight", "tomorrow"):
+    elif words in ("today", "tomorrow"):
         days = [today + timedelta(days=words == "tomorrow")]
     elif later := _parse(words, start, "relative-time"):
         if clock is None and (later.time() != time() or re.search(r"\d ?h|hour", words)):
@@ -122,26 +146,38 @@ def _read(typed: str, now: datetime, needs_time: bool) -> datetime:
 
     if clock is None and needs_time:
         raise Denied(f"At what time? Add it, as in {quoted(words + ' 8pm')}.")
-    # "Friday midnight" is the end of Friday.
-    overnight = timedelta(days="midnight" in typed)
+    # "Friday midnight" is the end of Friday, and "Friday night at 1" is on Saturday.
+    late = part == "night" and clock is not None and clock < SMALL_HOURS
+    if late and words in ("", "today"):
+        days.insert(0, today - timedelta(days=1))
+    overnight = timedelta(days=late or "midnight" in typed)
     moments = [datetime.combine(day + overnight, clock or time(), now.tzinfo) for day in days]
     return next((moment for moment in moments if moment > now), moments[0])
 
 
-def _split(typed: str) -> tuple[str, time | None]:
-    """The words for the day, and the time of day."""
+def _check_one_meaning(typed: str, needs_time: bool) -> None:
+    if needs_time and _FROM_TO.search(typed):
+        raise Denied("Give only the time that it starts, as in `friday 8pm`.")
+    if needs_time and (hour := re.fullmatch(r"(1[3-9]|2[0-3]) ?h", typed)):
+        raise Denied(f"Do you mean `{hour[1]}:00` or `in {hour[1]} hours`?")
+    if not needs_time and (number := re.fullmatch(r"(?:in )?(\d+) ?m", typed)):
+        raise Denied(f"Do you mean `{number[1]} months` or `{number[1]} minutes`?")
+
+
+def _split(typed: str, part: str | None) -> tuple[str, time | None]:
+    """The words for the day, and the time of day, which a part of the day may settle."""
     if found := _CLOCK_IN_TEXT.search(typed):
         words, said = f"{typed[: found.start()]} {typed[found.end() :]}", found[1] or found[2]
     elif found := _DAY_THEN_CLOCK.fullmatch(typed):
         words, said = found[1], found[2]
     else:
         return typed, None
-    words, evening = re.subn(r"(?<=[a-z]) (?:night|evening)\b|(?=tonight)", "", words)
     words = " ".join(words.split()).strip(" ,")
     if not (readings := _clock_readings(said)):
         raise ValueError(said)
-    if evening and max(readings) >= time(17):
-        return words, max(readings)
+    if part:
+        early = part == "morning" or (part == "night" and min(readings) < SMALL_HOURS)
+        return words, min(readings) if early else max(readings)
     if len(readings) > 1 and not re.fullmatch(r"\d{4}-\d\d-\d\d", words):
         raise Denied(f"Do you mean {' or '.join(map(_spoken, sorted(readings)))}? Add am or pm.")
     return words, readings[0]

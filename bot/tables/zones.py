@@ -69,6 +69,24 @@ _OTHER_NAMES = {
     "Munich": ["München"],
     "Mumbai": ["Bombay"],
     "Bengaluru": ["Bangalore"],
+    "Frankfurt am Main": ["Frankfurt"],
+    "Newcastle upon Tyne": ["Newcastle"],
+    "Vienna": ["Wien"],
+    "South Korea": ["Korea"],
+    "Czechia": ["Czech Republic"],
+    "Turkey": ["Türkiye"],
+    "United Arab Emirates": ["UAE"],
+}
+# The table of cities has no regions outside the US, and a namesake would pass for these.
+_REGIONS = {
+    "ontario": ["Toronto", "Ontario, California"],
+    "victoria": ["Melbourne", "Victoria, Canada", "Victoria, Hong Kong"],
+    "east coast": ["New York City", "Sydney"],
+    "west coast": ["Los Angeles", "Perth"],
+    "central european": ["Berlin"],
+    "dc": ["Washington, District of Columbia"],
+    "washington dc": ["Washington, District of Columbia"],
+    "etc utc": ["UTC"],
 }
 
 
@@ -94,7 +112,7 @@ def read_zone(typed: str, now: datetime) -> Place:
     text = typed.rpartition(" · ")[2].strip().casefold()
     if offset := _offset(text):
         return offset
-    wanted = re.sub(r"(?: standard| daylight)? time$", "", normalise(text))
+    wanted = _bare(text)
     found = _meant(wanted)
     if not found:
         near = process.extract(wanted, _index().keys(), scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
@@ -110,6 +128,10 @@ def read_zone(typed: str, now: datetime) -> Place:
     return first
 
 
+def is_named(typed: str) -> bool:
+    return bool(_meant(_bare(typed)))
+
+
 def suggest(typed: str) -> list[Place]:
     """One place for each zone: what was typed, and then what begins so, the biggest first."""
     wanted = normalise(typed)
@@ -119,6 +141,10 @@ def suggest(typed: str) -> list[Place]:
     for place in filter(None, found):
         by_zone.setdefault(place.zone, place)
     return list(by_zone.values())
+
+
+def _bare(typed: str) -> str:
+    return re.sub(r"(?: standard| daylight)? time$", "", normalise(typed))
 
 
 def _offset(text: str) -> Place | None:
@@ -133,7 +159,7 @@ def _offset(text: str) -> Place | None:
 
 
 def _meant(wanted: str) -> list[Place]:
-    if names := ABBREVIATIONS.get(wanted):
+    if names := ABBREVIATIONS.get(wanted) or _REGIONS.get(wanted):
         return [Place(name, _index()[normalise(name)][0].zone) for name in names]
     return _index().get(wanted, [])
 

@@ -148,3 +148,14 @@ async def test_an_abandoned_mission_is_exported_but_never_the_one_in_play(club):
     assert "not the mission now in play" in answer.text
     assert "Ann ran Ash and Birch" in story
     assert log["outcome"] == "abandoned"
+
+
+async def test_status_posts_a_deleted_debrief_again_and_leaves_an_old_one_where_it_is(club):
+    (ann,) = await lose(club, "Ann")
+    await club.player("Di", manage_messages=True).member.delete(club.post.message)
+    answer, debrief = await ann.slash("mission status"), club.post
+    assert "Play again" in debrief.labels
+    assert f"/{debrief.id})" in answer.text
+    await club.env.advance_time(7200)
+    await ann.slash("mission status")
+    assert club.post.id == debrief.id

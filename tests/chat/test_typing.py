@@ -131,7 +131,18 @@ async def test_autocomplete_offers_only_lists_that_can_be_given(club):
         assert await offered("draw", "discard", typed) == []
     assert await offered("attack", "cards", "") == ["Aim"]
     assert await offered("attack", "cards", "aim, ") == []
-    assert await offered("attack", "pay", "duck, duck, ", cards="aim") == ["duck, duck, Hush"]
+    assert await offered("attack", "pay", "", cards="aim") == []  # it is free
+
+    position.deal("snap")
+    position.lay(2, entrance=5, night=0)  # 3 cards for Ash
+    await club.set_out(position)
+    assert await offered("move", "pay", "duck, duck, ") == [
+        f"duck, duck, {card}" for card in ("Aim", "Snap", "Hush")
+    ]
+    assert await offered("move", "pay", "duck, duck, aim, ", soldier="Ash") == []
+    for command, filled in ("attack", {"cards": "snap"}), ("play", {"card": "snap"}):
+        assert await offered(command, "pay", "", soldier="Ash", **filled) == ["Aim", "Duck"]
+        assert await offered(command, "pay", "duck, ", soldier="Ash", **filled) == []
 
 
 def test_suggestions_narrow_as_one_types():

@@ -80,6 +80,7 @@ def test_an_old_sqlite_gets_one_line(monkeypatch):
     monkeypatch.setenv("DISCORD_TOKEN", TOKEN)
     monkeypatch.setattr("sqlite3.sqlite_version_info", (3, 31, 1))
     assert "needs 3.32 or newer" in complaint(shadowwar("run"))
+    assert "PROBLEM  This Python has SQLite" in shadowwar("doctor").stdout
 
 
 @pytest.mark.parametrize("platform", ["darwin", "linux"])

@@ -24,6 +24,21 @@ BERLIN = "Europe/Berlin"
         ("next wednesday 8pm", "2027-01-13 20:00+01"),
         ("next monday", "2027-01-11 00:00+01"),
         ("tonight at 8", "2027-01-06 20:00+01"),
+        ("tonight at 1am", "2027-01-07 01:00+01"),
+        ("tonight at 12", "2027-01-07 00:00+01"),
+        ("tonight midnight", "2027-01-07 00:00+01"),
+        ("friday night 1am", "2027-01-09 01:00+01"),
+        ("this evening at 8", "2027-01-06 20:00+01"),
+        ("tomorrow morning", "2027-01-07 00:00+01"),
+        ("tomorrow morning 9", "2027-01-07 09:00+01"),
+        ("tmrw at 3 in the afternoon", "2027-01-07 15:00+01"),
+        ("friday 8pm London", "2027-01-08 20:00+00"),
+        ("8pm friday UK time", "2027-01-08 20:00+00"),
+        ("friday 8pm (EST)", "2027-01-08 20:00-05"),
+        ("friday 20:00 eastern time", "2027-01-08 20:00-05"),
+        ("back monday.", "2027-01-11 00:00+01"),
+        ("2wks", "2027-01-20 15:00+01"),
+        ("a fortnight", "2027-01-20 15:00+01"),
         ("2pm", "2027-01-07 14:00+01"),
         ("midnight", "2027-01-07 00:00+01"),
         ("tomorrow", "2027-01-07 00:00+01"),
@@ -61,6 +76,8 @@ def test_a_moment_is_read_in_the_players_zone(typed, meant):
         ("friday at 8:30", "8:30 am or 8:30 pm"),
         ("next friday", "8 January or 15 January"),
         ("monday 15 January", "15 January is a Friday"),
+        ("tomorrow evening", "At what time"),
+        ("1m", "months` or `1 minutes"),
         ("yesterday", "not in the future"),
         ("today 2pm", "not in the future"),
         ("<t:5>", "not in the future"),
@@ -79,3 +96,23 @@ def test_a_day_alone_is_not_a_time_to_meet():
     with pytest.raises(Denied, match="At what time"):
         read_moment("friday", NOW, BERLIN, needs_time=True)
     assert read_moment("in 24 hours", NOW, BERLIN, needs_time=True) == NOW.replace(day=7)
+
+
+@pytest.mark.parametrize(
+    ("typed", "answer"),
+    [
+        ("tomorrow morning", "At what time"),
+        ("20h", "`20:00` or `in 20 hours`"),
+        ("8", "8 am or 8 pm"),
+        ("8 o'clock", "8 am or 8 pm"),
+        ("friday 8-10pm", "only the time that it starts"),
+    ],
+)
+def test_a_time_to_meet_is_never_guessed(typed, answer):
+    with pytest.raises(Denied, match=answer):
+        read_moment(typed, NOW, BERLIN, needs_time=True)
+
+
+def test_after_midnight_tonight_is_still_this_night():
+    now = datetime(2027, 1, 6, 0, 30, tzinfo=UTC)
+    assert read_moment("tonight at 1", now, "UTC") == now.replace(hour=1, minute=0)

@@ -34,6 +34,12 @@ NOW = datetime(2027, 1, 6, 14, 0, tzinfo=UTC)
         ("asia/tokyo", "Asia/Tokyo"),
         ("Tokyo, Japan · Asia/Tokyo", "Asia/Tokyo"),
         ("utc", "UTC"),
+        ("Etc/UTC", "UTC"),
+        ("Washington DC", "America/New_York"),
+        ("Central European Time", "Europe/Berlin"),
+        ("Frankfurt", "Europe/Berlin"),
+        ("Korea", "Asia/Seoul"),
+        ("Czech Republic", "Europe/Prague"),
     ],
 )
 def test_a_zone_is_read_by_any_of_its_names(typed, zone):
@@ -57,6 +63,9 @@ def test_an_offset_has_the_sign_that_people_mean(typed, clock):
         ("Australia", "Sydney.+Perth"),
         ("Georgia", "Tbilisi.+Atlanta"),
         ("Washington", "Seattle.+District of Columbia"),
+        ("Ontario", "Toronto.+California"),
+        ("Victoria", "Melbourne"),
+        ("Newcastle", "upon Tyne"),
         ("Seatle", "Do you mean ..Seattle"),
         ("UTC+15", "no time zone"),
         ("?", "Try a big city"),
@@ -129,3 +138,8 @@ def test_quiet_minutes_hold_across_a_clock_change(quiet, wanted, sent):
 def test_prefs_from_the_first_release_open():
     stored = '{"format":1,"hours":24,"zone":"Asia/Tokyo","quiet":[22,8],"via":"dm"}'
     assert Prefs.model_validate_json(stored).quiet_hours == (time(22), time(8))
+
+
+@pytest.mark.parametrize("typed", ["between 10pm and 7am", "10pm thru 7am", "22~7", "10pm til 7"])
+def test_quiet_hours_take_the_usual_joining_words(typed):
+    assert read_hours(typed) == (time(22), time(7))

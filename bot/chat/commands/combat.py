@@ -56,6 +56,12 @@ def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
         yield Named(shot.mode, shot.odds.mode.name, previews.odds(ctx.view, shot))
 
 
+def _to_pay_for(ctx: PlayerContext, typed: Namespace, number: int) -> Given:
+    plays = names.played(ctx, Attack(number, hostile=""), typed.cards)
+    letter = names.target(ctx, typed.target)
+    return Given(Attack, plays=plays, just_one=True, soldier=number, hostile=letter)
+
+
 @app_commands.command(description="Attack a Hostile")
 @app_commands.describe(
     target="Its letter or name",
@@ -71,7 +77,7 @@ def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
     weapon=completer(_weapons),
     mode=completer(_modes),
     cards=names.complete_plays(lambda soldier: Attack(soldier, hostile="")),
-    pay=names.complete_pay,
+    pay=names.complete_pay(_to_pay_for),
     soldier=completer(names.soldiers),
 )
 async def attack(

@@ -45,6 +45,14 @@ def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
             yield Named(use.hostile, labels.hostile(ctx.view, use.hostile))
 
 
+def _to_pay_for(ctx: PlayerContext, typed: Namespace, number: int) -> Given:
+    if not typed.card:
+        raise Denied("There is no price until a card is named.")
+    held = match(typed.card, names.team_hand(ctx, ctx.soldiers), "card in hand")
+    plays = [Play(*held, bool(typed.upgun))]
+    return Given(plays=plays, soldier=number, hostile=names.target(ctx, typed.target))
+
+
 @app_commands.command(description="Play an Action card or a Location")
 @app_commands.describe(
     card="The card. A Location can come from any hand",
@@ -56,7 +64,7 @@ def _targets(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[str]]:
 @app_commands.autocomplete(
     card=completer(_playable),
     target=completer(_targets),
-    pay=names.complete_pay,
+    pay=names.complete_pay(_to_pay_for),
     soldier=completer(names.squad),
 )
 async def play(

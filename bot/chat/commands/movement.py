@@ -1,6 +1,5 @@
 """/move, /goggles, /activate and /recover."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from discord import app_commands
@@ -26,6 +25,18 @@ def _destination(ctx: PlayerContext, action: Action) -> str | None:
     return None
 
 
+def _move(
+    ctx: PlayerContext, number: int, to: str | None, goggles: str | None, cards: str | None
+) -> Given:
+    board = ctx.table.board
+    slot = match(to, names.slots(ctx, number), "Location") if to else slot_ahead(board, number)
+    if slot is None:
+        raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
+    spend = {"no": None, "card": Spend.CARD, "xp": Spend.XP}.get(goggles or "", OPEN)
+    plays = names.played(ctx, Move(number, slot), cards)
+    return Given(Move, plays=plays, soldier=number, slot=slot, goggles=spend)
+
+
 @app_commands.command(description="Move a Soldier to the next Location")
 @app_commands.describe(
     to="A Location, a slot number or back. Forward, if left out",
@@ -37,7 +48,9 @@ def _destination(ctx: PlayerContext, action: Action) -> str | None:
 @app_commands.autocomplete(
     to=completer(names.facet((Move,), _destination)),
     cards=names.complete_plays(lambda soldier: Move(soldier, slot=0)),
-    pay=names.complete_pay,
+    pay=names.complete_pay(
+        lambda ctx, typed, number: _move(ctx, number, typed.to, typed.goggles, typed.cards)
+    ),
     soldier=completer(names.soldiers),
 )
 async def move(
@@ -49,17 +62,8 @@ async def move(
     soldier: str | None = None,
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        spend = {None: OPEN, "no": None, "card": Spend.CARD, "xp": Spend.XP}[goggles]
-
-        def parse(number: int) -> Iterator[Given]:
-            board = ctx.table.board
-            slot = (
-                match(to, names.slots(ctx, number), "Location") if to else slot_ahead(board, number)
-            )
-            if slot is None:
-                raise Denied(f"{plain(board.soldier(number).name)} has no further to go for now.")
-            plays = names.played(ctx, Move(number, slot), cards)
-            yield Given(Move, plays=plays, soldier=number, slot=slot, goggles=spend)
+        def parse(number: int) -> list[Given]:
+            return [_move(ctx, number, to, goggles, cards)]
 
         return attempt(ctx, names.crew(ctx, soldier), parse, pay=pay)
 

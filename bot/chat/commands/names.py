@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from discord.app_commands import Namespace
+from discord.app_commands import Choice, Namespace
 
-from bot.chat.commands.lists import fits, list_completer, match_each
-from bot.chat.commands.matching import Completer, Lister, Named, match
+from bot.chat.commands.lists import fits, list_completer, list_suggestions, match_each
+from bot.chat.commands.matching import Completer, Lister, Named, at_the_table, match
 from bot.chat.panels.act import menus
 from bot.chat.panels.act.menus import open_ways
 from bot.chat.runtime.context import PlayerContext
@@ -133,7 +133,23 @@ def _without_one(cards: list[Named[Held]], card: str) -> list[Named[Held]]:
     return [each for each in cards if each is not spent]
 
 
-complete_pay = list_completer(payable, _can_discard)
+def complete_pay(given_for: Callable[[PlayerContext, Namespace, int], Given]) -> Completer:
+    """Lists no longer than the price of what the other options name, if that is a legal action."""
+
+    def complete(ctx: PlayerContext, filled: Namespace, typed: str) -> list[Choice[str]]:
+        prices: list[int] = []
+        for number in crew(ctx, filled.soldier):
+            with suppress(Denied):
+                prices += (len(w.cost.discards) for w in ctx.ways(given_for(ctx, filled, number)))
+        cards = _on_offer(ctx, crew(ctx, filled.soldier))
+
+        def accepts(text: str) -> bool:
+            too_many = prices and len(match_each(text, cards, "card in hand")) > max(prices)
+            return not too_many and _can_discard(ctx, filled, text)
+
+        return list_suggestions(typed, payable(ctx, filled), accepts)
+
+    return at_the_table(complete)
 
 
 def complete_plays(action_of: Callable[[int], Move | Attack]) -> Completer:

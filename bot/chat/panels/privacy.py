@@ -26,8 +26,10 @@ async def show(interaction: Interaction, step: PrivacyStep = PrivacyStep.TELL) -
 def _what_is_kept() -> Screen:
     screen = Screen().say(
         "### What I keep about you",
-        "- Your Discord id and display name, with each mission that you have had a part in.",
-        "- The notes that you type with `/over`, and what the buttons on your panels do.",
+        "- Your Discord id and display name, with each mission that you have played, "
+        "asked or waited to join, been invited to or removed from, or moderated.",
+        "- The notes that you type with `/over`, and a team plan that you last edited.",
+        "- What the buttons on your panels do.",
         "- Your `/prefs` and your saved squads.",
         "I cannot read your messages, and I send a DM only if your `/prefs` ask for one.",
         f"A server's data is deleted {privacy.KEPT_AFTER_LEAVING.days} days after I leave it.",
@@ -39,7 +41,7 @@ def _question() -> Screen:
     screen = Screen(tone=Tone.ALARM).say(
         "### Delete your data in every server?",
         "You give up all your seats, and your teammates play on with your Soldiers. "
-        "Your notes, `/prefs` and saved squads go too. This cannot be undone.",
+        "Your notes, plans, invitations, `/prefs` and saved squads go too. This cannot be undone.",
         "-# What I have already posted stays in its channel until a moderator deletes it.",
     )
     return screen.buttons(

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from datetime import timedelta
 
 import discord
 
@@ -12,7 +13,7 @@ from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import previews, status
 from bot.narration.text import bold, clipped, plain
 from bot.store.records import Guest, Role, Seat, Status
-from bot.tables import schedule
+from bot.tables import schedule, seat_news
 from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Reminder
 from bot.tables.table import Table
@@ -26,6 +27,7 @@ TO_GUESTS = {
     Role.INVITED: "a seat is yours if you want it.",
     Role.REFUSED: "the players have said no to your joining.",
 }
+SEE_BELOW = "there is news for you in the post below."
 SNOOZE = Button("Snooze 12 hours", Control(Verb.SNOOZE, 12))
 
 
@@ -78,7 +80,7 @@ async def in_channel(
 async def live(
     channel: discord.abc.Messageable, table: Table, people: list[Seat | Guest], once: str
 ) -> None:
-    """A ping that does not wait for `/prefs`. The post that it is about comes right below."""
+    """A ping that cannot be put off. The post that it is about comes right below."""
     screen = _calling(table, [(person, _wanted_now(table, person)) for person in people])
     await send(channel, AddressedScreen(screen), [person.user_id for person in people], once)
 
@@ -108,12 +110,22 @@ def needed_for(table: Table, seat: Seat) -> str:
 
 def _wanted_now(table: Table, person: Seat | Guest) -> str:
     if isinstance(person, Guest):
-        return TO_GUESTS.get(person.role, "you have a seat now.")
+        if table.find_seat(person.user_id):
+            return "you have a seat now."
+        lapsed = "nobody answered your request to join. You can ask again."
+        return TO_GUESTS.get(person.role, lapsed if person.asked else SEE_BELOW)
     if table.status is Status.LOBBY and (starts_at := table.lobby.starts_at):
-        return f"the mission is scheduled to start {when(starts_at)}."
-    if table.status is Status.PLAYING and person in schedule.needed_seats(table):
-        return needed_for(table, person)
-    return "there is news for you in the post below."
+        if starts_at <= table.now:
+            return "it is time to start."
+        return f"the mission is scheduled to start in {_in_words(starts_at - table.now)}."
+    if table.status is not Status.PLAYING:
+        return SEE_BELOW
+    return _all_that_is_wanted(table, person) or SEE_BELOW
+
+
+def _all_that_is_wanted(table: Table, seat: Seat, *news: str) -> str:
+    needed = [needed_for(table, seat)] if seat in schedule.needed_seats(table) else []
+    return " Also, ".join(dict.fromkeys([*news, *seat_news.open_for(table, seat), *needed]))
 
 
 async def _channel_name(client: discord.Client, table: Table) -> str:
@@ -158,15 +170,17 @@ def _call(table: Table, reminder: Reminder, seat: Seat, prefs: Prefs) -> str:
     opening = "still waiting for " * reminder.announced
     last_call, deadline = schedule.last_call_at(table, prefs), table.state.deadline
     if last_call and deadline and last_call <= table.now:
-        # In words, since a phone's notice may not show a timestamp.
-        minutes = max(1, round((deadline - table.now).total_seconds() / 60))
-        left = count(minutes // 60, "hour") if minutes >= 120 else count(minutes, "minute")
-        opening = f"last call, {left} left for "
+        opening = f"last call, {_in_words(deadline - table.now)} left for "
     note = f" “{plain(reminder.note)}”" if reminder.note else ""
     if reminder.news:
-        wanted = f" Also, {needed_for(table, seat)}" * (seat in schedule.needed_seats(table))
-        return f"{reminder.news}{wanted}{note}"
+        return f"{_all_that_is_wanted(table, seat, reminder.news)}{note}"
     return f"{opening}{needed_for(table, seat)}{note}"
+
+
+def _in_words(span: timedelta) -> str:
+    """A phone's notice may not show a timestamp."""
+    minutes = max(1, round(span.total_seconds() / 60))
+    return count(minutes // 60, "hour") if minutes >= 120 else count(minutes, "minute")
 
 
 def _nonce(table: Table, reminders: Iterable[Reminder], *seats: int) -> str:

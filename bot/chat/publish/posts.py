@@ -24,7 +24,7 @@ from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.debrief import alarm_line, debrief, verdict
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
-from bot.tables import guests, play, sharing, turns
+from bot.tables import guests, play, seat_news, sharing, turns
 from bot.tables.repository import TableRepository
 from bot.tables.state import Access, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
@@ -169,7 +169,8 @@ def _tone(view: View) -> Tone:
 
 
 def _whose_move(table: Table, post: Post) -> Iterator[str]:
-    if called := [mention(seat) for seat in table.seats if seat.number in post.pings]:
+    pinged = (seat for seat in table.seats if seat.number in post.pings)
+    if called := [mention(seat) for seat in pinged if not seat_news.open_for(table, seat)]:
         yield f"{listed(called)}: things have changed." * (
             not (table.state.request or table.state.undo_request or table.state.suggestions)
         )

@@ -62,7 +62,7 @@ class Publisher:
     async def repost_if_missing(self, channel_id: int) -> asyncio.Task[None]:
         """The bot may not read messages, so it learns that one is gone by trying to edit it."""
         async with self._tables.edit(channel_id) as table:
-            if table.status.live and table.post.shown == table.post.revision:
+            if table.post.shown == table.post.revision:
                 table.touch()
         return self.nudge(channel_id)
 
@@ -153,12 +153,12 @@ class Publisher:
         restored_at = _restored_at(table, post)
         if restored_at:
             screen.led_by(RESTORED)
-        if newest and table.status.live:
+        if in_play := newest and table.status.live:
             await self._ping(channel, table)
         old = channel.get_partial_message(post.message_id) if post.message_id else None
         if (
             old
-            and not (newest and (post.shown < restored_at or self._should_move(post, old)))
+            and not (in_play and (post.shown < restored_at or self._should_move(post, old)))
             and await self._edit(old, addressed)
         ):
             await self._mark_shown(table, post, old.id)
@@ -183,6 +183,9 @@ class Publisher:
     async def _ping(self, channel: discord.PartialMessageable, table: Table) -> None:
         post = table.post
         called = {p.user_id: p for p in table.people if p.number in post.pings and p.user_id}
+        if called and table.by_post:
+            prefs = zip(called, await self._tables.prefs_of(*called), strict=True)
+            called = {user: called[user] for user, each in prefs if each.allows_ping(table.now)}
         once = nonce("ping", self._restore, table.mission.id, post.number, post.called)
         if not called or self._pinged.get(channel.id) == once:
             return

@@ -77,8 +77,9 @@ async def read_time(interaction: Interaction, text: str) -> datetime:
 async def scheduled(interaction: Interaction, moment: datetime) -> str:
     (prefs,) = await interaction.client.tables.prefs_of(interaction.user.id)
     return (
-        f"It is scheduled for {when(moment, 'F')}.\n-# I read that in {plain(prefs.zone)}. "
-        "If it is wrong, set `/prefs zone`, and then `/mission settings when`."
+        f"It is scheduled for {when(moment, 'F')}.\n-# I read that in {plain(prefs.zone)}, "
+        "unless you named a zone. If it is wrong, set `/prefs zone`, "
+        "and then `/mission settings when`."
     )
 
 
