@@ -96,7 +96,8 @@ class TableRepository:
             was_due, was_playing = table.mission.due_at, table.status is Status.PLAYING
             yield table
             if table.changed:
-                sharing.drop_spoilt(table)
+                if sharing.any_open(table):
+                    await off_loop(channel_id, sharing.drop_spoilt, table)
                 table.debrief_if_finished()
                 if was_playing and not table.status.live:
                     schedule.call_for_the_end(table)

@@ -88,10 +88,12 @@ def suggested_way(table: Table, suggestion: Suggestion) -> Way | None:
     return None
 
 
+def any_open(table: Table) -> bool:
+    return table.status is Status.PLAYING and bool(_requests(table) or table.state.suggestions)
+
+
 def drop_spoilt(table: Table) -> None:
     """Nothing is judged while an aim is being taken, since nothing else is legal then."""
-    if table.status is not Status.PLAYING:
-        return
     state = table.state
     standing = [request for request in _requests(table) if _stands(table, request)]
     for request in _requests(table):

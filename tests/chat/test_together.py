@@ -1,9 +1,11 @@
 """Ann runs Ash and Bo runs Birch: asking, suggesting, planning, queueing and leaving orders."""
 
 import json
+from threading import current_thread
 
 import pytest
 
+from bot.tables import sharing
 from bot.tables.state import Order, TableState
 from engine.state.actions import Attack
 from engine.state.decisions import UnderFire
@@ -280,3 +282,18 @@ async def test_an_order_that_was_carried_out_is_undone_only_with_its_players_say
     await ann.slash("reload")
     await bo.slash("follow", then="reload")
     assert "I have asked them" in (await ann.slash("undo")).text
+
+
+async def test_an_open_suggestion_is_judged_off_the_event_loop(club, monkeypatch):
+    ann, _ = await club.begin("Ann", "Bo")
+    position = pair()
+    position.hostile()
+    await club.set_out(position)
+    threads, judge = set(), sharing.suggested_way
+    monkeypatch.setattr(
+        sharing, "suggested_way", lambda *args: threads.add(current_thread()) or judge(*args)
+    )
+    await ann.click(await ann.slash("attack", soldier="Birch"), "Suggest")
+    assert "Do it" in club.post.labels
+    assert threads
+    assert current_thread() not in threads

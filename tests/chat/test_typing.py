@@ -134,12 +134,13 @@ async def test_autocomplete_offers_only_lists_that_can_be_given(club):
     assert await offered("attack", "pay", "", cards="aim") == []  # it is free
 
     position.deal("snap")
-    position.lay(2, entrance=5, night=0)  # 3 cards for Ash
+    position.lay(2, "gate")  # 3 cards for Ash without the Goggles
     await club.set_out(position)
-    assert await offered("move", "pay", "duck, duck, ") == [
-        f"duck, duck, {card}" for card in ("Aim", "Snap", "Hush")
+    move = {"soldier": "Ash", "goggles": "no"}
+    assert await offered("move", "pay", "duck, duck, ", **move) == [
+        f"duck, duck, {card}" for card in ("Aim", "Snap")
     ]
-    assert await offered("move", "pay", "duck, duck, aim, ", soldier="Ash") == []
+    assert await offered("move", "pay", "duck, duck, aim, ", **move) == []
     for command, filled in ("attack", {"cards": "snap"}), ("play", {"card": "snap"}):
         assert await offered(command, "pay", "", soldier="Ash", **filled) == ["Aim", "Duck"]
         assert await offered(command, "pay", "duck, ", soldier="Ash", **filled) == []
