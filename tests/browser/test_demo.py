@@ -245,7 +245,9 @@ def test_the_clock_runs_and_can_be_moved_on_to_play_by_post(page):
     send(page, "/mission new pace:post deadline:30")
     become(page, "Blake")
     press(page, "Join")
+    become(page, "Alex")
     press(page, "Start")
+    become(page, "Blake")
     deadline = page.locator(".demo-timestamp").last
     expect(deadline).to_have_text("tomorrow")
 
