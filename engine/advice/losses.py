@@ -55,17 +55,16 @@ def by_action(
 ) -> Loss | None:
     """`least` is sure to happen, and `most` can. `countdowns` is where the runners get to."""
     sure = _sure(board, plan)
-    if loss := _loss(board, _stirred(sure, least), When.AT_ONCE, certain=True):
-        return loss
-    worst = _stirred(_worst(sure, plan), most)
+    worst = _worst(sure, plan)
+    if worst is board and most == Stir() and not countdowns:
+        return None
+    worst = _stirred(worst, most)
     if loss := _loss(board, worst, When.AT_ONCE, certain=False):
-        return loss
-    if board.hostile_turn or outcome_of(sure):
+        return _loss(board, _stirred(sure, least), When.AT_ONCE, certain=True) or loss
+    if board.hostile_turn or (sure is not board and outcome_of(sure)):
         return None
-    if _too_late(sure) and not _too_late(board):
+    if sure is not board and _too_late(sure) and not _too_late(board):
         return Loss(Outcome.OUT_OF_TIME, When.LATER, certain=True)
-    if sure is board and most == Stir() and not countdowns:
-        return None
     runners = {k: replace(c, left=countdowns.get(k, c.left)) for k, c in board.countdowns.items()}
     loss = _as_things_stand(replace(worst, countdowns=runners))
     return loss._replace(certain=False) if loss and not _as_things_stand(board) else None

@@ -261,7 +261,7 @@ def test_the_clock_runs_and_can_be_moved_on_to_play_by_post(page):
 
     become(page, "Alex")
     visit(page, "Shadow War")
-    expect(newest(page)).to_contain_text("still waiting")
+    expect(newest(page)).to_contain_text("last call")
     press(page, "Snooze")
     act(page, page.get_by_role("link", name="Go to the mission").last.click)
     expect(page.locator("#channel-name")).to_have_text("general")
