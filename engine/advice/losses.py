@@ -56,8 +56,11 @@ def by_action(
     """`least` is sure to happen, and `most` can. `countdowns` is where the runners get to."""
     sure = _sure(board, plan)
     worst = _worst(sure, plan)
-    if worst is board and most == Stir() and not countdowns:
-        return None
+    if worst is board and board.turns_left > 1:
+        # Most of the time not even the alarm would lose, and one question settles it.
+        stirs = most != Stir() or countdowns
+        if not (stirs and outcome_of(_stirred(board, Stir(board.numbers.alarm_at)))):
+            return None
     worst = _stirred(worst, most)
     if loss := _loss(board, worst, When.AT_ONCE, certain=False):
         return _loss(board, _stirred(sure, least), When.AT_ONCE, certain=True) or loss
