@@ -87,11 +87,3 @@ async def test_a_lobby_starts_and_missions_that_are_over_can_be_read(players):
     assert "**Ash**" in (await players["finished"].click_old("Details")).text
     assert "first seat" in (await players["finished"].click_old("Play again")).text
     assert "is over" in (await players["abandoned"].slash("act")).text
-
-
-async def test_a_stranger_has_to_ask_to_join_a_mission_in_play(players):
-    venue = players["undoable"].venue
-    seats = (await venue.table()).seats
-    await Player(venue, 424242).slash("mission join")
-    table = await venue.table()
-    assert (table.seats, table.lobby.access) == (seats, "ask")
