@@ -133,12 +133,6 @@ def hand(view: View, soldier: SoldierView) -> Iterator[str]:
         yield f"- {bold(card.name)}{f' ×{copies}' * (copies > 1)} · {plain(hand_card(view, card))}"
 
 
-def hostile_in_brief(hostile: HostileView) -> str:
-    """Plain text."""
-    state = "" if hostile.alertness is Alertness.UNAWARE else f" ({hostile.alertness.title()})"
-    return f"{hostile.letter} {hostile.face.name}{'' if hostile.revealed else ' ?'}{state}"
-
-
 def hostile_state(view: View, hostile: HostileView) -> str:
     """Plain text."""
     parts = [_alertness(view, hostile), f"Cover {hostile.cover}"]

@@ -10,5 +10,4 @@ class DefaultStore(Store):
         return str(rows[0]["body"]) if rows else None
 
     async def put(self, guild_id: int, body: str) -> None:
-        async with self._database.transaction() as db:
-            await db.execute("REPLACE INTO server_defaults VALUES (?, ?)", (guild_id, body))
+        await self._database.write("REPLACE INTO server_defaults VALUES (?, ?)", guild_id, body)

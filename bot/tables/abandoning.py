@@ -81,7 +81,7 @@ def votes_needed(table: Table, voter: Seat | None = None) -> int:
 
 def _with_voters(table: Table, user: User) -> list[User]:
     with suppress(SaveError, PackError):
-        return [*(User(seat.user_id, seat.name) for seat in voters(table)), user]
+        return [*(User.of(seat) for seat in voters(table)), user]
     return [user]
 
 

@@ -34,7 +34,7 @@ def lend(table: Table, seat: Seat, to: Seat | None) -> None:
 def reclaim(table: Table, seat: Seat) -> None:
     table.require(Status.PLAYING)
     state = table.state
-    if seat.number not in {*state.loans.values(), *state.autopilot}:
+    if seat.number not in state.away:
         raise Denied("None of your Soldiers is on loan.")
     presence.present(table, seat)
     state.autopilot.discard(seat.number)
@@ -83,7 +83,7 @@ def lend_for(table: Table, user: User, seat: Seat) -> None:
         raise Denied("A teammate's Soldiers can be lent only after three days of waiting for them.")
     _to_autopilot(table, seat)
     table.state.request = table.state.undo_request = None
-    guests.tell(table, "lent_for", user, User(seat.user_id, seat.name))
+    guests.tell(table, "lent_for", user, User.of(seat))
     if seat is table.host:
         seating.pass_on_hosting(table)
     turns.carry_on(table)
@@ -105,7 +105,7 @@ def _check_may_act_for(table: Table, user: User, seat: Seat) -> None:
 
 def _show_out(table: Table, seat: Seat) -> User:
     """A player who was only silent may ask to come back. Any other stays out."""
-    player = User(seat.user_id, seat.name)
+    player = User.of(seat)
     guests.set_role(table, player, Role.NONE if seat in silence.silent(table) else Role.REMOVED)
     return player
 
@@ -113,7 +113,7 @@ def _show_out(table: Table, seat: Seat) -> User:
 def make_host(table: Table, user: User, seat: Seat) -> None:
     seating.check_host(table, user)
     table.state.host = seat.number
-    guests.tell(table, "made_host", user, User(seat.user_id, seat.name))
+    guests.tell(table, "made_host", user, User.of(seat))
 
 
 def hand_off(table: Table, seat: Seat, to: Seat, text: str) -> None:

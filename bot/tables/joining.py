@@ -55,7 +55,7 @@ def answer(table: Table, user: User, number: int, *, agreed: bool) -> None:
     guest = next((g for g in guests.with_role(table, Role.ASKING) if g.number == number), None)
     if guest is None:
         raise Denied("That request has been answered or withdrawn.")
-    asker = User(guest.user_id, guest.name)
+    asker = User.of(guest)
     if asker.id == user.id and not agreed:
         withdraw(table, user)
         return
@@ -80,7 +80,7 @@ def lapse_requests(table: Table) -> datetime | None:
         if table.now - since < REQUEST_LASTS:
             asking[guest.number] = since
         else:
-            guests.set_role(table, asker := User(guest.user_id, guest.name), Role.NONE)
+            guests.set_role(table, asker := User.of(guest), Role.NONE)
             guests.tell(table, "unanswered", asker)
             presence.ping(table, [guest.number])
     table.state.asking_since = asking
@@ -142,9 +142,9 @@ def offer_seats(table: Table, before: Table) -> None:
     for seat in before.seats:
         if not (seat.vacant or table.find_seat(seat.user_id)):
             soldier = seat.soldiers[0] if same_squad and seat.soldiers else None
-            guests.set_role(table, User(seat.user_id, seat.name), Role.INVITED, soldier=soldier)
+            guests.set_role(table, User.of(seat), Role.INVITED, soldier=soldier)
     for guest in guests.with_role(before, Role.REMOVED):
-        guests.set_role(table, User(guest.user_id, guest.name), Role.REMOVED)
+        guests.set_role(table, User.of(guest), Role.REMOVED)
 
 
 def uncalled(table: Table) -> list[Guest]:
@@ -167,7 +167,7 @@ def seat_the_waiting(table: Table) -> None:
     """A seat at the briefing may have come free, or a bigger mission have made room."""
     for guest in guests.with_role(table, Role.WAITING):
         if seating.has_room(table, 1 + _held(table)):
-            _seat(table, User(guest.user_id, guest.name), None)
+            _seat(table, User.of(guest), None)
             presence.ping(table, [guest.number])
 
 
@@ -186,7 +186,7 @@ def _ask(table: Table, user: User, guest: Guest, soldier: int | None) -> Guest:
 
 def _end_invitation(table: Table, guest: Guest) -> None:
     role = Role.REMOVED if guest.number in table.state.kept_out else Role.NONE
-    guests.set_role(table, User(guest.user_id, guest.name), role)
+    guests.set_role(table, User.of(guest), role)
 
 
 def _enrol(table: Table, user: User, role: Role, soldier: int | None = None) -> Guest:

@@ -64,7 +64,7 @@ def leave(table: Table, seat: Seat) -> None:
     """The seat's Soldiers go to whoever has the fewest, and is not away."""
     table.seats.remove(seat)
     state = table.state
-    away = {*state.autopilot, *state.loans.values()}
+    away = state.away
     for soldier in seat.soldiers:
         _hand_to(min(table.seats, key=lambda s: (s.number in away, len(table.living(s)))), soldier)
     if table.status is Status.LOBBY:
@@ -94,8 +94,7 @@ def sit_in(table: Table, seat: Seat, user: User) -> None:
 def pass_on_hosting(table: Table) -> None:
     """To the first player who is neither away nor silent, if there is one."""
     state = table.state
-    away = {*state.autopilot, *state.loans.values()}
-    away |= {number for number, wait in state.waits.items() if wait.question}
+    away = state.away | {number for number, wait in state.waits.items() if wait.question}
     state.host = min(table.seats, key=lambda seat: (seat.vacant, seat.number in away)).number
     if table.status is Status.PLAYING:
         journal.announce(table, Note(kind="host", seats=(state.host,)))

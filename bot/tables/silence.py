@@ -47,7 +47,7 @@ def _host_has_gone(table: Table) -> bool:
 
 
 def attending(table: Table) -> list[Seat]:
-    away = {*table.state.autopilot, *table.state.loans.values()}
+    away = table.state.away
     return [s for s in table.seats if not (s.vacant or s.number in away or s in silent(table))]
 
 

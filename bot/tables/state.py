@@ -3,11 +3,12 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.narration.chronicle import Note
+from bot.store.records import Guest, Seat
 from engine.cards.scenarios import MissionCards, Squad
 from engine.state.actions import Action, Held
 
@@ -21,6 +22,10 @@ class User:
     id: int
     name: str
     moderator: bool = False  # can manage the channel
+
+    @classmethod
+    def of(cls, person: Seat | Guest) -> Self:
+        return cls(person.user_id, person.name)
 
 
 @dataclass(frozen=True, slots=True)
@@ -246,6 +251,11 @@ class TableState(BaseModel):
     waits: dict[int, Wait] = Field(default_factory=dict)  # by seat
     asking_since: dict[int, datetime] = Field(default_factory=dict)  # by guest, to join
     kept_out: set[int] = Field(default_factory=set)  # removed guests, whose invitation is open
+
+    @property
+    def away(self) -> set[int]:
+        """The seats that have lent their Soldiers, to a teammate or to the autopilot."""
+        return {*self.autopilot, *self.loans.values()}
 
     def next_question(self) -> int:
         self.questions += 1

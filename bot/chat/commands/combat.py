@@ -47,7 +47,7 @@ def _weapons(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[Way]]:
 
 def _modes(ctx: PlayerContext, typed: Namespace) -> Iterator[Named[int]]:
     if isinstance(ctx.board.pending, Aiming):
-        ways = list(filter(None, (ctx.allows(Draft(a)) for a in play.answers(ctx.table))))
+        ways = ctx.answers()
     elif typed.weapon:
         ways = [match(typed.weapon, _weapons(ctx, typed), "weapon")]
     else:

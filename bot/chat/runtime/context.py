@@ -13,9 +13,9 @@ from bot.tables.table import Table
 from bot.tables.workers import off_loop
 from engine.errors import Refusal
 from engine.queries import Quote, Way, Ways, quote_id, quote_of, ways
-from engine.state.actions import Answer, Held, Payment
+from engine.state.actions import Action, Answer, Held, Payment, actor
 from engine.state.board import Board
-from engine.state.given import Given
+from engine.state.given import Given, open_to
 from engine.state.view import View
 
 P = ParamSpec("P")
@@ -58,6 +58,10 @@ class PlayerContext:
             return self
         return replace(self, teammate=self.table.owner(soldier))
 
+    def looking_at(self, action: Action) -> Self:
+        """From the place of whoever could take the action, if this player could not."""
+        return self if open_to(self.seat.soldiers, action) else self.looking_for(actor(action))
+
     async def off_loop(self, work: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """A plain handler runs there already. An async one hands over whatever may be slow."""
         return await off_loop(self.table.mission.channel_id, work, *args, **kwargs)
@@ -77,6 +81,10 @@ class PlayerContext:
         with suppress(Refusal, Denied):
             return self.permit(draft)
         return None
+
+    def answers(self) -> list[Way]:
+        """The answers to the open decision that this player may give."""
+        return [way for answer in play.answers(self.table) if (way := self.allows(Draft(answer)))]
 
     def fingerprint(self, offer: Quote) -> str:
         asked = self.board.pending or isinstance(offer.action, Answer)

@@ -26,9 +26,8 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     """Every action that a player takes comes through here. `way` is its check, if just made."""
     table, draft = ctx.table, intent.draft
     if intent.quoted and draft.discards is not None and not (way := ctx.allows(draft)):
-        draft = replace(
-            draft, discards=None
-        )  # the chosen discards no longer fit, so propose afresh
+        # The chosen discards no longer fit, so propose afresh.
+        draft = replace(draft, discards=None)
     way = way or ctx.permit(draft)
     offer = ctx.quote(way)
     if intent.quoted and intent.quoted != ctx.fingerprint(offer):

@@ -103,14 +103,12 @@ def _panel(ctx: PlayerContext, intent: Home) -> Screen:
 
 def _control(ctx: PlayerContext, way: Way, soldier: int) -> Button:
     """One tap takes an action that has no risk, and whose whole cost is there to be read."""
-    offer = ctx.quote(way)
-    if isinstance(attack := way.action, actions.Attack):
+    offer, choice = ctx.quote(way), False
+    if isinstance(way.action, actions.Attack):
         offer = offer.firing(offer.shots[0])
+        cards = useful_cards(ctx.board, way.action, ctx.payment)
+        choice = any(card.owner in ctx.soldiers for card in cards)
     label = act_panel.control(ctx.view, offer, soldier)
-    cards = (
-        useful_cards(ctx.board, attack, ctx.payment) if isinstance(attack, actions.Attack) else []
-    )
-    choice = any(play.owner in ctx.soldiers for play in cards)
     unsaid = len(label) > LONGEST_LABEL or not act_panel.named_in_full(ctx.view, offer)
     if choice or unsaid or offer.alarm or offer.risk or offer.cost.gives_up:
         return Button(f"{label}…", Review(Draft(way.action), soldier), menus.style(way.action))
@@ -174,8 +172,7 @@ def _switch(screen: Screen, view: View, others: list[int]) -> None:
 
 def _decision(ctx: PlayerContext, screen: Screen, decision: Decision) -> Screen:
     view, table = ctx.view, ctx.table
-    allowed = filter(None, (ctx.allows(Draft(answer)) for answer in play.answers(table)))
-    offers = list(map(ctx.quote, allowed))
+    offers = list(map(ctx.quote, ctx.answers()))
     screen.say(previews.question(view, decision), act_panel.clock(view))
     if not offers:
         waiting = listed([mention(seat) for seat in turns.waited_on(table)])

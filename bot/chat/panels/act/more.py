@@ -50,7 +50,7 @@ def more(ctx: PlayerContext, intent: More) -> Screen:
     screen = Screen().say(
         *_sheet(view, soldier),
         f"🎯 {plain(status.goal(view))}",
-        *(f"-# {plain(refusal.reason)}" for refusal in filter(None, [blocked])),
+        f"-# {plain(blocked.reason)}" if blocked else "",
         *_out_of_reach(ctx, soldier, legal),
         "-# Whatever you choose here is only suggested to their player." * bool(ctx.teammate),
     )

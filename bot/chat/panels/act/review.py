@@ -31,7 +31,6 @@ from engine.queries import (
     ways_like,
 )
 from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
-from engine.state.given import open_to
 
 C = TypeVar("C", Held, Play)
 
@@ -40,8 +39,7 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
     """A choice of cards that does not work is shown with its reason, so that it can be mended."""
     view, draft = ctx.view, intent.draft
     action = draft.action
-    if not open_to(ctx.seat.soldiers, action):
-        ctx = ctx.looking_for(actor(action))
+    ctx = ctx.looking_at(action)
     offer, problem = None, None
     try:
         offer = ctx.quote(ctx.permit(draft))

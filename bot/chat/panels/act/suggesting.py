@@ -10,13 +10,11 @@ from bot.chat.ui.screens import Control, Screen, Verb, notice
 from bot.narration.chronicle import Note
 from bot.narration.text import plain
 from bot.tables import journal, sharing, turns
-from engine.state.actions import actor
-from engine.state.given import open_to
 
 
 def show_table(ctx: PlayerContext, intent: ShowTable) -> Screen:
     draft = intent.review.draft
-    doer = ctx if open_to(ctx.soldiers, draft.action) else ctx.looking_for(actor(draft.action))
+    doer = ctx.looking_at(draft.action)
     text = " · ".join(menus.describe(doer, doer.permit(draft), name_soldier=True))
     turns.open_turn(ctx.table)
     journal.announce(ctx.table, Note(kind="shown", seats=(ctx.seat.number,), text=text))

@@ -71,8 +71,7 @@ def team(ctx: PlayerContext, intent: Team) -> Screen:
 
 
 def on_loan(ctx: PlayerContext) -> bool:
-    state, number = ctx.table.state, ctx.seat.number
-    return number in state.autopilot or number in state.loans.values()
+    return ctx.seat.number in ctx.table.state.away
 
 
 def over_to(ctx: PlayerContext, intent: OverTo) -> Screen:
