@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
+from typing import Self
 
 from engine.cards.add_ons import PlatformCard
 from engine.cards.numbers import Numbers
@@ -14,6 +15,7 @@ from engine.cards.places import (
     Terms,
 )
 from engine.errors import Refusal, Rule
+from engine.state.copying import shallow_copy
 from engine.state.decisions import Decision
 from engine.state.pieces import Countdown, Gear, Hostile, Lasting, Slot, Soldier
 
@@ -188,3 +190,15 @@ class Board:
 
     def hostiles_in(self, *slots: int) -> list[Hostile]:
         return [hostile for hostile in self.hostiles.values() if hostile.slot in slots]
+
+    def copy(self) -> Self:
+        """It shares only what never changes, such as the cards."""
+        twin = shallow_copy(self)
+        twin.objectives = list(map(shallow_copy, self.objectives))
+        twin.slots = [slot.copy() for slot in self.slots]
+        twin.soldiers = [soldier.copy() for soldier in self.soldiers]
+        twin.hostiles = {letter: shallow_copy(h) for letter, h in self.hostiles.items()}
+        twin.countdowns = {letter: shallow_copy(c) for letter, c in self.countdowns.items()}
+        twin.lasting = list(map(shallow_copy, self.lasting))
+        twin.air_support = self.air_support and shallow_copy(self.air_support)
+        return twin

@@ -44,3 +44,6 @@ class Deck(Generic[T]):
         if not self.cards:
             self.cards, self.discards = self.discards, []
             dice.shuffle(self.cards)
+
+    def copy(self) -> "Deck[T]":
+        return Deck(self.cards.copy(), self.discards.copy())

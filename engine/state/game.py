@@ -10,6 +10,7 @@ from engine.cards.hostiles import HostileCard, ReactionForceCard
 from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
 from engine.state.board import Board
+from engine.state.copying import shallow_copy
 from engine.state.decisions import Step
 from engine.state.dice import Deck, Dice
 from engine.state.events import Event
@@ -30,6 +31,20 @@ class Secrets:
     face_down: dict[str, HostileCard] = field(default_factory=dict)  # by letter
     shown: int = 0  # rises whenever players learn something that they could not have known
 
+    def copy(self) -> "Secrets":
+        return Secrets(
+            shallow_copy(self.dice),
+            self.actions.copy(),
+            self.locations.copy(),
+            self.hostiles.copy(),
+            self.reaction_forces.copy(),
+            self.landing_zones.copy(),
+            self.enemy_lines.copy(),
+            self.encounters.copy(),
+            self.face_down.copy(),
+            self.shown,
+        )
+
 
 @dataclass(slots=True)
 class Game:
@@ -40,6 +55,9 @@ class Game:
     secrets: Secrets
     steps: list[Step] = field(default_factory=list)  # the next is last
     events: list[Event] = field(default_factory=list)  # of the latest action
+
+    def copy(self) -> "Game":
+        return Game(self.pack, self.board.copy(), self.secrets.copy(), self.steps.copy())
 
     def tell(self, event: Event) -> None:
         self.events.append(event)

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import EncounterCard, K9Card
@@ -10,6 +10,7 @@ from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, SkillCard, Weapo
 from engine.cards.hostiles import Face
 from engine.cards.places import LocationCard, Place
 from engine.cards.soldiers import SoldierCard
+from engine.state.copying import shallow_copy
 
 HandCard = ActionCard | LocationCard
 
@@ -84,6 +85,11 @@ class Gear:
         bought = max(0, self.count - self.issued)
         return self.card.cost * bought + self.extra_sets + self.magazines.count(Ammo.BLACK)
 
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.spare = self.spare.copy()
+        return twin
+
 
 @dataclass(slots=True)
 class Soldier:
@@ -138,6 +144,13 @@ class Soldier:
 
     def gear_with(self, keyword: GearKeyword) -> list[Gear]:
         return [gear for gear in self.gear if keyword in gear.card.keywords]
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.gear = [gear.copy() for gear in self.gear]
+        twin.skills, twin.hand = self.skills.copy(), self.hand.copy()
+        twin.wounds, twin.hardy = self.wounds.copy(), self.hardy.copy()
+        return twin
 
 
 class Alertness(StrEnum):
@@ -228,6 +241,11 @@ class Slot:
     def locked(self) -> bool:
         lock = self.card.lock if self.card else None
         return lock is not None and self.lock_successes < lock.successes
+
+    def copy(self) -> Self:
+        twin = shallow_copy(self)
+        twin.charges, twin.gear = self.charges.copy(), [gear.copy() for gear in self.gear]
+        return twin
 
 
 @dataclass(slots=True)

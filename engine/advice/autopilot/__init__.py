@@ -81,3 +81,9 @@ def hint(board: Board, soldiers: Collection[int], withheld: Collection[int]) -> 
     action = helped.action
     doer = action.soldier if isinstance(action, PlayCard) else actor(action)
     return alone if doer in lenders else helped
+
+
+def chore(outlook: Outlook) -> Advice | None:
+    """A use for an Action that makes no Noise and takes nobody anywhere."""
+    chores = upkeep.recover, upkeep.reload, upkeep.give_first_aid, upkeep.refill_a_hand
+    return next(filter(None, (each(outlook) for each in chores)), None)

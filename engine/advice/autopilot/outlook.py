@@ -1,7 +1,6 @@
 """The board as the autopilot reads it: who may act, where they are going and what Time allows."""
 
-from collections.abc import Collection, Iterable
-from dataclasses import replace
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -21,6 +20,7 @@ from engine.rules.modifiers import bonuses, total
 from engine.soldier_turn.move import guard_penalty
 from engine.state.actions import Action, Draw, Payment, Play
 from engine.state.board import Board, Objective, Stage
+from engine.state.copying import shallow_copy
 from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
@@ -65,13 +65,23 @@ class Outlook:
         return self.board.extraction is not None and self.board.extraction.max_noise is not None
 
     def allows(self, action: Action) -> bool:
-        try:
-            return self._accepts(check(self.board, action, self.payment))
-        except Refusal:
-            return False
+        return any(self.allowed([action]))
+
+    def allowed(self, actions: Iterable[Action]) -> Iterator[Way]:
+        for action in actions:
+            try:
+                way = check(self.board, action, self.payment)
+            except Refusal:
+                continue
+            if self._accepts(way):
+                yield way
 
     def ways(self, given: Given) -> list[Way]:
         return list(filter(self._accepts, ways(self.board, given, self.payment)))
+
+    def best_ways(self, given: Given) -> list[Way]:
+        """One for each deed."""
+        return list(filter(self._accepts, ways(self.board, given, self.payment).best))
 
     def _accepts(self, way: Way) -> bool:
         """Never at the price of a teammate's Action, a Location for the route, or the mission."""
@@ -93,7 +103,7 @@ class Outlook:
         """From each slot that has a Soldier, the slots still to be entered."""
         paths: dict[int, list[int]] = {}
         for soldier in {soldier.slot: soldier for soldier in self.squad}.values():
-            walker, path = replace(soldier), paths.setdefault(soldier.slot, [])
+            walker, path = shallow_copy(soldier), paths.setdefault(soldier.slot, [])
             while (slot := self.route.ahead(walker)) and slot not in path:
                 path.append(slot)
                 walker.slot = slot

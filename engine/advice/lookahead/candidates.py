@@ -1,0 +1,67 @@
+"""The moves that are worth trying out."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+
+from engine.advice.autopilot.outlook import Outlook
+from engine.advice.autopilot.upkeep import fresh_hand
+from engine.cards.effects import Window
+from engine.play.checks import Way
+from engine.rules.bills import cards_for
+from engine.state import actions
+from engine.state.actions import Action, Attack, Goggles, Move, Play, Spend
+from engine.state.given import ANYTHING, Given
+
+MOST_CANDIDATES = 60  # a pack may arm each Soldier with fifty guns
+
+_TEAMS = actions.EndTurn, actions.PlayLocation, actions.Activate, actions.Evade, actions.Trigger
+# Trading is left out: it is nearly always legal, and nearly never matters.
+_SOLDIERS = (
+    actions.Recover, actions.Draw, actions.Reload, actions.OpenLock, actions.FirstAid,
+    actions.Designate, actions.CallStrike, actions.LayDistraction, actions.DeployBipod,
+    actions.Retain, actions.PlayCard,
+)  # fmt: skip
+
+
+def candidates(outlook: Outlook, advised: Action, crew: Collection[int]) -> list[Way]:
+    """The autopilot's advice, then the team's moves and what else these Soldiers could do."""
+    found: dict[Action, Way] = {}
+    for way in _ways(outlook, advised, crew):
+        found.setdefault(way.action, way)
+        if len(found) == MOST_CANDIDATES:
+            break
+    return list(found.values())
+
+
+def _ways(outlook: Outlook, advised: Action, crew: Collection[int]) -> Iterator[Way]:
+    yield from outlook.allowed([advised])
+    if outlook.board.pending:
+        yield from outlook.ways(ANYTHING)
+        return
+    yield from outlook.allowed(_with_other_cards(outlook, advised))
+    yield from outlook.best_ways(Given(*_TEAMS, Move, *_SOLDIERS, crew=crew))
+    for soldier in outlook.able:
+        if soldier.number in crew and soldier.is_player and soldier.actions:
+            keeps = tuple(Window), (Window.MOVE, Window.ATTACK), ()
+            yield from outlook.allowed(fresh_hand(outlook, soldier, keep) for keep in keeps)
+    yield from outlook.best_ways(Given(Attack, crew=crew))
+    yield from outlook.allowed(_reveals(outlook, crew))
+
+
+def _with_other_cards(outlook: Outlook, action: Action) -> Iterator[Action]:
+    """With none, or with one more."""
+    if not isinstance(action, Move | Attack):
+        return
+    yield replace(action, cards=())
+    window = Window.MOVE if isinstance(action, Move) else Window.ATTACK
+    for owner, card in cards_for(outlook.board, outlook.board.soldier(action.soldier), window):
+        yield replace(action, cards=(*action.cards, Play(owner, card.id)))
+
+
+def _reveals(outlook: Outlook, crew: Collection[int]) -> Iterator[Action]:
+    """Of Hostiles who are near, paid from the fullest hand."""
+    lookers = [soldier for soldier in outlook.able if soldier.number in crew]
+    if looker := max(lookers, key=lambda soldier: len(soldier.hand), default=None):
+        for hostile in outlook.board.hostiles.values():
+            if not hostile.revealed and abs(hostile.slot - looker.slot) <= 1:
+                yield Goggles(looker.number, Spend.CARD, hostile.letter)
