@@ -25,7 +25,7 @@ from bot.tables import (
 from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
 from bot.tables.state import Defaults, Denied, Lobby, TableState, User
-from bot.tables.table import Position, Table
+from bot.tables.table import LoadedGame, Table
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.errors import SaveError
@@ -45,7 +45,7 @@ class TableRepository:
         self._current = FrozenPack.of(pack)
         self.pack_cache = PackCache()
         # The games stored last, so that a board or a keystroke need not parse them.
-        self._positions: LRUCache[tuple[int, str], Position] = LRUCache(POSITIONS_CACHED)
+        self._positions: LRUCache[tuple[int, str], LoadedGame] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 
     async def create(
@@ -207,7 +207,7 @@ class TableRepository:
             due += schedule.next_due(table, prefs), silence.next_due(table)
         return min(filter(None, due), default=None)
 
-    def _cache(self, mission: Mission, position: Position) -> None:
+    def _cache(self, mission: Mission, position: LoadedGame) -> None:
         """A game holds on to its pack, so it is kept only as long as its pack is."""
         self._positions[mission.id, mission.pack] = position
         for mission_id, digest in list(self._positions):

@@ -20,7 +20,7 @@ from engine.state.view import View
 M = TypeVar("M", bound=BaseModel)
 
 
-class Position(NamedTuple):
+class LoadedGame(NamedTuple):
     snapshot: str
     game: Game
     view: View
@@ -36,7 +36,7 @@ class Table:
         self.changes = Changes()
         self.changed = False
         self.news: list[str] = []  # of this edit, for teammates who are looking elsewhere
-        self.shown: Position | None = None  # by this edit, if the game moved on
+        self.shown: LoadedGame | None = None  # by this edit, if the game moved on
         self._view: View | None = None
 
     @property
@@ -164,11 +164,11 @@ class Table:
         self._view = None
         self.mission.snapshot = engine.save(self.game)
         self.post.view = VIEWS.dump(self.view, self.pack)
-        self.shown = Position(self.mission.snapshot, self.game, self.view)
+        self.shown = LoadedGame(self.mission.snapshot, self.game, self.view)
         if self.board.outcome:
             self.mission.status = Status.FINISHED
 
-    def share(self, position: Position) -> None:
+    def share(self, position: LoadedGame) -> None:
         self.game, self._view = position.game, position.view
 
     def debrief_if_finished(self) -> None:

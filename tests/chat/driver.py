@@ -225,12 +225,14 @@ class ByControl(Driver):
         return await player.click(answer, label) if answer and label in answer.labels else answer
 
     async def _find(self, player, panel, action):
-        """The review of the same deed, from the panel itself or a list under it."""
+        """The screen that considers the same deed, from the panel itself or a list under it."""
         page = 0
         while True:
             offered = await self._offered(panel)
             for intent in offered:
-                if isinstance(intent, intents.Review) and deed(intent.draft.action) == deed(action):
+                if isinstance(intent, intents.Consider) and deed(intent.draft.action) == deed(
+                    action
+                ):
                     return await self._follow(player, panel, intent), intent.draft.action
             lists = [
                 intent
@@ -255,8 +257,8 @@ class ByControl(Driver):
         if isinstance(action, act.Move | act.Attack) and shown.cards != action.cards:
             panel = await self._select(player, panel, intents.ChooseCards, action.cards)
         for intent in await self._offered(panel):
-            review = isinstance(intent, intents.Review)
-            if review and _essence(intent.draft.action) == _essence(action):
+            considers = isinstance(intent, intents.Consider)
+            if considers and _essence(intent.draft.action) == _essence(action):
                 return await self._follow(player, panel, intent)
         return panel
 
@@ -293,7 +295,7 @@ class ByControl(Driver):
 
 
 def deed(action):
-    """What is left of an action without the choices that its review offers."""
+    """What is left of an action without the choices offered on considering it."""
     match action:
         case act.Move():
             return act.Move(action.soldier, action.slot)

@@ -82,6 +82,6 @@ async def test_a_move_into_the_dark_adds_up_and_offers_no_card_that_cannot_help(
     position = pair()
     position.lay(2, "meadow")  # entrance 2 and night 1, against Move 2
     position.deal("dash", "slip")
-    review = await (ann := await solo(club, position)).click(await ann.more(), "Move to Meadow")
-    assert "Entrance 2 against Move 2: free. The dark takes 1 more." in review.text
-    assert [option["label"] for option in review.select("Play cards")["options"]] == ["Slip"]
+    considered = await (ann := await solo(club, position)).click(await ann.more(), "Move to Meadow")
+    assert "Entrance 2 against Move 2: free. The dark takes 1 more." in considered.text
+    assert [option["label"] for option in considered.select("Play cards")["options"]] == ["Slip"]

@@ -12,18 +12,18 @@ def pack():
     return PACK
 
 
-async def review_of(player, label):
+async def considering(player, label):
     return await player.click(await player.more(), label)
 
 
 async def test_a_double_click_acts_once(club):
     ann, _ = await club.begin("Ann", "Bo")
     await club.set_out(pair())
-    review = await review_of(ann, "Discard and Draw")
-    await ann.click(review, "Draw")
+    considered = await considering(ann, "Discard and Draw")
+    await ann.click(considered, "Draw")
     before = await club.stored()
 
-    again = await ann.click_late(review, "Draw")
+    again = await ann.click_late(considered, "Draw")
 
     assert "already used" in again.text
     assert "Move to Lane" in again.labels
@@ -34,21 +34,21 @@ async def test_a_double_click_acts_once(club):
 async def test_a_panel_works_a_week_and_a_restart_later(club):
     (ann,) = await club.begin("Ann")
     await club.set_out(pair())
-    review = await review_of(ann, "Move to Lane")
+    considered = await considering(ann, "Move to Lane")
     await club.env.advance_time(7 * 86400)
     await club.restart()
-    assert "into **Lane**" in (await ann.click(review, "Move")).text
+    assert "into **Lane**" in (await ann.click(considered, "Move")).text
 
 
 async def test_controls_of_an_earlier_turn_do_nothing(club):
     (ann,) = await club.begin("Ann")
     await club.set_out(pair())
-    turn, review = club.post, await review_of(ann, "Move to Lane")
+    turn, considered = club.post, await considering(ann, "Move to Lane")
     await ann.click(await ann.click(turn, "Done"), "Finish anyway")
     before = await club.stored()
 
     assert "turn 1, which is over" in (await ann.click_late(turn, "Done")).text
-    assert "out of date" in (await ann.click(review, "Move")).text
+    assert "out of date" in (await ann.click(considered, "Move")).text
     assert await club.stored() == before
 
 
@@ -86,9 +86,9 @@ async def test_a_spectator_may_look_but_not_touch(club):
 async def test_a_teammates_unrelated_action_leaves_a_panel_good(club):
     ann, bo = await club.begin("Ann", "Bo")
     await club.set_out(pair())
-    review = await review_of(ann, "Move to Lane")
+    considered = await considering(ann, "Move to Lane")
     await bo.slash("draw", discard="none")
-    assert "into **Lane**" in (await ann.click(review, "Move")).text
+    assert "into **Lane**" in (await ann.click(considered, "Move")).text
 
 
 async def test_changed_odds_are_shown_again(club):
@@ -97,14 +97,14 @@ async def test_changed_odds_are_shown_again(club):
     position.unrevealed()
     position.deal("spot", to=2)
     await club.set_out(position)
-    review = await review_of(ann, "Attack A")
+    considered = await considering(ann, "Attack A")
     await bo.slash("play", card="spot")
     before = await club.stored()
 
-    again = await ann.click(review, "Take aim")
+    again = await ann.click(considered, "Take aim")
 
     assert "have changed" in again.text
-    assert "Cover 3" in review.text
+    assert "Cover 3" in considered.text
     assert "Cover 2" in again.text
     assert await club.stored() == before
     assert "Hold fire" in (await ann.click(again, "Take aim")).labels
@@ -188,10 +188,12 @@ async def test_a_changed_cost_is_shown_again_even_with_chosen_discards(club):
     position.deal("aim", "aim", "duck", "spot")
     position.two.xp = 2
     await club.set_out(position)
-    review = await ann.choose(await review_of(ann, "Move to"), "Choose 3", "Aim", "Duck", "Spot")
+    considered = await ann.choose(
+        await considering(ann, "Move to"), "Choose 3", "Aim", "Duck", "Spot"
+    )
     await bo.slash("evade", hostile="A")
 
-    again = await ann.click(review, "Move")
+    again = await ann.click(considered, "Move")
 
     assert "have changed" in again.text
     assert "Move · 1 Action, discard Aim" in again.labels

@@ -51,5 +51,5 @@ async def test_a_card_that_is_played_is_paid_for_with_another_copy(club):
 
 async def test_two_copies_of_a_move_card_are_not_a_question(club):
     ann = await before_the_bog(club, 1, 1, 2)
-    review = await ann.slash("play", card="boost", soldier="Ash")
-    assert "Ash: Move to Bog" in review.text
+    considered = await ann.slash("play", card="boost", soldier="Ash")
+    assert "Ash: Move to Bog" in considered.text

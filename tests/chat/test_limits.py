@@ -76,8 +76,8 @@ async def test_a_crowded_position_fits_every_screen(club):
     assert len(lists) + len(panel.selects) >= 6
     for label in lists:
         assert "Back" in (await ann.click_late(panel, label)).labels
-    review = await ann.choose(await ann.more(), "Attack", "Attack A ")
-    assert "Back" in review.labels
+    considered = await ann.choose(await ann.more(), "Attack", "Attack A ")
+    assert "Back" in considered.labels
     assert "Done" in (await ann.slash("draw", soldier="1", discard="all")).labels
 
 

@@ -132,14 +132,14 @@ async def test_several_reasons_get_one_button_for_each_rule(club, ana):
 
 async def test_a_refused_button_has_its_rule_which_opens_beside_the_panel(club, ana):
     await begin(ana)
-    review = await ana.click(await ana.more(), "Discard and Draw")
+    considered = await ana.click(await ana.more(), "Discard and Draw")
 
     def pin(game):
         for soldier in game.board.soldiers:
             soldier.suppress = 1
 
     await club.arrange(pin)
-    panel = await ana.click(review, review.labels[-2])
+    panel = await ana.click(considered, considered.labels[-2])
     page = await ana.click(panel, "Rule: Suppress")
     assert "## Suppress" in page.text
     assert page.id != panel.id

@@ -110,8 +110,8 @@ async def test_a_suggestion_is_declined_or_lapses_or_is_shown_again(club, player
 
 async def test_a_typed_action_for_a_teammates_soldier_can_be_suggested(club, players):
     await club.set_out(pair())
-    review = await players[0].slash("move", soldier="Birch")
-    assert "Suggest: Move · 1 Action" in review.labels
+    considered = await players[0].slash("move", soldier="Birch")
+    assert "Suggest: Move · 1 Action" in considered.labels
     assert (await club.board()).soldier(2).slot == 1
 
 

@@ -48,10 +48,10 @@ async def test_a_move_that_takes_two_cards_is_suggested_and_made(club):
 
 async def test_its_review_stays_open_when_a_card_is_taken_off(club):
     ann = await seated(club, two_dashes_from_the_bog())
-    review = await ann.click(await ann.more(), "Move to Bog")
-    review = await ann.choose(review, "Play cards", "Dash")
-    assert "⚠️ Bog costs 7" in review.text
-    assert review.selects
+    considered = await ann.click(await ann.more(), "Move to Bog")
+    considered = await ann.choose(considered, "Play cards", "Dash")
+    assert "⚠️ Bog costs 7" in considered.text
+    assert considered.selects
 
 
 async def test_a_typed_attack_with_no_action_left_plays_the_card_that_makes_it_free(club):
@@ -75,13 +75,13 @@ async def test_so_does_a_typed_move_that_names_its_discards(club):
 
 async def test_a_needed_location_pays_for_a_card_only_when_it_is_chosen(club):
     ann = await seated(club, holding_the_only_location("rummage"))
-    for review in (
+    for considered in (
         await ann.slash("play", card="rummage"),
         await ann.choose(await ann.more(), LAST_RESORTS, "Play Rummage"),
     ):
-        assert "a Location that the route still needs" in review.text
+        assert "a Location that the route still needs" in considered.text
     assert len((await club.board()).soldier(1).hand) == 2
-    done = await ann.click(await ann.choose(review, "Choose 1 card", "Meadow"), "Play")
+    done = await ann.click(await ann.choose(considered, "Choose 1 card", "Meadow"), "Play")
     assert "plays Rummage" in done.text
 
 
@@ -89,8 +89,8 @@ async def test_a_hand_that_is_all_needed_locations_can_still_be_changed(club):
     position = holding_the_only_location()
     position.one.wounds.append(Wound(5))
     ann = await seated(club, position)
-    review = await ann.choose(await ann.more(), LAST_RESORTS, "Discard and Draw")
-    assert "Discards Meadow" in review.text
+    considered = await ann.choose(await ann.more(), LAST_RESORTS, "Discard and Draw")
+    assert "Discards Meadow" in considered.text
 
 
 async def test_no_last_resort_is_offered_while_other_cards_will_do(club):
@@ -127,7 +127,7 @@ async def test_an_attack_is_checked_once_and_quoted_once(club, monkeypatch, type
     position = pair()
     position.aware()
     ann = await seated(club, position)
-    review = await ann.click(await ann.more(), "Attack A")
+    considered = await ann.click(await ann.more(), "Attack A")
     calls = []
 
     def count(owner, name):
@@ -140,5 +140,5 @@ async def test_an_attack_is_checked_once_and_quoted_once(club, monkeypatch, type
     if typed:
         await ann.slash("attack", target="A", weapon="whisper", mode="semi")
     else:
-        await ann.click(review, "Semi")
+        await ann.click(considered, "Semi")
     assert calls[: calls.index("perform")] == ["__init__", "_shots"]

@@ -38,8 +38,8 @@ async def test_a_select_that_may_be_left_empty_is_accepted(venue):
     position = pair()
     position.deal("aim")
     (ann,) = await venue.open(position=position)
-    review = await ann.slash("draw", soldier="Ash")
-    assert [select["min_values"] for select in review.selects] == [0]
+    considered = await ann.slash("draw", soldier="Ash")
+    assert [select["min_values"] for select in considered.selects] == [0]
 
 
 async def test_a_live_ping_has_content_and_the_board_comes_below_it(venue):

@@ -89,8 +89,8 @@ async def test_of_two_players_who_answer_one_decision_one_decides(venue):
 
 async def test_a_double_click_acts_once(venue):
     (ann,) = await venue.open(position=pair())
-    review = await ann.slash("draw", soldier="Ash")
-    answers = await at_once(ann, *(ann.clicking(review, "Draw") for _ in range(2)))
+    considered = await ann.slash("draw", soldier="Ash")
+    answers = await at_once(ann, *(ann.clicking(considered, "Draw") for _ in range(2)))
     assert sorted("already used" in answer for answer in answers) == [False, True]
     assert await ashs_actions(venue) == 1
 
@@ -200,11 +200,11 @@ async def test_an_interaction_made_while_the_gateway_is_down_is_served_once(venu
 
 async def test_a_control_does_nothing_in_another_server(venue):
     (ann,) = await venue.open(position=pair())
-    review = await ann.slash("draw", soldier="Ash")
+    considered = await ann.slash("draw", soldier="Ash")
     before = (await venue.table()).mission
     ann.venue = Venue(venue.process, venue.tables, guild=2)
     for screen, custom_id in (
-        (review, review.button("Draw")["custom_id"]),
+        (considered, considered.button("Draw")["custom_id"]),
         (venue.post, venue.post.button("Done")["custom_id"]),
     ):
         assert "no mission in this channel" in (await ann.press(screen, custom_id)).text

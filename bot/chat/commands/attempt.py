@@ -3,9 +3,9 @@
 from collections.abc import Callable, Iterable
 
 from bot.chat.commands import names
-from bot.chat.panels.act import acting, menus, review
+from bot.chat.panels.act import acting, considering, menus
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import Browse, Review, Take
+from bot.chat.ui.intents import Browse, Consider, Take
 from bot.chat.ui.screens import Screen
 from bot.chat.ui.why_not import REFUSALS, explain
 from bot.narration.text import plain
@@ -52,9 +52,9 @@ def attempt(
         if (doer := actor(draft.action)) and not open_to(ctx.seat.soldiers, draft.action):
             name = plain(ctx.view.soldier(doer).name)
             news = f"{name} is another player's Soldier. You can suggest this."
-            return review.review(ctx, Review(draft, doer)).led_by(news)
+            return considering.consider(ctx, Consider(draft, doer)).led_by(news)
         if ask or (way.cost.gives_up and not isinstance(way.action, Draw)):  # a Draw names its own
-            return review.review(ctx, Review(draft, actor(draft.action)))
+            return considering.consider(ctx, Consider(draft, actor(draft.action)))
         return acting.take(ctx, Take(draft), way)
     if len(reasons) == 1:
         raise next(iter(reasons.values()))

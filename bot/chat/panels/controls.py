@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from bot.chat.panels import packs, prefs, privacy, rulebook
-from bot.chat.panels.act import acting, hints, home, menus, more, readiness, review, suggesting
+from bot.chat.panels.act import acting, considering, hints, home, menus, more, readiness, suggesting
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
@@ -78,9 +78,9 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
     intents.Suggest: suggesting.suggest,
     intents.ShowTable: suggesting.show_table,
     intents.Browse: menus.browse,
-    intents.Review: review.review,
-    intents.ChooseCards: review.choose_cards,
-    intents.ChooseDiscards: review.choose_discards,
+    intents.Consider: considering.consider,
+    intents.ChooseCards: considering.choose_cards,
+    intents.ChooseDiscards: considering.choose_discards,
     intents.Take: acting.take,
     intents.Ready: readiness.ready,
     intents.Share: looking.share,

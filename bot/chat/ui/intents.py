@@ -51,24 +51,29 @@ class Browse:
 
 
 @dataclass(frozen=True, slots=True)
-class Review:
+class Consider:
+    """Look over an action before taking it."""
+
     draft: Draft
     soldier: int | None = None
     kind: Literal["review"] = "review"
+
+
+Considered = Annotated[Consider, Field(alias="review")]
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseCards:
     """Play the selected cards on a Move or an Attack."""
 
-    review: Review
+    considered: Considered
     choices: tuple[Play, ...]
     kind: Literal["choose_cards"] = "choose_cards"
 
 
 @dataclass(frozen=True, slots=True)
 class ChooseDiscards:
-    review: Review
+    considered: Considered
     choices: tuple[Held, ...]
     kind: Literal["choose_discards"] = "choose_discards"
 
@@ -93,7 +98,7 @@ class Suggest:
 
 @dataclass(frozen=True, slots=True)
 class ShowTable:
-    review: Review
+    considered: Considered
     kind: Literal["show_table"] = "show_table"
 
 
@@ -212,7 +217,7 @@ Intent = Annotated[
     Home
     | More
     | Browse
-    | Review
+    | Consider
     | ChooseCards
     | ChooseDiscards
     | Take
@@ -238,7 +243,7 @@ class _Stored(BaseModel):
 
 
 def dump(intents: list[Intent]) -> str:
-    return _Stored(format=1, body=intents).model_dump_json()
+    return _Stored(format=1, body=intents).model_dump_json(by_alias=True)
 
 
 def offered(panel: Panel | None) -> list[Intent]:

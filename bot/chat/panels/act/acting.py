@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from bot.chat.panels.act.considering import consider
 from bot.chat.panels.act.home import busiest, home
-from bot.chat.panels.act.review import review
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import Home, Review, Take
+from bot.chat.ui.intents import Consider, Home, Take
 from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
 from bot.narration import labels, previews
 from bot.narration.story import story
@@ -33,7 +33,7 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     if intent.quoted and intent.quoted != ctx.fingerprint(offer):
         if ctx.board.pending or isinstance(draft.action, Answer):
             raise Denied("That was the answer to an earlier question. Nothing has changed.")
-        again = review(ctx, Review(draft, intent.soldier))
+        again = consider(ctx, Consider(draft, intent.soldier))
         return again.led_by("⚠️ The cost or the odds have changed. Look again.")
     queues = play.held_up(table, ctx.seat) and not isinstance(draft.action, Answer)
     if queues and offer.loss:

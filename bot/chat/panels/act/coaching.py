@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from bot.chat.panels.act.considering import confirmations
 from bot.chat.panels.act.menus import KINDS, open_ways
 from bot.chat.panels.act.more import more
-from bot.chat.panels.act.review import confirmations
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import Browse, More, Review, Take
+from bot.chat.ui.intents import Browse, Consider, More, Take
 from bot.chat.ui.screens import Menu, Screen
 from bot.narration import labels
 from bot.narration.text import bold
@@ -50,7 +50,7 @@ def _presses(screen: Screen, action: Action) -> list[tuple[str, object]]:
     def leads_there(does: object) -> bool:
         if isinstance(does, Browse):
             return does.group is not None and isinstance(action, KINDS[does.group])
-        if not isinstance(does, Take | Review):
+        if not isinstance(does, Take | Consider):
             return False
         shown = does.draft.action
         return (replace(shown, mode=None) if isinstance(shown, Attack) else shown) == action

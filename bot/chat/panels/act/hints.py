@@ -2,7 +2,7 @@
 
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention
-from bot.chat.ui.intents import Home, Ready, Review, Take
+from bot.chat.ui.intents import Consider, Home, Ready, Take
 from bot.chat.ui.screens import GO, Button, Control, Screen, Tone
 from bot.narration import labels, previews
 from bot.narration.text import plain
@@ -37,7 +37,7 @@ def hint(ctx: PlayerContext, _: Control | None = None) -> Screen:
     do_it = Take(draft, soldier, ctx.fingerprint(offer))
     return screen.buttons(
         Button(f"Do it · {labels.cost(view, offer.cost, soldier)}", do_it, GO),
-        *[Button("Change it", Review(draft, soldier))] * (not view.pending),
+        *[Button("Change it", Consider(draft, soldier))] * (not view.pending),
         Button("Back", Home(soldier)),
     )
 

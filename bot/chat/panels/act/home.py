@@ -9,11 +9,11 @@ from bot.chat.publish import posts
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention, when
 from bot.chat.ui.intents import (
+    Consider,
     Home,
     More,
     Ready,
     Reclaim,
-    Review,
     ShowOrders,
     Take,
     TakeOver,
@@ -111,7 +111,7 @@ def _control(ctx: PlayerContext, way: Way, soldier: int) -> Button:
     label = act_panel.control(ctx.view, offer, soldier)
     unsaid = len(label) > LONGEST_LABEL or not act_panel.named_in_full(ctx.view, offer)
     if choice or unsaid or offer.alarm or offer.risk or offer.cost.gives_up:
-        return Button(f"{label}…", Review(Draft(way.action), soldier), menus.style(way.action))
+        return Button(f"{label}…", Consider(Draft(way.action), soldier), menus.style(way.action))
     take = Take(Draft(offer.action), soldier, ctx.fingerprint(offer))
     return Button(label, take, menus.style(way.action))
 

@@ -6,7 +6,7 @@ from dataclasses import replace
 from discord import ButtonStyle
 
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import Browse, Group, Home, Review
+from bot.chat.ui.intents import Browse, Consider, Group, Home
 from bot.chat.ui.screens import DANGER, MENU, PRIMARY, ROW, Button, Item, Menu, Screen
 from bot.narration import labels, previews
 from bot.narration.text import bold, plain
@@ -114,4 +114,4 @@ def describe(ctx: PlayerContext, way: Way, *, name_soldier: bool) -> tuple[str, 
 
 def _item(ctx: PlayerContext, draft: Draft, way: Way, soldier: int | None) -> Item:
     label, gist = describe(ctx, way, name_soldier=actor(draft.action) != soldier)
-    return Item(label, Review(draft, soldier or actor(draft.action)), gist)
+    return Item(label, Consider(draft, soldier or actor(draft.action)), gist)

@@ -7,10 +7,10 @@ from bot.chat.panels.act.menus import KINDS, TITLES, open_ways
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import (
     Browse,
+    Consider,
     Group,
     Home,
     More,
-    Review,
 )
 from bot.chat.ui.screens import (
     Button,
@@ -112,7 +112,9 @@ def _offer(ctx: PlayerContext, screen: Screen, soldier: SoldierView, legal: list
     def buttons(found: list[Way]) -> list[Button]:
         return [
             Button(
-                labels.label(view, w.action), Review(Draft(w.action), number), menus.style(w.action)
+                labels.label(view, w.action),
+                Consider(Draft(w.action), number),
+                menus.style(w.action),
             )
             for w in found
         ]

@@ -1,8 +1,8 @@
 """Showing the table an action, and suggesting one to a teammate."""
 
 from bot.chat.panels.act import acting, menus
+from bot.chat.panels.act.considering import consider
 from bot.chat.panels.act.home import home
-from bot.chat.panels.act.review import review
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import mention
 from bot.chat.ui.intents import Home, ShowTable, Suggest, Take
@@ -13,13 +13,13 @@ from bot.tables import journal, sharing, turns
 
 
 def show_table(ctx: PlayerContext, intent: ShowTable) -> Screen:
-    draft = intent.review.draft
+    draft = intent.considered.draft
     doer = ctx.looking_at(draft.action)
     text = " · ".join(menus.describe(doer, doer.permit(draft), name_soldier=True))
     turns.open_turn(ctx.table)
     journal.announce(ctx.table, Note(kind="shown", seats=(ctx.seat.number,), text=text))
     ctx.table.news.append(f"{mention(ctx.seat)} is weighing up: {plain(text)}")
-    return review(ctx, intent.review).led_by("The table can see this now.")
+    return consider(ctx, intent.considered).led_by("The table can see this now.")
 
 
 def suggest(ctx: PlayerContext, intent: Suggest) -> Screen:

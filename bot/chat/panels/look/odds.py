@@ -1,7 +1,7 @@
 """The odds against a target, or those of the turn. Anyone in the channel may look."""
 
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.intents import Review
+from bot.chat.ui.intents import Consider
 from bot.chat.ui.screens import DANGER, PRIMARY, ROW, Button, Control, Option, Screen, Select, Verb
 from bot.chat.ui.why_not import why_not
 from bot.narration import labels, odds, previews, status
@@ -58,7 +58,10 @@ def _against(ctx: PlayerContext, screen: Screen, letter: str, soldier: int) -> N
     screen.say(*odds.squad(view, squad) if len(squad) > 1 else ())
     drafts = [draft for option in options if ctx.allows(draft := Draft(option.attack))]
     screen.buttons(
-        *(Button(labels.variant(view, d.action), Review(d, soldier), DANGER) for d in drafts[:ROW])
+        *(
+            Button(labels.variant(view, d.action), Consider(d, soldier), DANGER)
+            for d in drafts[:ROW]
+        )
     )
     why_not(screen, *(option.result for option in options if isinstance(option.result, Refusal)))
     others = [view.soldier(s.number) for s in board.living if s.number != soldier]

@@ -8,9 +8,9 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import (
     ChooseCards,
     ChooseDiscards,
+    Consider,
     Home,
     Intent,
-    Review,
     ShowTable,
     Suggest,
     Take,
@@ -35,7 +35,7 @@ from engine.state.actions import Action, Attack, Draw, Held, Move, Play, actor
 C = TypeVar("C", Held, Play)
 
 
-def review(ctx: PlayerContext, intent: Review) -> Screen:
+def consider(ctx: PlayerContext, intent: Consider) -> Screen:
     """A choice of cards that does not work is shown with its reason, so that it can be mended."""
     view, draft = ctx.view, intent.draft
     action = draft.action
@@ -70,19 +70,19 @@ def review(ctx: PlayerContext, intent: Review) -> Screen:
 
 
 def choose_cards(ctx: PlayerContext, intent: ChooseCards) -> Screen:
-    action = intent.review.draft.action
+    action = intent.considered.draft.action
     assert isinstance(action, Move | Attack)
     action = replace(action, cards=_chosen(ctx, intent.choices))
-    return review(ctx, replace(intent.review, draft=Draft(action)))
+    return consider(ctx, replace(intent.considered, draft=Draft(action)))
 
 
 def choose_discards(ctx: PlayerContext, intent: ChooseDiscards) -> Screen:
-    action, chosen = intent.review.draft.action, _chosen(ctx, intent.choices)
+    action, chosen = intent.considered.draft.action, _chosen(ctx, intent.choices)
     if isinstance(action, Draw):
         draft = Draft(replace(action, discards=tuple(held.card for held in chosen)))
     else:
         draft = Draft(action, chosen)
-    return review(ctx, replace(intent.review, draft=draft))
+    return consider(ctx, replace(intent.considered, draft=draft))
 
 
 def _chosen(ctx: PlayerContext, choices: Sequence[C]) -> tuple[C, ...]:
@@ -111,7 +111,7 @@ def confirmations(ctx: PlayerContext, offer: Quote) -> list[tuple[str, Quote]]:
     return [("Take aim", offer), *modes]
 
 
-def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
+def _confirm(ctx: PlayerContext, intent: Consider, offer: Quote) -> list[Button]:
     action = offer.action
     cost = labels.cost(ctx.view, offer.cost, actor(action) or intent.soldier)
     if offer.cost.played and isinstance(action, Move | Attack):
@@ -129,7 +129,7 @@ def _confirm(ctx: PlayerContext, intent: Review, offer: Quote) -> list[Button]:
     return buttons
 
 
-def _card_select(ctx: PlayerContext, screen: Screen, intent: Review) -> None:
+def _card_select(ctx: PlayerContext, screen: Screen, intent: Consider) -> None:
     action = intent.draft.action
     if not isinstance(action, Move | Attack):
         return
@@ -140,7 +140,7 @@ def _card_select(ctx: PlayerContext, screen: Screen, intent: Review) -> None:
 
 
 def _discard_select(
-    ctx: PlayerContext, screen: Screen, intent: Review, offer: Quote | None
+    ctx: PlayerContext, screen: Screen, intent: Consider, offer: Quote | None
 ) -> None:
     action = intent.draft.action
     if isinstance(action, Draw):
