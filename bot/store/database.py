@@ -14,6 +14,8 @@ from typing import Any
 
 import aiosqlite
 
+from bot.store.deflation import deflate, inflate
+
 log = logging.getLogger(__name__)
 
 FOREIGN = "it is not a database of this bot's."
@@ -160,6 +162,12 @@ def migrations() -> list[str]:
 
 
 class _Connection(sqlite3.Connection):
+    def __init__(self, *args: Any, **options: Any) -> None:
+        """As SQL functions, these run on the connection's thread and not on the event loop."""
+        super().__init__(*args, **options)
+        self.create_function("deflate", 2, deflate)
+        self.create_function("inflate", 2, inflate)
+
     def executemany(self, sql: str, parameters: Any, /) -> sqlite3.Cursor:
         """Such a cursor keeps its cached statement, and resets it when it is freed. That happens
         on the event loop's thread, perhaps while this one is running the statement again.

@@ -7,7 +7,7 @@ from bot.store.database import Store
 from bot.store.history import unquote
 from bot.store.records import VACANT, Role
 
-# Deleting a mission takes its seats, guests, posts, log, snapshots and panels with it.
+# Deleting a mission takes its seats, guests, posts, log, actions, Review and all else with it.
 BY_USER = "panels", "prefs", "squads"
 BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "departures"
 
@@ -100,6 +100,14 @@ class ErasureStore(Store):
             for table in BY_SERVER:
                 await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
             await db.execute("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM missions)")
+
+    async def drop_abandoned_actions(self) -> None:
+        """An abandoned mission has no debrief, and so no Review."""
+        for (mission_id,) in await self._database.rows(
+            "SELECT id FROM missions WHERE status = 'abandoned'"
+            " AND EXISTS (SELECT 1 FROM actions WHERE mission_id = id)"
+        ):
+            await self._database.write("DELETE FROM actions WHERE mission_id = ?", mission_id)
 
     async def drop_unused_packs(self) -> None:
         """A pack that was never played goes, with the abandoned briefings that named it."""

@@ -13,6 +13,7 @@ from bot.store.history import HistoryStore, write_history
 from bot.store.panels import PanelStore, write_panels
 from bot.store.prefs import PrefStore
 from bot.store.records import Changes, Mission, Post, read_mission, read_post
+from bot.store.reviews import ReviewStore, write_actions
 from bot.store.squads import SquadStore
 
 _MISSION = """
@@ -38,6 +39,7 @@ class MissionStore(Store):
         self.history = HistoryStore(database)
         self.panels = PanelStore(database)
         self.prefs = PrefStore(database)
+        self.reviews = ReviewStore(database)
         self.squads = SquadStore(database)
 
     async def pack(self, digest: str) -> str:
@@ -200,4 +202,5 @@ async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Cha
             ),
         )
     await write_history(db, mission_id, changes)
+    await write_actions(db, mission_id, changes)
     await write_panels(db, mission_id, changes)

@@ -5,6 +5,7 @@ import sqlite3
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 VACANT = 0  # the user id of a seat that nobody is in
 FIRST_GUEST = 101  # guests are numbered apart from seats, so that one number can name either
@@ -110,6 +111,13 @@ class LogEntry:
     note: str | None = None
 
 
+class KeptAction(NamedTuple):
+    entry: int  # where its events begin in the log
+    seat: int | None
+    action: str  # with its payment
+    position: str  # before it
+
+
 @dataclass(frozen=True, slots=True)
 class Panel:
     token: str
@@ -141,6 +149,8 @@ class Changes:
     log: list[LogEntry] = field(default_factory=list)
     snapshots: dict[int, str] = field(default_factory=dict)  # for undo, by log entry
     forget_from: int | None = None  # the first entry whose snapshot is no longer needed
+    actions: list[KeptAction] = field(default_factory=list)  # for the Review
+    undone_from: int | None = None  # the first entry that no longer counts
     unquoted: set[int] = field(default_factory=set)  # seats whose typed notes are to be blanked
     new_panel: Panel | None = None
     used_panel: str | None = None

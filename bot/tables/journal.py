@@ -1,14 +1,16 @@
-"""A mission's log, and how far back it can be undone."""
+"""A mission's log, the actions kept for its Review, and how far back it can be undone."""
 
 from collections.abc import Sequence
 
 from bot.narration.chronicle import Note
 from bot.narration.story import headlines
-from bot.store.records import LogEntry, Seat
+from bot.store.records import KeptAction, LogEntry, Seat
 from bot.tables.state import Undoable
 from bot.tables.table import Table
+from engine.queries import Position, Way
+from engine.state.actions import Payment
 from engine.state.events import Event
-from engine.state.save import EVENTS
+from engine.state.save import ACTIONS, EVENTS
 
 
 def record(table: Table, seat: Seat | None, events: Sequence[Event]) -> None:
@@ -17,6 +19,14 @@ def record(table: Table, seat: Seat | None, events: Sequence[Event]) -> None:
     table.state.undo_request = None
     table.news += headlines(events)
     _log(table, seat, events=EVENTS.dump(list(events), table.pack))
+
+
+def keep_for_review(table: Table, seat: Seat | None, way: Way) -> None:
+    """Before the action is taken. Its events must be the next entry."""
+    payment = table.payment(seat, way.cost.discards) if seat else Payment()
+    action = ACTIONS.dump((way.action, payment), table.pack)
+    where = table.state.entries + 1, seat.number if seat else None
+    table.changes.actions.append(KeptAction(*where, action, Position.of(table.game).dump()))
 
 
 def announce(table: Table, note: Note) -> None:

@@ -115,7 +115,7 @@ def _perform(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event]:
         turns.open_turn(table)
         seat.readiness = Readiness.ACTING
     journal.allow_undo(table, seat)
-    told = turns.conclude(table, seat, turns.apply(table, way), aim=draft.aim)
+    told = turns.conclude(table, seat, turns.apply(table, seat, way), aim=draft.aim)
     turns.follow_orders(table)
     turns.end_turn_if_ready(table)
     return told

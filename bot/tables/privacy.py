@@ -42,6 +42,7 @@ async def sweep(tables: TableRepository, present: Set[int]) -> None:
     for guild_id in await erasure.left_by(now - KEPT_AFTER_LEAVING):
         await erasure.purge(guild_id)
         log.info("Deleted the data of a server that removed the bot")
+    await erasure.drop_abandoned_actions()
     await erasure.drop_unused_packs()
     await erasure.scrub()  # every time, in case a backup was in the way of the last one
 

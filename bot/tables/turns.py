@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-import engine
 from bot.narration.chronicle import Note
 from bot.narration.text import plain
 from bot.store.records import PostKind, Readiness, Seat, Status
@@ -67,8 +66,9 @@ def carry_on(table: Table) -> None:
 
 
 def take_defaults(table: Table) -> None:
-    while table.board.pending:
-        conclude(table, None, apply(table, ways(table.board).best[0]))
+    while decision := table.board.pending:
+        owner = table.owner(decision.soldier)
+        conclude(table, None, apply(table, owner, ways(table.board).best[0]))
 
 
 def end_turn_if_ready(table: Table) -> None:
@@ -94,7 +94,7 @@ def end_turn_if_ready(table: Table) -> None:
     orders.end_turn(table)
     table.changes.void_panels = True
     presence.restart_deadline(table)
-    turn, events = table.board.turn, engine.apply(table.game, EndTurn())
+    turn, events = table.board.turn, apply(table, None, check(table.board, EndTurn()))
     split = next((i for i, event in enumerate(events) if isinstance(event, TurnBegan)), None)
     if split is not None:
         # The turn message keeps the board as the Soldiers left it.
@@ -116,7 +116,7 @@ def conclude(
         journal.record(table, seat, events)
     while not aim and (given := standing.answer(table)):
         owner, answer = given
-        told += (events := apply(table, check(table.board, answer, table.payment(owner))))
+        told += (events := apply(table, owner, check(table.board, answer, table.payment(owner))))
         journal.record(table, None, events)
     orders.drop_lapsed(table, told)
     table.show_game()
@@ -136,8 +136,9 @@ def ask_pending(table: Table, present: Seat | None) -> None:
             presence.call(table, [owner])
 
 
-def apply(table: Table, way: Way) -> list[Event]:
+def apply(table: Table, seat: Seat | None, way: Way) -> list[Event]:
     """The caller records these events next. If they show anything hidden, undo stops there."""
+    journal.keep_for_review(table, seat, way)
     shown, turn = table.game.times_shown, table.board.turn
     events = perform(table.game, way)
     if table.game.times_shown != shown or table.board.turn != turn:
@@ -151,7 +152,7 @@ def follow_orders(table: Table, *, last_chance: bool = False) -> None:
             return
         seat, order, way = due
         journal.allow_undo(table, seat)  # so that nobody else takes it back unasked
-        conclude(table, None, apply(table, way), aim=bool(order.draft and order.draft.aim))
+        conclude(table, None, apply(table, seat, way), aim=bool(order.draft and order.draft.aim))
 
 
 def run_autopilot(table: Table, seat: Seat) -> None:
@@ -162,7 +163,8 @@ def run_autopilot(table: Table, seat: Seat) -> None:
             return
         if isinstance(action := advise(board, seat.soldiers).action, EndTurn):
             return
-        conclude(table, None, apply(table, check(board, action, own_means(board, seat.soldiers))))
+        way = check(board, action, own_means(board, seat.soldiers))
+        conclude(table, None, apply(table, seat, way))
         follow_orders(table)
 
 

@@ -54,7 +54,8 @@ async def _take_back(tables: TableRepository, table: Table, seat: Seat) -> list[
     undone = [e.events for e in await tables.entries(table, since=entry) if not e.undone]
     snapshot = await tables.store.history.snapshot_before(table.mission.id, entry)
     table.game = engine.load(snapshot, table.pack)
-    table.changes.forget_from, table.changes.void_panels = entry, True
+    table.changes.forget_from = table.changes.undone_from = entry
+    table.changes.void_panels = True
     state.request = state.undo_request = None
     seat.readiness = Readiness.ACTING
     journal.announce(table, Note(kind="undo", seats=(seat.number,), since=entry))

@@ -9,6 +9,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from engine.cards.pack import Pack
 from engine.errors import SaveError, problems
+from engine.state.actions import Action, Payment
 from engine.state.board import Board
 from engine.state.decisions import Step
 from engine.state.events import Event
@@ -59,6 +60,7 @@ class _Snapshot:
 _SNAPSHOTS: Codec[_Snapshot] = Codec(_Snapshot)
 VIEWS: Codec[View] = Codec(View)
 EVENTS: Codec[list[Event]] = Codec(list[Event])
+ACTIONS: Codec[tuple[Action, Payment]] = Codec(tuple[Action, Payment])
 
 
 def save(game: Game) -> str:

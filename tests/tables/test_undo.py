@@ -1,44 +1,13 @@
 """Undo over random play: it restores the very game, and never passes anything that was hidden."""
 
-from datetime import UTC, datetime
 from random import Random
 
 import pytest
 
-import engine
-from bot.store.database import Database
-from bot.store.missions import MissionStore
-from bot.store.records import Readiness
-from bot.tables import lobby, turns, undo
-from bot.tables.repository import TableRepository
-from bot.tables.state import Denied, Pace, User
+from bot.tables import lobby, undo
+from bot.tables.state import Denied, Pace
 from engine.state.actions import EndTurn
-from tests.engine import kit
-from tests.tables.kit import act
-
-ANN, CHANNEL = User(1, "Ann"), 7
-
-
-@pytest.fixture
-async def tables(tmp_path):
-    database = Database(tmp_path / "missions.db")
-    await database.open()
-    yield TableRepository(
-        MissionStore(database), kit.PACK, lambda: datetime(2027, 1, 1, tzinfo=UTC)
-    )
-    await database.close()
-
-
-def act_at_random(table, random):
-    """Each kind of action is as likely as another."""
-    legal = engine.legal_actions(table.game)
-    kind = random.choice(sorted({action.kind for action in legal}))
-    action = random.choice([action for action in legal if action.kind == kind])
-    if isinstance(action, EndTurn):
-        turns.set_readiness(table, table.seats[0], Readiness.DONE)
-    else:
-        act(table, table.seats[0], action)
-    return action
+from tests.tables.kit import ANN, CHANNEL, act_at_random
 
 
 @pytest.mark.parametrize(("seed", "pace"), [(1, Pace.LIVE), (3, Pace.POST)])
