@@ -36,7 +36,8 @@ def again(table: Table) -> Lobby:
     if ready:
         solo = ready_made(pack, before.scenario) if before.scenario else custom(pack, before.orders)
         ready = before.squad == solo.squad
-    return before.model_copy(update={"ready_made": ready, "assigned": False, "starts_at": None})
+    afresh = {"assigned": False, "starts_at": None, "practice": None}
+    return before.model_copy(update={"ready_made": ready, **afresh})
 
 
 def choose(table: Table, user: User, chosen: Lobby) -> None:

@@ -58,6 +58,15 @@ class Defaults(BaseModel):
     pack: str = ""  # its name
 
 
+class Practice(BaseModel):
+    """A mission that began at a moment of an earlier one. It counts for no record."""
+
+    mission: int
+    entry: int  # in that mission's log
+    turn: int
+    crews: list[list[int]]  # the Soldiers that each of its seats ran
+
+
 class Lobby(BaseModel):
     """The mission as chosen."""
 
@@ -69,6 +78,7 @@ class Lobby(BaseModel):
     assigned: bool = False  # the players have shared out the Soldiers themselves
     jam: bool = False
     tutorial: bool = False
+    practice: Practice | None = None
     pace: Pace = Pace.LIVE
     deadline_hours: int | None = None
     access: Access = Access.ASK
