@@ -6,7 +6,6 @@ import logging
 import ssl
 import sys
 from contextlib import ExitStack
-from functools import partial
 from hashlib import sha256
 from pathlib import Path
 
@@ -25,11 +24,9 @@ from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import BaseClient, Interaction
 from bot.chat.runtime.housekeeping import housekeeping
 from bot.chat.runtime.serving import serve
-from bot.chat.ui import drawing
-from bot.chat.ui.drawing import Renderer
+from bot.chat.ui.drawing import Painters, Renderer
 from bot.chat.ui.layout import AddressedScreen
 from bot.lookup.search import warm_up
-from bot.render.worker import RenderWorker
 from engine.cards.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -61,8 +58,8 @@ class ShadowWarBot(BaseClient):
     def __init__(
         self, database: Path, pack: Pack, draw: Renderer | None = None, shards: int = 1
     ) -> None:
-        self._worker, self._until_closed = RenderWorker(), ExitStack()
-        super().__init__(database, pack, draw or partial(drawing.draw, worker=self._worker), shards)
+        self._painters, self._until_closed = Painters(), ExitStack()
+        super().__init__(database, pack, draw or self._painters.draw, shards)
         self.publisher: Publisher = Publisher(self, self.tables, self.draw)
         self.timers = Timers(self, self.tables, self.publisher)
         self.tree = _Tree(
@@ -99,7 +96,8 @@ class ShadowWarBot(BaseClient):
         self.admission.rationed = True
         self.timers.watch_for_outages(Uptime(self.database, self.tables, self.publisher.nudge))
         self.http.connector = aiohttp.TCPConnector(limit=0, ssl=certificates(sys.platform))
-        self._until_closed.enter_context(self._worker.apart())
+        for pool in self._painters.pool, self.tables.thinkers.pool:
+            self._until_closed.enter_context(pool.started())
         connection = asyncio.create_task(super().start(token, reconnect=reconnect))
         try:
             async with housekeeping(self, self.timers.beat):

@@ -10,6 +10,7 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.narration.chronicle import Note, StoryEntry
+from bot.processes import Thinkers
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Status
 from bot.tables import (
@@ -44,6 +45,7 @@ class TableRepository:
         self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
         self._current = FrozenPack.of(pack)
         self.pack_cache = PackCache()
+        self.thinkers = Thinkers()
         # The games stored last, so that a board or a keystroke need not parse them.
         self._positions: LRUCache[tuple[int, str], LoadedGame] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()

@@ -7,9 +7,8 @@ from typing import get_args
 
 from PIL import Image
 
-from bot.chat.ui.drawing import draw
+from bot.chat.ui.drawing import Painters, draw
 from bot.chat.ui.screens import Drawing, Record, Replay
-from bot.render.worker import RenderWorker
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival
 from tests.chat.club import blank_board, bot_maker
@@ -49,10 +48,10 @@ async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process
     await run_out_of_time(club, [ann])
     pictures = {type(picture): picture for picture in asked}
     assert set(pictures) == set(get_args(Drawing))
-    worker = RenderWorker()
-    with worker.apart():
+    painters = Painters()
+    with painters.pool.started():
         for picture in pictures.values():
-            assert draw(picture, worker) == draw(picture)
+            assert painters.draw(picture) == draw(picture)
 
 
 async def test_the_debrief_follows_the_last_board_with_the_record_and_the_replay(club, tmp_path):

@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from PIL import GifImagePlugin, Image, ImageOps
 
+from bot.processes import Job
 from bot.render.colors import BLUE, NIGHT, PANEL, WHITE
 from bot.render.fonts import bold
 from bot.render.layout import HEIGHT
 from bot.render.layout.runs import words
 from bot.render.marks import Box, Picture, Rectangle
 from bot.render.paint import indexed, paint
-from bot.render.worker import Job
 
 MOST_BYTES = 6 * 2**20  # Discord takes 10 MiB
 MOST_FRAMES = 60
@@ -28,7 +28,7 @@ class Frame(NamedTuple):
     board: Callable[[], Picture]  # laid out only when its turn comes
 
 
-def draw_replay(frames: Sequence[Frame], worker: Callable[[Job], bytes] = call) -> bytes:
+def draw_replay(frames: Sequence[Frame], worker: Callable[[Job[bytes]], bytes] = call) -> bytes:
     """A long mission skips boards evenly, but never its first or its last."""
     most = min(len(frames), MOST_FRAMES)
     while len(gif := _encode(_thinned(frames, most), worker)) > MOST_BYTES and most > 2:
@@ -41,7 +41,7 @@ def _thinned(frames: Sequence[Frame], most: int) -> list[Frame]:
     return [frames[step * last // max(1, most - 1)] for step in range(most)]
 
 
-def _encode(frames: Sequence[Frame], worker: Callable[[Job], bytes]) -> bytes:
+def _encode(frames: Sequence[Frame], worker: Callable[[Job[bytes]], bytes]) -> bytes:
     """A job for each frame, so that other tables' boards are drawn in between."""
     jobs = (partial(_piece, frame, n, len(frames)) for n, frame in enumerate(frames, start=1))
     return b"".join(map(worker, jobs)) + b";"
