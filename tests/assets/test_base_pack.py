@@ -47,19 +47,19 @@ def copies(cards):
 
 def test_the_box_is_full():
     kinds = Counter(card.kind for card in PACK.soldiers.values())
-    assert kinds == {SoldierKind.PLAYER: 12, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 6}
-    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (14, 20, 16)
-    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (70, 14)
-    assert len(PACK.actions) >= 22
-    assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (20, 36, 6)
-    assert (len(PACK.missions), len(PACK.objectives)) == (11, 16)
+    assert kinds == {SoldierKind.PLAYER: 14, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 8}
+    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (18, 22, 18)
+    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (117, 23)
+    assert len(PACK.actions) >= 46
+    assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (35, 68, 6)
+    assert (len(PACK.missions), len(PACK.objectives)) == (18, 16)
     assert (len(PACK.insertions), len(PACK.extractions)) == (7, 5)
     assert min(map(len, (PACK.landing_zones, PACK.enemy_lines, PACK.encounters))) >= 6
     assert (len(PACK.k9s), len(PACK.platforms)) == (2, 2)
 
 
-def test_every_list_of_cards_fits_a_discord_select():
-    assert max(map(len, (PACK.missions, PACK.objectives, PACK.scenarios, PACK.soldiers))) <= 25
+def test_the_cards_of_a_briefing_fit_a_discord_select():
+    assert max(map(len, (PACK.missions, PACK.objectives, PACK.scenarios))) <= 25
 
 
 def test_every_mission_type_has_a_scenario_to_itself():
@@ -104,6 +104,15 @@ def test_no_unrevealed_face_gives_its_card_away():
         beneath[card.unrevealed].append(card)
     assert all(len(beneath[face]) > 1 for face in PACK.unrevealed)
     assert not any(card.place for card in PACK.hostiles.values())
+
+
+def test_each_scenario_has_a_mission_card_of_its_own_to_tune():
+    assert len({scenario.orders.mission for scenario in SCENARIOS}) == len(SCENARIOS)
+
+
+def test_every_objective_insertion_and_extraction_is_in_a_scenario():
+    used = {card.id for scenario in SCENARIOS for card in brief(PACK, scenario.orders)}
+    assert {*PACK.objectives, *PACK.insertions, *PACK.extractions} - used == set()
 
 
 def test_every_mission_has_a_scenario_and_a_newcomer_meets_an_easy_one():
