@@ -6,7 +6,7 @@ from bot.lookup.book import Page, book
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
 from engine.cards.base import Card
-from engine.cards.effects import SENSES, AttackType, Do, Effect, Modifier, Stat, Window
+from engine.cards.effects import SENSES, AttackType, Condition, Do, Effect, Modifier, Stat, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face, HostileKeyword, ReactionForceCard
 from engine.cards.places import (
@@ -44,7 +44,11 @@ _EXPLAINED_UNDER: dict[str, str] = {
     Do.GAIN_XP: "gains",
     Do.GAIN_TIME: "gains",
     Do.DRAW: "gains",
+    Do.HEAL: "healing-cards",
+    Do.PIN_ALL: "pin",
     Do.MAKE_NOISE: "noise",
+    Condition.WOUNDED: "modifiers",
+    Condition.ALONE: "modifiers",
     Do.WOUND: "wounds",
     Do.LOSE_CARDS: "setbacks",
     Do.LOSE_TIME: "setbacks",
@@ -154,12 +158,14 @@ def _place(card: Place) -> Iterator[str]:
     yield from card.keywords
     yield from _present(
         extraction=isinstance(card, ExtractionCard),
+        on_entry=card.on_entry,
         environment=card.environment,
         distraction=card.distraction,
         pick_and_hack=card.lock,
         night_cost=card.night,
         reinforcements=card.reinforce,
     )
+    yield from _effects(card.on_entry)
     yield from _stats(card.modifiers)
     yield from _present(locations=isinstance(card, LocationCard))
 
@@ -169,7 +175,10 @@ def _present(**fields: object) -> Iterator[str]:
 
 
 def _stats(modifiers: Iterable[Modifier]) -> Iterator[str]:
-    return (modifier.stat for modifier in modifiers)
+    for modifier in modifiers:
+        yield modifier.stat
+        if modifier.when in (Condition.WOUNDED, Condition.ALONE):
+            yield modifier.when
 
 
 def _effects(effects: Iterable[Effect]) -> Iterator[str]:

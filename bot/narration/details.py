@@ -80,6 +80,8 @@ def _shot(event: soldiers.Fired) -> str:
     reload = f" Reload on {profile.reload} or less." if profile.reload and dice else ""
     reload += " It needs a Reload." * event.emptied
     weapon = profile.weapon + f", {event.mode.name}" * (len(profile.modes) > 1)
+    if event.rerolls:
+        dice += f" (misses rolled again: {', '.join(map(str, event.rerolls))})"
     if event.cover_roll is None:
         rolls = f" d10 {dice}." * bool(dice)
         return f"{weapon}: free kill from the Unaware Target counter.{rolls}{reload}"

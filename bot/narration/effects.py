@@ -36,6 +36,8 @@ _CONDITIONS = {
     Condition.RANGE_0: " at Range 0",
     Condition.AT_RANGE: " at Range 1 or more",
     Condition.BIPOD: " on its Bipod",
+    Condition.WOUNDED: " while wounded",
+    Condition.ALONE: " while alone in a Location",
     Condition.RANGED: " with guns",
     Condition.THROWN: " with Thrown weapons",
     Condition.MINE: " with Mines",
@@ -71,12 +73,17 @@ def effect(does: Effect) -> str:
     match does.do:
         case Do.FREE_ACTION:
             return "it costs no Action (runners still advance)"
+        case Do.REROLL:
+            dice = "1 missed attack die" if amount == 1 else f"up to {amount} missed attack dice"
+            return f"roll {dice} again"
         case Do.CANCEL_ATTACK:
             return "cancel the attack"
         case Do.SOFTEN:
             return f"take {count(amount, 'wound')} less"
         case Do.RALLY:
             return f"remove {amount} Suppress (runners advance)"
+        case Do.HEAL:
+            return f"heal {count(amount, 'wound')}"
         case Do.RELOAD:
             return "reload an empty weapon (runners advance)"
         case Do.GAIN_ACTION:
@@ -99,6 +106,8 @@ def effect(does: Effect) -> str:
             return f"Reveal a Hostile{reach}"
         case Do.PIN:
             return f"put {amount} Suppress on a Hostile{reach} without alerting it"
+        case Do.PIN_ALL:
+            return f"put {amount} Suppress on a Hostile{reach} and on every other in its Location"
         case Do.STALL:
             return f"add {amount} to the countdown of a runner{reach}"
         case Do.LURE:

@@ -48,9 +48,10 @@ def where(slot: int, place: str) -> str:
     return UNEXPLORED if place == f"slot {slot}" else plain(place)
 
 
-def dice(faces: Iterable[int], need: int, what: str = "") -> str:
+def dice(faces: Iterable[int], need: int, what: str = "", again: Sequence[int] = ()) -> str:
     """The faces as they fell, against the face that was needed once modifiers are counted."""
-    return f"(🎲 {what}{'·'.join(map(str, faces))} against {max(1, need)}+)"
+    throws = ", then ".join("·".join(map(str, throw)) for throw in (faces, again) if throw)
+    return f"(🎲 {what}{throws} against {max(1, need)}+)"
 
 
 def rolled(roll: Roll, need: int) -> str:

@@ -51,6 +51,8 @@ def features(card: Place) -> Iterator[str]:
     yield from (_KEYWORDS[keyword] for keyword in card.keywords)
     if card.modifiers:
         yield f"Soldiers here: {effects.modifiers(card.modifiers)}"
+    if card.on_entry:
+        yield f"Each Soldier who Moves in: {effects.each(card.on_entry)}"
     if card.environment:
         name, need = card.environment.name, card.environment.need
         yield f"Environment ({name}): roll {need}+ each turn, or take a Suppress or a Wound"

@@ -104,6 +104,7 @@ def gist(view: View, offer: Quote) -> str:
     parts += [effects.text(played.text) for played in offer.cost.played]
     if location := _location(view, action):
         parts = [places.summary(location, view.tier)]
+    parts += filter(None, [_on_entry(view, action)])
     if offer.success is not None:
         parts.append(f"{percent(offer.success)} {'unheard' if offer.entrance else 'success'}")
     return " · ".join([_loses(offer.loss).upper(), *parts] if offer.loss else parts)
@@ -148,6 +149,8 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
             yield _fare(offer, action)
             for name, move in offer.companions:
                 yield f"{bold(name)} comes too, at the same cost against Move {move}."
+            if befalls := _on_entry(view, action):
+                yield f"{plain(befalls)}."
             if card := view.slot(action.slot).encounter:
                 warning = "" if offer.companions else "⚠️ With no dog, this fails. "
                 yield f"🐕 {warning}{bold(card.name)}: {plain('. '.join(add_ons.encounter(card)))}."
@@ -168,6 +171,11 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
             yield from map(plain, places.place(objective.card, view.tier))
     if location := _location(view, action):
         yield from map(plain, places.place(location, view.tier))
+
+
+def _on_entry(view: View, action: actions.Action) -> str:
+    place = view.slot(action.slot).card if isinstance(action, actions.Move) else None
+    return f"On entry: {effects.each(place.on_entry)}" if place and place.on_entry else ""
 
 
 def _fare(offer: Quote, move: actions.Move) -> str:

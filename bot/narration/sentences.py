@@ -90,6 +90,8 @@ def alike(event: Event) -> Hashable | None:
             return event.kind, earner
         case soldiers.CardsDrawn():
             return event.kind, event.soldier
+        case hostiles.Pinned() if event.after > event.before:
+            return event.kind
         case hostiles.CountdownMoved() | hostiles.Revealed() | mission.Mobilized():
             return event.kind
     return None
@@ -111,6 +113,8 @@ def together(events: Sequence[Event]) -> str:
             xp = sum(event.xp for event in events if isinstance(event, hostiles.HostileLeft))
             fallen = listed(list(map(as_object, tags)))
             return f"{named(earner)} eliminates {fallen}{f', +{xp} XP' * bool(xp)}."
+        case hostiles.Pinned() if len(events) > 1:
+            return f"{they(tags, 'is', 'are')} pinned."
         case hostiles.Revealed():
             return f"Revealed: {listed(list(map(as_object, tags)))}."
         case hostiles.HostileFired():
@@ -192,6 +196,8 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
         case soldiers.Wounded():
             state = f"Health {event.health}" if event.health else "**Down**"
             return f"{who} takes {count(event.wounds, 'wound')}: {state}."
+        case soldiers.Healed():
+            return f"{who} heals {count(event.wounds, 'wound')}: Health {event.health}."
         case soldiers.Treated():
             patient = "their own Wound" if event.patient == event.soldier else named(event.patient)
             left = f", {event.left} bandaged" if event.left else ""
@@ -242,9 +248,9 @@ def _deciding_dice(event: soldiers.Fired) -> str:
     if event.cover_roll is None:
         return "(sure shot)"
     need = profile.kill - total(profile.attack_bonuses)
-    if not event.kills and any(die >= need for die in event.rolls):
+    if not event.kills and any(die >= need for die in event.rolls + event.rerolls):
         return dice([event.cover_roll], profile.cover - total(profile.cover_bonuses), "Cover ")
-    return dice(event.rolls, need)
+    return dice(event.rolls, need, again=event.rerolls)
 
 
 def _shot_at(shots: Sequence[hostiles.HostileFired]) -> str:

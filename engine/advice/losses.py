@@ -144,7 +144,8 @@ def _sure(board: Board, plan: Plan[Any]) -> Board:
             after = replace(soldier, down=soldier.health <= wounds)
         case MovePlan(soldier=soldier, slot=slot):
             failure = slot.encounter.failure if slot.encounter and not soldier.k9 else ()
-            after = replace(soldier, slot=slot.number, moved=True, down=_fatal(soldier, failure))
+            down = _fatal(soldier, plan.on_entry + failure)
+            after = replace(soldier, slot=slot.number, moved=True, down=down)
         case CallStrikePlan() if not strike_odds(
             plan.support.platform, plan.support.guidance, plan.target.standing
         ):
@@ -159,7 +160,7 @@ def _worst(board: Board, plan: Plan[Any]) -> Board:
         case CallStrikePlan():
             return replace(board, air_support=replace(plan.support, flown=True))
         case MovePlan() if card := plan.slot.encounter:
-            results = card.reward, card.failure
+            results = plan.on_entry + card.reward, plan.on_entry + card.failure
         case SniffPlan():
             results = plan.card.reward, plan.card.failure
         case OpenLockPlan():
@@ -171,7 +172,13 @@ def _worst(board: Board, plan: Plan[Any]) -> Board:
 
 
 def _fatal(soldier: Soldier, effects: Iterable[Effect]) -> bool:
-    return sum(effect.amount for effect in effects if effect.do is Do.WOUND) >= soldier.health
+    health = soldier.health
+    for effect in effects:
+        if effect.do is Do.HEAL:
+            health = min(soldier.card.health, health + effect.amount)
+        elif effect.do is Do.WOUND and (health := health - effect.amount) <= 0:
+            return True
+    return False
 
 
 def _downed(board: Board, numbers: Collection[int]) -> Board:

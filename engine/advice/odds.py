@@ -10,7 +10,15 @@ from math import comb, prod
 from engine.cards.add_ons import PlatformCard
 from engine.cards.gear import FireMode
 from engine.cards.numbers import Sight, TargetCounter
-from engine.rules.attack_profile import Damage, damage, defeats_cover, free_kill, hits, with_counter
+from engine.rules.attack_profile import (
+    Damage,
+    damage,
+    defeats_cover,
+    dice_to_reroll,
+    free_kill,
+    hits,
+    with_counter,
+)
 from engine.state.decisions import AttackProfile
 
 NEVER, ALWAYS = Fraction(0), Fraction(1)
@@ -41,7 +49,8 @@ def attack_odds(
 ) -> AttackOdds:
     """If the Soldier fires whichever of these counters comes up. None is no counter at all."""
     mode, noise = profile.modes[mode_number]
-    rolls = 10**mode.dice * 6  # the ways that the attack dice and the Cover die can fall
+    # The ways that the attack dice, as many rerolls as there could be and the Cover die can fall.
+    rolls = 10 ** (mode.dice + dice_to_reroll(profile, mode, hitting=0)) * 6
     ways: Counter[Damage] = Counter()
     rolled = no_shot = 0
     for counter, copies in Counter(cup).items():
@@ -86,9 +95,18 @@ def _exactly(hitting: int, dice: int, faces: int) -> int:
 
 
 def _rolled_results(profile: AttackProfile, mode: FireMode) -> Iterator[tuple[Damage, int]]:
-    faces = sum(hits(profile, roll) for roll in range(1, 11))
     through = sum(defeats_cover(profile, roll) for roll in range(1, 7))
-    for hitting in range(mode.dice + 1):
-        falls = _exactly(hitting, mode.dice, faces)
+    for hitting, falls in _hitting_dice(profile, mode):
         yield damage(profile, mode, hitting, cover_defeated=True), falls * through
         yield damage(profile, mode, hitting, cover_defeated=False), falls * (6 - through)
+
+
+def _hitting_dice(profile: AttackProfile, mode: FireMode) -> Iterator[tuple[int, int]]:
+    """How many dice hit in the end, and in how many ways. A reroll that is not needed has ten."""
+    faces = sum(hits(profile, roll) for roll in range(1, 11))
+    most = dice_to_reroll(profile, mode, hitting=0)
+    for first in range(mode.dice + 1):
+        again = dice_to_reroll(profile, mode, first)
+        falls = _exactly(first, mode.dice, faces) * 10 ** (most - again)
+        for second in range(again + 1):
+            yield first + second, falls * _exactly(second, again, faces)

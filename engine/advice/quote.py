@@ -1,5 +1,6 @@
 """What an action would cost and risk, before it is taken."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import StrEnum, auto
 from fractions import Fraction
@@ -9,14 +10,14 @@ from typing import Any, NamedTuple, Self
 from engine.advice import losses
 from engine.advice.losses import Loss, Stir
 from engine.advice.odds import ALWAYS, NEVER, AttackOdds, attack_odds, chance_of, strike_odds
-from engine.cards.add_ons import EncounterCard
-from engine.cards.effects import Do, Effect, Text
+from engine.cards.effects import Do, Effect
 from engine.cards.numbers import TargetCounter
 from engine.hostile_turn.distractions import TriggerPlan
 from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.checks import PROPOSED, Way, check
 from engine.rules.alertness import is_held
+from engine.rules.effects import pinned_by
 from engine.rules.modifiers import skill_bonuses, total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
@@ -120,9 +121,12 @@ def quote_of(board: Board, way: Way) -> Quote:
     offer = Quote(action, cost, strides, alarm, success, noise)
     match plan:
         case MovePlan():
-            if (card := plan.slot.encounter) and success is not None:
-                alarm = max(alarm, _encounter_alarm(board, plan, card, success))
-                most += max(_loudest(board, card.reward), _loudest(board, card.failure))
+            if (plan.on_entry or plan.slot.encounter) and success is not None:
+                dins = list(_arrivals(board, plan, success))
+                topping = (chance for chance, din in dins if _tops_the_track(board, din))
+                alarm = max(alarm, sum(topping, NEVER))
+                least += _loudest(board, plan.on_entry)
+                most = max(din for _, din in dins)
             offer = replace(
                 offer, entrance=plan.costs, movement=plan.movement, companions=plan.companions
             )
@@ -186,22 +190,17 @@ def _roll(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
     return None, 0
 
 
-def _encounter_alarm(
-    board: Board, plan: MovePlan, card: EncounterCard, silent: Fraction
-) -> Fraction:
-    """The chance that Shadows and an Encounter, met with no Discipline, top the Noise track."""
-    helped = total(skill_bonuses(board, plan.soldier, card.sense))
-    passed = chance_of(card.need, helped) if plan.soldier.k9 else NEVER
-    steps = (silent, 0), (1 - silent, SHADOWS_NOISE)
-    results = (passed, _loudest(board, card.reward)), (1 - passed, _loudest(board, card.failure))
-    return sum(
-        (
-            one * other
-            for (one, footfall), (other, din) in product(steps, results)
-            if _tops_the_track(board, footfall + din)
-        ),
-        NEVER,
-    )
+def _arrivals(board: Board, plan: MovePlan, silent: Fraction) -> Iterator[tuple[Fraction, int]]:
+    """The chance and the Noise of each way in: Shadows, the place, and then any Encounter."""
+    steps = (silent, ()), (1 - silent, (Effect(do=Do.MAKE_NOISE, amount=SHADOWS_NOISE),))
+    results: list[tuple[Fraction, tuple[Effect, ...]]] = [(ALWAYS, ())]
+    if card := plan.slot.encounter:  # met with no Discipline
+        helped = total(skill_bonuses(board, plan.soldier, card.sense))
+        passed = chance_of(card.need, helped) if plan.soldier.k9 else NEVER
+        results = [(passed, card.reward), (1 - passed, card.failure)]
+    for (one, footfall), (other, found) in product(steps, results):
+        if one:
+            yield one * other, _loudest(board, footfall + plan.on_entry + found)
 
 
 def _loudest(board: Board, effects: tuple[Effect, ...]) -> int:
@@ -219,14 +218,16 @@ def _loudest(board: Board, effects: tuple[Effect, ...]) -> int:
 def _strides(board: Board, plan: Plan[Any], ticks: int) -> tuple[Stride, ...]:
     if board.on_alert or not ticks:
         return ()
-    strides = []
-    for letter, countdown in board.countdowns.items():
-        aimed = isinstance(plan, PlayCardPlan) and plan.hostile and plan.hostile.letter == letter
-        text = plan.played.text if aimed and isinstance(plan, PlayCardPlan) else Text()
-        if not is_held(board, letter) and not text.amount(Do.PIN):
-            after = max(0, countdown.left + text.amount(Do.STALL) - ticks)
-            strides.append(Stride(countdown.runner, countdown.left, after))
-    return tuple(strides)
+    pinned, stalled = set(), {}
+    if isinstance(plan, PlayCardPlan) and (target := plan.hostile):
+        text = plan.played.text
+        pinned = {h.letter for effect in text.effects for h in pinned_by(board, effect.do, target)}
+        stalled = {target.letter: text.amount(Do.STALL)}
+    return tuple(
+        Stride(each.runner, each.left, max(0, each.left + stalled.get(letter, 0) - ticks))
+        for letter, each in board.countdowns.items()
+        if not is_held(board, letter) and letter not in pinned
+    )
 
 
 def _shots(

@@ -54,6 +54,8 @@ class Condition(StrEnum):
     RANGE_0 = auto()
     AT_RANGE = auto()
     BIPOD = auto()
+    WOUNDED = auto()  # the Soldier has a Wound counter
+    ALONE = auto()  # no other Soldier is in their Location
     RANGED = auto()
     THROWN = auto()
     MINE = auto()
@@ -84,9 +86,11 @@ class Do(StrEnum):
     """A one-shot effect."""
 
     FREE_ACTION = auto()
+    REROLL = auto()
     CANCEL_ATTACK = auto()
     SOFTEN = auto()
     RALLY = auto()
+    HEAL = auto()
     RELOAD = auto()
     GAIN_ACTION = auto()
     GAIN_XP = auto()
@@ -97,6 +101,7 @@ class Do(StrEnum):
     MAKE_NOISE = auto()
     REVEAL = auto()
     PIN = auto()
+    PIN_ALL = auto()
     STALL = auto()
     LURE = auto()
     SLIP_PAST = auto()
@@ -107,20 +112,20 @@ class Do(StrEnum):
     AMBUSH = auto()
 
 
-Aimed = Literal[Do.REVEAL, Do.PIN, Do.STALL, Do.LURE, Do.SLIP_PAST]
+Aimed = Literal[Do.REVEAL, Do.PIN, Do.PIN_ALL, Do.STALL, Do.LURE, Do.SLIP_PAST]
 AIMED_AT_A_HOSTILE: frozenset[Do] = frozenset(get_args(Aimed))
 FOR_THE_WHOLE_TEAM = frozenset({Do.GAIN_TIME, Do.LOSE_TIME, Do.QUIET, Do.MAKE_NOISE, Do.AMBUSH})
-_SETBACKS = frozenset({Do.WOUND, Do.SUPPRESS, Do.LOSE_CARDS, Do.LOSE_TIME, Do.AMBUSH})
+SETBACKS = frozenset({Do.WOUND, Do.SUPPRESS, Do.LOSE_CARDS, Do.LOSE_TIME, Do.AMBUSH})
 
 _REACTIONS = {
     Window.MOVE: frozenset({Do.FREE_ACTION}),
-    Window.ATTACK: frozenset({Do.FREE_ACTION}),
+    Window.ATTACK: frozenset({Do.FREE_ACTION, Do.REROLL}),
     Window.DEFENCE: frozenset({Do.CANCEL_ATTACK}),
     Window.AFTER_HIT: frozenset({Do.CANCEL_ATTACK, Do.SOFTEN}),
     Window.MARKER: frozenset(),
 }
 _UNPROMPTED = frozenset(Do).difference(*_REACTIONS.values())
-EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: _UNPROMPTED - _SETBACKS}
+EFFECTS_BY_WINDOW = _REACTIONS | {Window.TURN: _UNPROMPTED - SETBACKS}
 
 
 class Effect(Data):

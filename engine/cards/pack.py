@@ -161,8 +161,8 @@ SECTIONS = tuple(name for name in Pack.model_fields if name not in ("format", "n
 def _effects(card: Card) -> tuple[Effect, ...]:
     if isinstance(card, ActionCard):
         return card.effects + card.text(upgunned=True).effects
-    if isinstance(card, Place) and card.lock:
-        return card.lock.reward + card.lock.failure
+    if isinstance(card, Place):
+        return card.on_entry + (card.lock.reward + card.lock.failure if card.lock else ())
     if isinstance(card, EncounterCard):
         return card.reward + card.failure
     if isinstance(card, EquipmentCard) and card.landing:

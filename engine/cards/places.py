@@ -65,6 +65,8 @@ class Place(Card):
     environment: Environment | None = None
     distraction: Positive | None = None
     lock: Lock | None = None
+    # For each Soldier who Moves in. Left out when empty, so older packs keep their fingerprints.
+    on_entry: Consequences = Field(default=(), exclude_if=lambda effects: not effects)
 
 
 class LocationCard(Place):

@@ -79,6 +79,10 @@ class DefendPlan(Plan[Defend]):
         only_suppressed = isinstance(self.attack, Hit) and not self.attack.wounds
         if only_suppressed and not self.played.text.amount(Do.CANCEL_ATTACK):
             raise Refusal(Rule.DEFENCE, f"There are no wounds for {self.played.card.name} to stop.")
+        reach = range_condition(abs(board.hostile(self.attack.hostile).slot - self.soldier.slot))
+        self.cover = card_bonuses(board, self.soldier, self.played, Stat.COVER, [reach])
+        if not (self.cover or self.played.text.effects):
+            raise Refusal(Rule.DEFENCE, f"{self.played.card.name} is no help against this attack.")
 
     @staticmethod
     def options(board: Board, given: Given) -> list[Defend]:
@@ -102,9 +106,7 @@ class DefendPlan(Plan[Defend]):
         elif isinstance(attack, Hit):
             after_the_roll(game, replace(attack, wounds=attack.wounds - text.amount(Do.SOFTEN)))
         else:
-            reach = range_condition(abs(hostile.slot - self.soldier.slot))
-            cover = card_bonuses(game.board, self.played, Stat.COVER, [reach])
-            before_the_roll(game, replace(attack, cover_bonuses=(*attack.cover_bonuses, *cover)))
+            before_the_roll(game, replace(attack, cover_bonuses=attack.cover_bonuses + self.cover))
 
 
 class BracePlan(Plan[Brace]):

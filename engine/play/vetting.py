@@ -37,8 +37,8 @@ class Vetted(NamedTuple):
 def vet_pack(source: str | bytes, base: Pack) -> Vetted:
     """`load_pack`, with every check that a pack from a stranger needs, and all in one PackError."""
     draft = draft_pack(source, base)
-    checks = _sizes, _markers, _locations, _hostile_values, _free_cards, _free_hands, _free_retries
-    for check in checks:
+    endless = _free_cards, _free_hands, _free_retries, _free_entries
+    for check in _sizes, _markers, _locations, _hostile_values, *endless:
         with draft.problems.if_it_can_be_told():
             for path, problem in check(draft.pack):
                 draft.problems.add(path, problem)
@@ -228,4 +228,14 @@ def _free_retries(pack: Pack) -> Found:
                 yield (
                     f"{section}.{card.id}.lock.failure",
                     "a lock can be failed for ever, so it cannot give an Action or Time for that",
+                )
+
+
+def _free_entries(pack: Pack) -> Found:
+    for section, cards in pack.sections.items():
+        for card in cards.values():
+            if isinstance(card, Place) and any(e.do is Do.GAIN_TIME for e in card.on_entry):
+                yield (
+                    f"{section}.{card.id}.on_entry",
+                    "a place can be entered again and again, so it cannot give Time for that",
                 )

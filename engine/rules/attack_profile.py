@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
-from engine.cards.effects import AttackType, Condition, Stat
+from engine.cards.effects import AttackType, Condition, Do, Stat
 from engine.cards.gear import Ammo, FireMode, GearKeyword, WeaponCard
 from engine.cards.numbers import Numbers, TargetCounter
 from engine.cards.places import PlaceKeyword
@@ -46,6 +46,10 @@ def _kill(profile: AttackProfile, reticles: int) -> Damage:
 
 def hits(profile: AttackProfile, roll: int) -> bool:
     return roll + total(profile.attack_bonuses) >= profile.kill
+
+
+def dice_to_reroll(profile: AttackProfile, mode: FireMode, hitting: int) -> int:
+    return min(profile.rerolls, mode.dice - hitting)
 
 
 def defeats_cover(profile: AttackProfile, roll: int) -> bool:
@@ -138,6 +142,7 @@ def profile_of(
         suppressible=not (door or hostile.face.ignores_suppress),
         draws_counter=not door and hostile.unsuspecting and hostile.face.draws_counter,
         noise_bonuses=noise_bonuses,
+        rerolls=sum(play.text.amount(Do.REROLL) for play in played),
     )
 
 

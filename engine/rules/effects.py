@@ -18,6 +18,8 @@ def wasted(board: Board, effect: Effect, soldier: Soldier) -> str | None:
     match effect.do:
         case Do.RALLY if not soldier.suppress:
             return f"{soldier.name} is not Suppressed"
+        case Do.HEAL if not soldier.wounds:
+            return f"{soldier.name} is not wounded"
         case Do.RELOAD if not _empty_weapon(soldier):
             return f"{soldier.name} has no empty weapon with ammo for it"
         case Do.DRAW | Do.RECON if not soldier.is_player:
@@ -37,6 +39,8 @@ def resolve(game: Game, effect: Effect, soldier: Soldier, hostile: Hostile | Non
     match do := effect.do:
         case Do.RALLY:
             wounds.add_suppress(game, soldier, -effect.amount)
+        case Do.HEAL:
+            wounds.heal(game, soldier, effect.amount)
         case Do.RELOAD:
             weapon = _empty_weapon(soldier)
             assert weapon
@@ -66,11 +70,11 @@ def resolve(game: Game, effect: Effect, soldier: Soldier, hostile: Hostile | Non
             hands.lose(game, soldier, effect.amount)
         case Do.AMBUSH:
             hostiles.draw_worth(game, effect.amount, soldier.slot)
-        case Do.REVEAL | Do.PIN | Do.STALL | Do.LURE | Do.SLIP_PAST:
+        case Do.REVEAL | Do.PIN | Do.PIN_ALL | Do.STALL | Do.LURE | Do.SLIP_PAST:
             # An earlier effect of the same card may have removed the target.
             if hostile and hostile.letter in game.board.hostiles:
                 _resolve_on(game, do, effect.amount, hostile)
-        case Do.FREE_ACTION | Do.CANCEL_ATTACK | Do.SOFTEN:
+        case Do.FREE_ACTION | Do.REROLL | Do.CANCEL_ATTACK | Do.SOFTEN:
             raise AssertionError(f"{do} belongs to the action that its card is played on")
         case _:
             assert_never(do)
@@ -107,8 +111,11 @@ def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostil
     match effect.do:
         case Do.REVEAL:
             hostiles.check_unrevealed(hostile)
-        case Do.PIN if hostile.face.ignores_suppress or not hostile.open_reticles:
+        case Do.PIN if not _can_be_pinned(hostile):
             raise Refusal(Rule.SUPPRESS, f"{hostile.name} cannot take another Suppress.")
+        case Do.PIN_ALL if not pinned_by(board, effect.do, hostile):
+            where = board.slot(hostile.slot).name
+            raise Refusal(Rule.SUPPRESS, f"No Hostile in {where} can take another Suppress.")
         case Do.STALL if board.on_alert or hostile.letter not in board.countdowns:
             raise Refusal(Rule.STALL, f"{hostile.name} has no countdown running.")
         case Do.LURE if not _can_be_lured(board, hostile):
@@ -132,11 +139,11 @@ def _resolve_on(game: Game, do: Aimed, amount: int, hostile: Hostile) -> None:
         case Do.REVEAL:
             if not hostile.revealed:
                 hostiles.reveal(game, hostile)
-        case Do.PIN:
-            if not hostile.face.ignores_suppress:
-                before = hostile.suppress
-                hostile.suppress = min(hostile.standing, before + amount)
-                game.tell(Pinned(hostile.tag, before, hostile.suppress))
+        case Do.PIN | Do.PIN_ALL:
+            for each in pinned_by(board, do, hostile):
+                before = each.suppress
+                each.suppress = min(each.standing, before + amount)
+                game.tell(Pinned(each.tag, before, each.suppress))
         case Do.STALL:
             if countdown := board.countdowns.get(hostile.letter):
                 countdown.left += amount
@@ -149,6 +156,16 @@ def _resolve_on(game: Game, do: Aimed, amount: int, hostile: Hostile) -> None:
                 hostiles.remove(game, hostile, Departure.EVADED)
         case _:
             assert_never(do)
+
+
+def pinned_by(board: Board, do: Do, target: Hostile) -> list[Hostile]:
+    """Those who take a Suppress from an effect that is aimed at this Hostile."""
+    caught = board.hostiles_in(target.slot) if do is Do.PIN_ALL else [target] * (do is Do.PIN)
+    return list(filter(_can_be_pinned, caught))
+
+
+def _can_be_pinned(hostile: Hostile) -> bool:
+    return hostile.open_reticles > 0 and not hostile.face.ignores_suppress
 
 
 def _behind(board: Board, hostile: Hostile, slots: int) -> int:

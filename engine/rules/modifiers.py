@@ -44,7 +44,7 @@ def bonuses(
     sources = _carried(soldier, stat, weapon) + _surroundings(board, soldier)
     for play in played:
         sources.append((play.card.name, play.text.modifiers))
-    return _applying(board, sources, stat, conditions)
+    return _applying(board, soldier, sources, stat, conditions)
 
 
 def skill_bonuses(board: Board, soldier: Soldier, skill: Stat) -> tuple[Bonus, ...]:
@@ -54,10 +54,10 @@ def skill_bonuses(board: Board, soldier: Soldier, skill: Stat) -> tuple[Bonus, .
 
 
 def card_bonuses(
-    board: Board, played: Played, stat: Stat, conditions: Iterable[Condition]
+    board: Board, soldier: Soldier, played: Played, stat: Stat, conditions: Iterable[Condition]
 ) -> tuple[Bonus, ...]:
     """What one card adds by itself."""
-    return _applying(board, [(played.card.name, played.text.modifiers)], stat, conditions)
+    return _applying(board, soldier, [(played.card.name, played.text.modifiers)], stat, conditions)
 
 
 def range_condition(distance: int) -> Condition:
@@ -65,14 +65,28 @@ def range_condition(distance: int) -> Condition:
 
 
 def _applying(
-    board: Board, sources: list[_Source], stat: Stat, conditions: Iterable[Condition]
+    board: Board,
+    soldier: Soldier,
+    sources: list[_Source],
+    stat: Stat,
+    conditions: Iterable[Condition],
 ) -> tuple[Bonus, ...]:
     found = [(name, m) for name, modifiers in sources for m in modifiers if m.stat is stat]
     if not found:
         return ()
     holding = (Condition.ALWAYS, Condition.ON_ALERT if board.on_alert else Condition.ON_DUTY)
     met = (*holding, *conditions)
-    return tuple(Bonus(name, modifier.amount) for name, modifier in found if modifier.when in met)
+    return tuple(
+        Bonus(name, modifier.amount)
+        for name, modifier in found
+        if modifier.when in met or _is_true_of(board, soldier, modifier.when)
+    )
+
+
+def _is_true_of(board: Board, soldier: Soldier, condition: Condition) -> bool:
+    if condition is Condition.ALONE:
+        return all(other.number == soldier.number for other in board.soldiers_in(soldier.slot))
+    return condition is Condition.WOUNDED and bool(soldier.wounds)
 
 
 def total(parts: Iterable[Bonus]) -> int:

@@ -4,7 +4,7 @@ from engine.errors import Refusal, Rule
 from engine.rules import alertness, hands
 from engine.rules.gear import recount_resources
 from engine.state.board import Board
-from engine.state.events.soldiers import LocationPassed, SuppressChanged, Wounded
+from engine.state.events.soldiers import Healed, LocationPassed, SuppressChanged, Wounded
 from engine.state.game import Game
 from engine.state.pieces import Soldier, Wound
 
@@ -34,6 +34,17 @@ def wound(game: Game, soldier: Soldier, size: int) -> None:
     game.tell(Wounded(soldier.tag, size, soldier.health))
     if not soldier.health:
         _go_down(game, soldier)
+
+
+def heal(game: Game, soldier: Soldier, amount: int) -> None:
+    """Bandaged Wounds first, since first aid can do no more for those."""
+    before, left = soldier.health, []
+    for size, bandaged in sorted(soldier.wounds, key=lambda wound: not wound.bandaged):
+        if size > amount:
+            left.append(Wound(size - amount, bandaged))
+        amount = max(0, amount - size)
+    soldier.wounds = left
+    game.tell(Healed(soldier.tag, soldier.health - before, soldier.health))
 
 
 def _go_down(game: Game, soldier: Soldier) -> None:

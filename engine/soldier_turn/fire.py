@@ -5,7 +5,15 @@ from collections.abc import Iterator
 from engine.cards.numbers import Sight
 from engine.errors import Refusal, Rule
 from engine.rules import alertness, hostiles, noise
-from engine.rules.attack_profile import Damage, damage, defeats_cover, free_kill, hits, with_counter
+from engine.rules.attack_profile import (
+    Damage,
+    damage,
+    defeats_cover,
+    dice_to_reroll,
+    free_kill,
+    hits,
+    with_counter,
+)
 from engine.rules.bills import Bill
 from engine.rules.gear import carried, expend, mark_helpers, with_attachments
 from engine.rules.plans import Plan, pending
@@ -68,11 +76,13 @@ def resolve(game: Game, aiming: Aiming, mode_number: int) -> None:
     skip_dice = sight is Sight.KILL_NO_RELOAD or (sight is not Sight.BONUS and not profile.reload)
     rolls = () if skip_dice else tuple(game.roll() for _ in range(mode.dice))
     if sight is Sight.BONUS:
-        cover_roll = game.roll(6)
         hitting = sum(hits(profile, roll) for roll in rolls)
+        rerolls = tuple(game.roll() for _ in range(dice_to_reroll(profile, mode, hitting)))
+        hitting += sum(hits(profile, roll) for roll in rerolls)
+        cover_roll = game.roll(6)
         result = damage(profile, mode, hitting, defeats_cover(profile, cover_roll))
     else:
-        cover_roll, result = None, free_kill(profile, mode)
+        rerolls, cover_roll, result = (), None, free_kill(profile, mode)
     emptied = any(roll <= profile.reload for roll in rolls)
     mark_helpers(soldier, profile.attack_bonuses + profile.cover_bonuses)
     if aiming.weapon is not None:
@@ -88,6 +98,7 @@ def resolve(game: Game, aiming: Aiming, mode_number: int) -> None:
             cover_roll,
             *result,
             emptied,
+            rerolls,
         )
     )
 

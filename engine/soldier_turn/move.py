@@ -7,7 +7,7 @@ from engine.cards.gear import GearKeyword
 from engine.errors import Lack, Refusal, Rule, count, listed
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
-from engine.rules import noise
+from engine.rules import effects, noise
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import mark_helpers
 from engine.rules.modifiers import bonuses, total
@@ -42,6 +42,7 @@ class MovePlan(Plan[Move]):
         if slot.card is None:
             raise Refusal(Rule.LOCATIONS, f"Slot {slot.number} is empty. Scout a Location there.")
 
+        self.on_entry = slot.card.on_entry
         self.bill = bill = Bill.of(soldier)
         for play in action.cards:
             bill.add_card(board, play, soldier, Window.MOVE)
@@ -103,7 +104,8 @@ class MovePlan(Plan[Move]):
         game.tell(Moved(soldier.tag, slot.number, slot.name, costs, movement, roll, need, origin))
         if roll.total < need:
             noise.make_noise(game, SHADOWS_NOISE, slot.number)
-        for add_on in add_ons_of(game.board):
+        effects.befall(game, self.on_entry, [soldier])
+        for add_on in () if soldier.down else add_ons_of(game.board):
             add_on.entered(game, soldier, slot)
 
     def _check_enough_cards(self, short: int) -> None:

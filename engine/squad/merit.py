@@ -41,7 +41,13 @@ _STAT_WORTH = {
     Stat.MOVE: 3,
     Stat.SHADOWS: 0.5,
 }
-_RARELY = {Condition.RUNNER, Condition.ON_ALERT, Condition.AT_RANGE}
+_RARELY = {
+    Condition.RUNNER,
+    Condition.ON_ALERT,
+    Condition.AT_RANGE,
+    Condition.WOUNDED,
+    Condition.ALONE,
+}
 _NOT_WITH_A_GUN = {Condition.THROWN, Condition.MINE, Condition.HAND_TO_HAND, Condition.BIPOD}
 
 

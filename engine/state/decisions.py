@@ -34,6 +34,7 @@ class AttackProfile:
     suppressible: bool
     draws_counter: bool
     noise_bonuses: tuple[Bonus, ...] = ()  # for each die, and already counted in `modes`
+    rerolls: int = 0  # how many attack dice that miss are rolled once more
 
 
 @dataclass(frozen=True, slots=True)

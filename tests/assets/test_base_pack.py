@@ -47,11 +47,11 @@ def copies(cards):
 
 def test_the_box_is_full():
     kinds = Counter(card.kind for card in PACK.soldiers.values())
-    assert kinds == {SoldierKind.PLAYER: 14, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 8}
-    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (18, 22, 18)
-    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (117, 23)
-    assert len(PACK.actions) >= 46
-    assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (35, 68, 6)
+    assert kinds == {SoldierKind.PLAYER: 15, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 8}
+    assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (18, 22, 19)
+    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (126, 25)
+    assert len(PACK.actions) >= 50
+    assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (39, 68, 6)
     assert (len(PACK.missions), len(PACK.objectives)) == (18, 16)
     assert (len(PACK.insertions), len(PACK.extractions)) == (7, 5)
     assert min(map(len, (PACK.landing_zones, PACK.enemy_lines, PACK.encounters))) >= 6

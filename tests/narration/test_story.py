@@ -171,3 +171,19 @@ def test_a_whole_mission_is_told_tersely_and_with_no_slot_numbers(name):
         lines += told(engine.apply(game, action), hostile_turn=hostile_turn)
     assert median(len(line.split()) for line in lines) <= 10
     assert [line for line in lines if re.search(r"slot \d", line)] == []
+
+
+def test_a_reroll_shows_both_throws():
+    t = kit.Table()
+    t.aware()
+    t.deal("retry")
+    events = t.shoot(cards=(Play(1, "retry"),), d10=[3, 8], d6=6)
+    assert "eliminates (A) Guard (🎲 3, then 8 against 6+)" in " ".join(told(events))
+    assert "d10 3 (misses rolled again: 8)" in " ".join(details(events)).replace("\\", "")
+
+
+def test_hostiles_pinned_by_one_card_share_a_sentence():
+    t = kit.Table()
+    t.hostile()
+    t.hostile()
+    assert "A and B are pinned." in " ".join(told(t.play("dazzle", "A")))

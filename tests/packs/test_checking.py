@@ -163,3 +163,8 @@ def test_dots_and_brackets_in_text_count_for_nothing():
     busy = "[{." * 30
     pack = vetted(changed('"White as noon', f'"""{busy}\\"\n', 'midnight."', f'" """ # {busy}'))
     assert pack.locations["salt-pans"].flavor.startswith(busy)
+
+
+def test_a_place_that_gives_time_for_entering_is_refused():
+    with pytest.raises(PackError, match=r"locations\.spa\.on_entry.*again and again"):
+        vetted(HEADER + 'locations.spa = { name = "Spa", on_entry = [{ do = "gain_time" }] }')

@@ -31,7 +31,7 @@ from bot.render.layout.runs import (
     words,
 )
 from bot.render.marks import Box, Mark, Rectangle, Scene
-from engine.cards.effects import SENSES
+from engine.cards.effects import SENSES, SETBACKS, Do
 from engine.cards.places import Goal, Lock, Place, PlaceKeyword, RouteName
 from engine.state.board import Stage
 from engine.state.view import SlotView, View
@@ -165,10 +165,21 @@ def _printed_features(slot: SlotView, place: Place, width: int) -> Iterator[Run]
         yield _lock(place.lock, slot.lock_successes)
     if hazard := place.environment:
         yield name(hazard.name, width, BLUE, fallback="Hazard", suffix=f" {hazard.need}+")
+    if done := {effect.do for effect in place.on_entry}:
+        yield _on_entry(done)
     if PlaceKeyword.OBSTRUCTED in place.keywords:
         yield words("Obstructed", WHITE)
     if place.distraction:
         yield words(f"Distraction {place.distraction}", WHITE)
+
+
+def _on_entry(done: set[Do]) -> Run:
+    """The worst of it. The card says the rest."""
+    if Do.WOUND in done:
+        return words("Entry wounds", RED)
+    if done & SETBACKS:
+        return words("Entry hazard", ORANGE)
+    return words("Noisy entry", ORANGE) if Do.MAKE_NOISE in done else words("Entry bonus", GREEN)
 
 
 def _lock(lock: Lock, successes: int) -> Run:

@@ -116,6 +116,7 @@ class Fired:
     suppressed: bool
     missed: bool
     emptied: bool
+    rerolls: tuple[int, ...] = ()  # of dice that missed
     kind: Literal["fired"] = "fired"
 
 
@@ -141,6 +142,16 @@ class Wounded:
     wounds: int
     health: int  # Down at 0
     kind: Literal["wounded"] = "wounded"
+
+
+@dataclass(frozen=True, slots=True)
+class Healed:
+    """By a card, and not by first aid."""
+
+    soldier: SoldierTag
+    wounds: int
+    health: int
+    kind: Literal["healed"] = "healed"
 
 
 @dataclass(frozen=True, slots=True)
@@ -218,5 +229,5 @@ class LocationPassed:
 SoldierEvent = (
     Paid | CardPlayed | CardsDrawn | CardLasted | Gained | Moved | GogglesLowered | CounterDrawn
     | FireHeld | Fired | Reloaded | SuppressChanged | Wounded | Treated | LockTried | GearHandled
-    | EnvironmentRolled | HardySpent | Deployed | CardsLost | LocationPassed
+    | EnvironmentRolled | HardySpent | Deployed | CardsLost | LocationPassed | Healed
 )  # fmt: skip

@@ -82,8 +82,11 @@ def test_a_cover_modifier_counts_only_under_its_condition(source, when, health):
         t.end_turn(d10=6, d6=3)
     else:
         t.deal(card("defence", modifiers=[modifier("cover", 1, when)]))
-        t.end_turn()
-        t.do(Defend(Play(1, "trick")), d10=6, d6=3)
+        if health == 6:
+            t.end_turn()
+            t.do(Defend(Play(1, "trick")), d10=6, d6=3)
+        else:
+            t.end_turn(d10=6, d6=3)  # a card that cannot help is not asked for
     assert t.one.health == health
 
 
@@ -115,3 +118,12 @@ def test_the_repeat_of_an_attack_can_be_answered_too():
     t.do(Brace(), d10=6, d6=3)
     t.do(Defend(Play(1, "duck")))
     assert (t.one.health, t.board.turn) == (5, 2)
+
+
+def test_a_card_whose_cover_would_not_count_is_neither_offered_nor_allowed():
+    t = Table()
+    t.deal(card("defence", modifiers=[modifier("cover", 5, "at_range")]), "hunker")
+    t.shooter()
+    t.end_turn()
+    assert t.legal(Defend) == [Defend(Play(1, "hunker"))]
+    assert t.refuses(Defend(Play(1, "trick"))) is Rule.DEFENCE

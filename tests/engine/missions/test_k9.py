@@ -9,6 +9,7 @@ from engine.state.board import Outcome, Stage
 from engine.state.decisions import Encountering
 from engine.state.events.add_ons import EncounterFound
 from engine.state.events.hostiles import HostileEntered
+from engine.state.pieces import Wound
 from tests.engine.kit import BIRCH, location
 from tests.engine.mission_types import HANDLER, K9, Table, armed, orders
 
@@ -115,3 +116,10 @@ def test_on_a_raid_the_way_home_has_no_new_encounters():
         t.end_turn()
         t.do(Move(1, slot), d10=10), t.do(Move(2, slot), d10=10)
     assert t.board.outcome is Outcome.EXTRACTED
+
+
+def test_a_handler_who_goes_down_on_entry_leaves_the_encounter_unmet():
+    t = scouted("tripwire", on_entry=[{"do": "wound"}])
+    t.one.wounds = [Wound(5)]
+    t.do(Move(1, 2), d10=10)
+    assert (t.one.down, t.board.pending, t.board.slot(2).encounter.id) == (True, None, "tripwire")

@@ -2,10 +2,12 @@
 
 import pytest
 
+from engine.advice.quote import quote
 from engine.cards.gear import Ammo
 from engine.cards.scenarios import Purchase
 from engine.errors import Rule
 from engine.state.actions import Play, PlayCard
+from engine.state.pieces import Alertness, Wound
 from tests.engine.kit import Table, card, ids, recruit
 
 
@@ -32,7 +34,7 @@ def test_an_effect_changes_its_number_by_its_amount(do, read, after):
     assert read(t) == after
 
 
-@pytest.mark.parametrize("do", ["rally", "reload", "recon", "quiet"])
+@pytest.mark.parametrize("do", ["rally", "heal", "reload", "recon", "quiet"])
 def test_a_card_that_would_do_nothing_is_refused(do):
     t = Table()
     t.deal(trick(do))
@@ -111,3 +113,54 @@ def test_an_effect_that_follows_a_reveal_reads_the_new_side(name, left):
     t.unrevealed(name)
     t.play("ghost", "A")
     assert len(t.board.hostiles) == left
+
+
+@pytest.mark.parametrize(
+    ("amount", "left"),
+    [
+        (1, [Wound(1, bandaged=True), Wound(2)]),
+        (3, [Wound(1)]),
+        (9, []),
+    ],
+)
+def test_healing_takes_bandaged_wounds_first_and_stops_at_full_health(amount, left):
+    t = Table()
+    t.one.wounds = [Wound(2), Wound(2, bandaged=True)]
+    t.play(trick("heal", amount))
+    assert (t.one.wounds, t.one.health) == (left, min(6, 2 + amount))
+
+
+def test_pin_all_suppresses_everyone_in_the_targets_location_who_can_take_it():
+    t = Table()
+    fearless, single, trio = (
+        t.hostile(2, keywords=["fearless"]),
+        t.hostile(2),
+        t.hostile(2, reticles=3),
+    )
+    elsewhere = t.hostile(1)
+    t.play(trick("pin_all", 2, range=1), "A")
+    assert [h.suppress for h in (fearless, single, trio, elsewhere)] == [0, 1, 2, 0]
+    assert {h.alertness for h in t.board.hostiles.values()} == {Alertness.UNAWARE}
+
+
+def test_pin_all_is_refused_out_of_range_or_with_nobody_to_pin():
+    t = Table()
+    t.hostile(1, keywords=["fearless"])
+    t.hostile(1).suppress = 1
+    t.hostile(3)
+    t.deal(trick("pin_all", range=1))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "A")) is Rule.SUPPRESS
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "C")) is Rule.RANGE
+
+
+def test_pin_all_holds_the_runners_that_it_catches_as_its_quote_says():
+    t = Table()
+    t.hostile(2)
+    t.runner(3, slot=2)
+    t.runner(3, slot=2, keywords=["fearless"])
+    t.runner(3, slot=1)
+    t.deal(card(actions=1, effects=[{"do": "pin_all"}]))
+    action = PlayCard(Play(1, "trick"), 1, "A")
+    assert {s.runner.letter: s.after for s in quote(t.board, action).strides} == {"C": 2, "D": 2}
+    t.do(action)
+    assert t.countdowns == {"B": 3, "C": 2, "D": 2}

@@ -18,6 +18,8 @@ SITUATIONS = {
     "unrevealed": ("whisper", 1, lambda t, guard: setattr(guard, "revealed", False)),
     "at_range": ("whisper", 2, lambda t, guard: None),
     "bipod": ("whisper", 1, lambda t, guard: setattr(t.gear("whisper"), "bipod", True)),
+    "wounded": ("whisper", 1, lambda t, guard: t.one.wounds.append(Wound(1))),
+    "alone": ("whisper", 1, lambda t, guard: setattr(t.two, "slot", 2)),
     "thrown": ("grenade", 1, lambda t, guard: None),
     "mine": ("mine", 1, lambda t, guard: None),
     "knife": ("knife", 1, lambda t, guard: None),
@@ -33,6 +35,8 @@ HOLDS_IN = {
     Condition.RANGE_0: ALL - {"at_range"},
     Condition.AT_RANGE: {"at_range"},
     Condition.BIPOD: {"bipod"},
+    Condition.WOUNDED: {"wounded"},
+    Condition.ALONE: {"alone"},
     Condition.RANGED: ALL - {"thrown", "mine", "knife"},
     Condition.THROWN: {"thrown"},
     Condition.MINE: {"mine"},
@@ -42,7 +46,7 @@ HOLDS_IN = {
 
 def kills_on_threes(condition, situation):
     weapon, slot, arrange = SITUATIONS[situation]
-    t = Table(recruit("ash", weapon))
+    t = Table(recruit("ash", weapon), CEDAR)
     arrange(t, t.aware(slot, keywords=["structure"]))
     t.teach("attack", 6, condition)
     t.secrets.dice = ScriptedDice(d10=[3] * 4, d6=6)
