@@ -122,11 +122,15 @@ def _weapon(card: WeaponCard) -> Iterator[str]:
         )
         yield f"{', '.join(modes)} · Noise {card.noise:+} per die"
     if card.ammo:
-        yield f"{card.ammo} ammo · " + (
-            f"empties on a roll of {card.reload} or less" if card.reload else "never runs dry"
-        )
+        yield f"{card.ammo} ammo · {_emptying(card.reload)}"
     if card.penetration:
         yield f"Penetration {card.penetration}"
+
+
+def _emptying(reload: int) -> str:
+    if reload >= 10:
+        return "empties on every roll"
+    return f"empties on a roll of {reload} or less" if reload else "never runs dry"
 
 
 def _kill_numbers(by_range: Sequence[int]) -> str:

@@ -124,10 +124,16 @@ _KEYWORDS: dict[str, icons.IconPainter] = {
 
 def look_of(card: Card) -> CardStyle:
     color, emblem = _by_kind(card)
-    keywords = card.keywords if isinstance(card, KitCard | Face) else ()
+    keywords = card.keywords if isinstance(card, KitCard | Face) and emblem is not _knife else ()
     return CardStyle(
         color, next((_KEYWORDS[word] for word in _KEYWORDS if word in keywords), emblem)
     )
+
+
+def _is_a_blade(card: WeaponCard) -> bool:
+    if card.attack_type is AttackType.THROWN:
+        return not any(mode.explosion for mode in card.modes)
+    return card.attack_type is AttackType.HAND_TO_HAND
 
 
 def _by_kind(card: Card) -> CardStyle:
@@ -137,9 +143,7 @@ def _by_kind(card: Card) -> CardStyle:
         case SoldierCard():
             return CardStyle(LIME, _soldier)
         case WeaponCard():
-            return CardStyle(
-                ORANGE, _knife if card.attack_type is AttackType.HAND_TO_HAND else _rifle
-            )
+            return CardStyle(ORANGE, _knife if _is_a_blade(card) else _rifle)
         case EquipmentCard() if card.landing:
             return CardStyle(ORANGE, _parachute)
         case DropCard():
