@@ -32,7 +32,7 @@ from engine.play.checks import Way, check
 from engine.play.sequence import perform
 from engine.play.vetting import Vetted, dealt_setup, vet_pack
 from engine.play.viewing import gear_view
-from engine.play.ways import Ways, kind_that_plays, ways, ways_like
+from engine.play.ways import Ways, deed_of, kind_that_plays, ways, ways_like
 from engine.rules.attack_profile import UNARMED
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
@@ -51,10 +51,11 @@ __all__ = [
     "Matchup", "Offer", "Option", "Part", "Piece", "Position", "Quote", "Rating", "Risk", "Shot",
     "Summary", "Thought", "Vetted", "Way", "Ways", "When", "advise", "answer_id", "brief",
     "by_ending_the_turn", "card_choices", "card_id", "careful_way", "check", "check_size",
-    "compare", "count", "deal_orders", "deal_rated", "dealt_setup", "discard_choices", "editing",
-    "excesses", "fire_modes", "first_row", "forecast", "freeze_pack", "gear_view", "guns", "hint",
-    "kind_that_plays", "listed", "loose_ends", "normalise", "offers", "own_means", "pack_schema",
-    "perform", "pieces", "play_on", "quote", "quote_id", "quote_of", "rate", "ready_squad",
-    "shortfalls", "simulation", "slot_ahead", "spellings", "swap", "thaw_pack", "think", "tidy",
-    "total", "unspaced", "useful_cards", "vet_pack", "ways", "ways_like", "win_chance", "words",
+    "compare", "count", "deal_orders", "deal_rated", "dealt_setup", "deed_of", "discard_choices",
+    "editing", "excesses", "fire_modes", "first_row", "forecast", "freeze_pack", "gear_view",
+    "guns", "hint", "kind_that_plays", "listed", "loose_ends", "normalise", "offers", "own_means",
+    "pack_schema", "perform", "pieces", "play_on", "quote", "quote_id", "quote_of", "rate",
+    "ready_squad", "shortfalls", "simulation", "slot_ahead", "spellings", "swap", "thaw_pack",
+    "think", "tidy", "total", "unspaced", "useful_cards", "vet_pack", "ways", "ways_like",
+    "win_chance", "words",
 ]  # fmt: skip

@@ -16,6 +16,7 @@ from discord import InteractionType, app_commands
 
 from bot.chat.commands import COMMANDS
 from bot.chat.panels import controls
+from bot.chat.publish.errands import Errands
 from bot.chat.publish.failures import wind_down
 from bot.chat.publish.outages import Uptime, repost_if_restored
 from bot.chat.publish.publisher import Publisher
@@ -27,6 +28,7 @@ from bot.chat.runtime.serving import serve
 from bot.chat.ui.drawing import Painters, Renderer
 from bot.chat.ui.layout import AddressedScreen
 from bot.lookup.search import warm_up
+from bot.tables.thinking import FULL_EFFORT, Efforts
 from engine.cards.pack import Pack
 
 log = logging.getLogger(__name__)
@@ -56,12 +58,18 @@ def certificates(platform: str) -> ssl.SSLContext:
 
 class ShadowWarBot(BaseClient):
     def __init__(
-        self, database: Path, pack: Pack, draw: Renderer | None = None, shards: int = 1
+        self,
+        database: Path,
+        pack: Pack,
+        draw: Renderer | None = None,
+        shards: int = 1,
+        efforts: Efforts = FULL_EFFORT,
     ) -> None:
         self._painters, self._until_closed = Painters(), ExitStack()
-        super().__init__(database, pack, draw or self._painters.draw, shards)
+        super().__init__(database, pack, draw or self._painters.draw, shards, efforts)
         self.publisher: Publisher = Publisher(self, self.tables, self.draw)
         self.timers = Timers(self, self.tables, self.publisher)
+        self.errands = Errands(self.tables, self.publisher, self.open_panels)
         self.tree = _Tree(
             self,
             allowed_contexts=app_commands.AppCommandContext(guild=True),
@@ -126,6 +134,7 @@ class ShadowWarBot(BaseClient):
     async def close(self) -> None:
         await self.admission.close()
         await self.timers.close()
+        await self.errands.close()
         await self.publisher.close()
         self._until_closed.close()
         await super().close()

@@ -8,7 +8,7 @@ from bot.tables import abandoning, game_night, guests, presence, seating, turns
 from bot.tables.state import Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
-from engine.cards.scenarios import MissionCards, Setup
+from engine.cards.scenarios import MissionCards
 from engine.queries import brief, deal_orders, ready_squad
 
 
@@ -65,9 +65,7 @@ def set_jam(table: Table, user: User, jam: bool) -> None:
 
 def start(table: Table, user: User) -> None:
     check_in_charge(table, user)
-    lobby = table.lobby
-    setup = Setup(orders=lobby.orders, squad=lobby.squad, jam=lobby.jam)
-    table.game = engine.start_game(table.pack, setup)
+    table.game = engine.start_game(table.pack, table.lobby.setup)
     if all(seat.vacant for seat in table.seats):
         raise Denied("Nobody has a seat. Press **Join** first.")
     if idle := [seat for seat in table.seats if not seat.soldiers]:

@@ -132,7 +132,8 @@ def check_may(table: Table, seat: Seat, action: Action) -> None:
 
 def _check_may_answer(table: Table, seat: Seat, answer: Action) -> None:
     asked_at = table.state.asked_at
-    if seat in turns.waited_on(table) or (asked_at and table.now - asked_at >= grace(table)):
+    own = table.board.pending and table.board.pending.soldier in seat.soldiers
+    if own or (asked_at and table.now - asked_at >= grace(table)):
         return
     if not (isinstance(answer, Defend) and answer.play.owner in seat.soldiers):
         wait = "12 hours" if table.by_post else "a minute"

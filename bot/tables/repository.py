@@ -1,10 +1,11 @@
 """Every table: one at a time in each channel, and one transaction for each edit."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
+from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -22,30 +23,38 @@ from bot.tables import (
     seating,
     sharing,
     silence,
+    turns,
 )
 from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
 from bot.tables.state import Defaults, Denied, Lobby, TableState, User
 from bot.tables.table import LoadedGame, Table
+from bot.tables.thinking import FULL_EFFORT, Answers, Efforts, Thinking, Unanswered
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.errors import SaveError
 from engine.state.save import EVENTS
 
+T = TypeVar("T")
 Clock = Callable[[], datetime]
 
 POSITIONS_CACHED = 128  # missions, at about 40 KB each
+LOOK_AGAIN = timedelta(seconds=10)  # at lent Soldiers' play, in case a restart has cut it short
 
 
 class TableRepository:
-    def __init__(self, store: MissionStore, pack: Pack, clock: Clock) -> None:
+    def __init__(
+        self, store: MissionStore, pack: Pack, clock: Clock, efforts: Efforts = FULL_EFFORT
+    ) -> None:
         self.store = store
         self.clock = clock
         self.pack = pack
         self.on_due: Callable[[], None] = lambda: None  # told whenever a due time changes
+        self.on_change: Callable[[Table], None] = lambda _: None  # once it is stored
         self._current = FrozenPack.of(pack)
         self.pack_cache = PackCache()
         self.thinkers = Thinkers()
+        self.thinking = Thinking(self.thinkers, efforts)
         # The games stored last, so that a board or a keystroke need not parse them.
         self._positions: LRUCache[tuple[int, str], LoadedGame] = LRUCache(POSITIONS_CACHED)
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -88,7 +97,12 @@ class TableRepository:
             await self.store.create(mission, pack.body, table.changes)
             if mission.due_at:
                 self.on_due()
+            self.on_change(table)
             return table
+
+    async def check_vacant(self, channel_id: int) -> None:
+        """Refuses now what `create` would, to spare a long wait for nothing."""
+        await self._stale_briefing(channel_id)
 
     @asynccontextmanager
     async def edit(self, channel_id: int, mission_id: int | None = None) -> AsyncIterator[Table]:
@@ -111,6 +125,28 @@ class TableRepository:
                 self._cache(table.mission, table.shown)
             if table.mission.due_at != was_due:
                 self.on_due()
+            if table.changed:
+                self.on_change(table)
+
+    async def edit_and_think(
+        self,
+        channel_id: int,
+        mission_id: int | None,
+        change: Callable[[Table], Awaitable[T]],
+        say: Callable[[str], Awaitable[None]] | None = None,
+    ) -> T:
+        """An edit that may ask `table.answers`. It starts again after each unanswered question."""
+        answers = Answers(self.thinking.efforts)
+        while True:
+            try:
+                async with self.edit(channel_id, mission_id) as table:
+                    table.answers, mission_id = answers, table.mission.id
+                    return await change(table)
+            except Unanswered as unanswered:
+                question = unanswered.question
+            if say and question.meanwhile and not self.thinking.knows(question):
+                await say(question.meanwhile)
+            answers.found[question.key] = await self.thinking.answer(question)
 
     async def load(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A copy that is never stored, and so need not wait its turn."""
@@ -207,6 +243,7 @@ class TableRepository:
             schedule.refresh_reminders(table)
             prefs = await self.prefs_by_seat(table) if table.state.reminders else {}
             due += schedule.next_due(table, prefs), silence.next_due(table)
+            due.append(table.now + LOOK_AGAIN if turns.waits_for_lent(table) else None)
         return min(filter(None, due), default=None)
 
     def _cache(self, mission: Mission, position: LoadedGame) -> None:

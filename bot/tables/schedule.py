@@ -224,6 +224,9 @@ def enforce_deadline(table: Table) -> None:
     state = table.state
     if table.status is not Status.PLAYING or not state.deadline or state.deadline > table.now:
         return
+    if turns.waits_for_lent(table):  # no player is late
+        presence.restart_deadline(table)
+        return
     if not state.acted or all(seat.vacant for seat in table.seats):
         state.asleep, state.deadline = True, None
         journal.announce(table, Note(kind="asleep"))

@@ -1,6 +1,7 @@
 """What waits for a teammate's tap: a request to spend what is theirs, or a suggestion."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from bot.narration.chronicle import Note
@@ -10,7 +11,7 @@ from bot.tables.state import Denied, Draft, Request, Suggestion
 from bot.tables.table import Table
 from engine.errors import Refusal
 from engine.queries import Way, check, quote_of
-from engine.state.actions import Answer, Held
+from engine.state.actions import Answer, Held, Payment
 
 
 class Spending(NamedTuple):
@@ -38,6 +39,15 @@ def lenders(table: Table, seat: Seat, way: Way) -> list[int]:
             asked.discard(decider.number)
     others = (other for other in table.seats if other is not seat and not table.on_autopilot(other))
     return [other.number for other in others if other.number in asked]
+
+
+def unasked(table: Table, seat: Seat) -> Payment:
+    """A seat's own means, and those of the teammates whom it would not have to ask."""
+    payment, state = table.payment(seat), table.state
+    allowing = {seat.number, *state.always_allow}
+    others = [s for s in table.seats if s.number not in allowing and not table.on_autopilot(s)]
+    asked_for = [soldier for other in others for soldier in other.soldiers if state.asks_owners]
+    return replace(payment, withheld=tuple(sorted({*payment.withheld, *asked_for})))
 
 
 def ask(table: Table, seat: Seat, draft: Draft, way: Way) -> None:

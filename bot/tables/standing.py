@@ -1,5 +1,7 @@
 """Answers that players have given in advance: standing orders, and "the same again"."""
 
+from collections.abc import Collection
+
 from bot.store.records import Seat
 from bot.tables import sharing
 from bot.tables.state import Stance, Topic
@@ -33,15 +35,45 @@ def answer(table: Table) -> tuple[Seat, Action] | None:
     if not (decision := table.board.pending):
         return None
     owner = table.owner(decision.soldier)
-    found = ways(table.board, payment=table.payment(owner))
-    # To give up a Location, or to spend what a teammate would be asked for, takes a player's say.
-    answers = [w.action for w in found if not (w.cost.gives_up or sharing.lenders(table, owner, w))]
+    answers = _answers(table, owner)
     if table.on_autopilot(owner):
-        return owner, _advised(table, owner, answers)
+        left = _left_to_choose(table, owner, decision)
+        return (owner, left[0]) if len(left) == 1 else None
     chosen = _habit(table, owner, decision, answers) or _ordered(table, owner, decision, answers)
     if isinstance(chosen, actions.Fire) and quote(table.board, chosen).loss:
         return None
     return (owner, chosen) if chosen else None
+
+
+def lent_answer(table: Table, wanted: Action) -> Action:
+    """What was chosen for a lent Soldier's decision, unless their player has ruled it out."""
+    decision = table.board.pending
+    assert decision
+    left = _left_to_choose(table, owner := table.owner(decision.soldier), decision)
+    return wanted if wanted in left else _advised(table, owner, left)
+
+
+def _answers(table: Table, owner: Seat) -> list[Action]:
+    """To give up a Location, or to spend what a teammate would be asked for, takes a player."""
+    found = ways(table.board, payment=table.payment(owner))
+    return [w.action for w in found if not (w.cost.gives_up or sharing.lenders(table, owner, w))]
+
+
+def _left_to_choose(table: Table, owner: Seat, decision: Decision) -> list[Action]:
+    """A lent Soldier keeps to every Never. With nobody to ask, Ask leaves the choice open."""
+    answers = _answers(table, owner)
+    never = [
+        each
+        for each in answers
+        if type(each) in _TOPICS and _stance_on(table, decision, each, allowed=True) is Stance.NEVER
+    ]
+    if any(type(each) in _TOPICS for each in answers if each not in never) or not never:
+        return [each for each in answers if each not in never]
+    return [_without(answers, never)]
+
+
+def _without(answers: list[Action], struck_out: Collection[Action]) -> Action:
+    return next((a for a in answers if a not in struck_out), actions.Endure(Hardship.SUPPRESS))
 
 
 def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action]) -> Action | None:
@@ -55,7 +87,7 @@ def _ordered(table: Table, owner: Seat, decision: Decision, answers: list[Action
         return None
     if Stance.AUTOMATIC in stances.values():
         return _advised(table, owner, [a for a in answers if stances.get(a) is not Stance.NEVER])
-    return next((a for a in answers if a not in stances), actions.Endure(Hardship.SUPPRESS))
+    return _without(answers, stances)
 
 
 def _stance_on(table: Table, decision: Decision, answer: Action, *, allowed: bool) -> Stance:

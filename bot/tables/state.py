@@ -3,14 +3,17 @@
 from dataclasses import dataclass
 from datetime import datetime
 from enum import StrEnum, auto
+from hashlib import sha256
 from typing import Annotated, Literal, Self
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.narration.chronicle import Note
 from bot.store.records import Guest, Seat
-from engine.cards.scenarios import MissionCards, Squad
+from engine.cards.scenarios import Difficulty, MissionCards, Setup, Squad
 from engine.state.actions import Action, Held
+
+RATINGS_KEPT = 8  # so that a builder who puts something back sees the old rating at once
 
 
 class Denied(Exception):
@@ -67,6 +70,11 @@ class Practice(BaseModel):
     crews: list[list[int]]  # the Soldiers that each of its seats ran
 
 
+class Rated(BaseModel):
+    chance: float  # the autopilot's
+    difficulty: Difficulty
+
+
 class Lobby(BaseModel):
     """The mission as chosen."""
 
@@ -83,6 +91,24 @@ class Lobby(BaseModel):
     deadline_hours: int | None = None
     access: Access = Access.ASK
     starts_at: datetime | None = None
+    ratings: dict[str, Rated] = Field(default_factory=dict)  # by a hash of what was rated
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(orders=self.orders, squad=self.squad, jam=self.jam)
+
+    @property
+    def rating(self) -> Rated | None:
+        """Only ever of the cards, squad and rules as they are now."""
+        return self.ratings.get(_digest(self.setup)) if self.ratings else None
+
+    def keep_rating(self, rated: Rated) -> None:
+        newest = [*self.ratings.items(), (_digest(self.setup), rated)]
+        self.ratings = dict(newest[-RATINGS_KEPT:])
+
+
+def _digest(setup: Setup) -> str:
+    return sha256(setup.model_dump_json().encode()).hexdigest()[:16]
 
 
 class Request(BaseModel):
@@ -227,6 +253,8 @@ class TableState(BaseModel):
     asks_owners: bool = False  # before their cards and XP are spent; missions of format 1 do not
     habits: list[Habit] = Field(default_factory=list)
     host: int = 1
+    lent_steps: int = 0  # the actions that lent Soldiers have taken this turn
+    hurried_in: int | None = None  # the last turn in which they had no time to look ahead
 
     entries: int = 0  # in the log
     moves: int = 0  # how many of those were the game's
@@ -241,6 +269,7 @@ class TableState(BaseModel):
 
     # By seat.
     autopilot: set[int] = Field(default_factory=set)
+    lent_done: dict[int, int] = Field(default_factory=dict)  # `entries` when it found nothing to do
     always_allow: set[int] = Field(default_factory=set)  # teammates may spend without asking
     reminders: dict[int, Reminder] = Field(default_factory=dict, alias="summons")
     seen: dict[int, Seen] = Field(default_factory=dict)

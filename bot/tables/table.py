@@ -10,6 +10,7 @@ import engine
 from bot.store.records import Changes, Guest, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace, TableState
+from bot.tables.thinking import Answers
 from engine.cards.pack import Pack
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
@@ -35,6 +36,7 @@ class Table:
         self.now = now
         self.changes = Changes()
         self.changed = False
+        self.answers = Answers()
         self.news: list[str] = []  # of this edit, for teammates who are looking elsewhere
         self.shown: LoadedGame | None = None  # by this edit, if the game moved on
         self._view: View | None = None

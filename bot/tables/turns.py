@@ -8,15 +8,13 @@ from bot.store.records import PostKind, Readiness, Seat, Status
 from bot.tables import journal, orders, presence, standing
 from bot.tables.state import Denied
 from bot.tables.table import Table
-from engine.queries import Way, advise, by_ending_the_turn, check, own_means, perform, ways
+from engine.queries import Way, advise, by_ending_the_turn, check, perform, ways
 from engine.state.actions import EndTurn
 from engine.state.decisions import Aiming
 from engine.state.events import Event
 from engine.state.events.hostiles import AlertnessChanged
 from engine.state.events.mission import LocationPlayed, ObjectiveActivated, TurnBegan
 from engine.state.pieces import Alertness
-
-MOST_AUTOPILOT_STEPS = 60  # in one turn, whatever a pack's cards may offer for free
 
 
 def open_turn(table: Table) -> None:
@@ -46,13 +44,26 @@ def set_readiness(table: Table, seat: Seat, readiness: Readiness) -> None:
 
 
 def waited_on(table: Table) -> list[Seat]:
+    """The players whom the game waits for. Nobody is waited for in a lent Soldier's place."""
     if decision := table.board.pending:
-        return [table.owner(decision.soldier)]
+        owner = table.owner(decision.soldier)
+        return [] if table.on_autopilot(owner) else [owner]
     return yet_to_act(table)
 
 
 def yet_to_act(table: Table) -> list[Seat]:
     return [s for s in table.seats if not (s.idle or table.on_autopilot(s)) and table.living(s)]
+
+
+def lent_seats(table: Table) -> list[Seat]:
+    return [seat for seat in table.seats if table.on_autopilot(seat) and table.living(seat)]
+
+
+def waits_for_lent(table: Table) -> bool:
+    """Whether the next move is a lent Soldier's. `lent.step` makes it, in a later transaction."""
+    if table.status is not Status.PLAYING or not table.state.autopilot:
+        return False
+    return not waited_on(table) and bool(table.board.pending or lent_seats(table))
 
 
 def carry_on(table: Table) -> None:
@@ -66,20 +77,26 @@ def carry_on(table: Table) -> None:
 
 
 def take_defaults(table: Table) -> None:
+    """Settle every decision at once. A lent Soldier's that comes up has the autopilot's answer."""
     while decision := table.board.pending:
-        owner = table.owner(decision.soldier)
-        conclude(table, None, apply(table, owner, ways(table.board).best[0]))
+        way = ways(table.board).best[0]
+        if table.on_autopilot(owner := table.owner(decision.soldier)):
+            answer = standing.lent_answer(table, advise(table.board, owner.soldiers).action)
+            way = check(table.board, answer, table.payment(owner))
+        conclude(table, None, apply(table, owner, way))
 
 
 def end_turn_if_ready(table: Table) -> None:
-    if table.status is not Status.PLAYING or waited_on(table):
+    """If there are lent Soldiers, it waits for them, and the last of them ends it."""
+    if table.status is not Status.PLAYING or table.board.pending or waited_on(table):
         return
     open_turn(table)
     follow_orders(table, last_chance=True)
-    for seat in filter(table.on_autopilot, table.seats):
-        run_autopilot(table, seat)
-    if table.board.outcome or waited_on(table):
-        return
+    if not (table.board.outcome or table.board.pending or waited_on(table) or lent_seats(table)):
+        end_turn(table)
+
+
+def end_turn(table: Table) -> None:
     # A loan, a seat that is freed or an order can end a turn too, and nobody has been warned then.
     warned = table.board.turn in (table.state.loss_accepted, table.state.timed_out)
     if not warned and by_ending_the_turn(table.board):
@@ -91,6 +108,7 @@ def end_turn_if_ready(table: Table) -> None:
         seat.readiness = Readiness.ACTING
     state = table.state
     state.request, state.later_requests, state.suggestions, state.habits = None, [], [], []
+    state.lent_steps, state.lent_done = 0, {}
     orders.end_turn(table)
     table.changes.void_panels = True
     presence.restart_deadline(table)
@@ -130,10 +148,9 @@ def conclude(
 
 
 def ask_pending(table: Table, present: Seat | None) -> None:
-    if decision := table.board.pending:
+    if table.board.pending:
         table.state.decision, table.state.asked_at = table.state.next_question(), table.now
-        if (owner := table.owner(decision.soldier)) is not present:
-            presence.call(table, [owner])
+        presence.call(table, [seat for seat in waited_on(table) if seat is not present])
 
 
 def apply(table: Table, seat: Seat | None, way: Way) -> list[Event]:
@@ -153,19 +170,6 @@ def follow_orders(table: Table, *, last_chance: bool = False) -> None:
         seat, order, way = due
         journal.allow_undo(table, seat)  # so that nobody else takes it back unasked
         conclude(table, None, apply(table, seat, way), aim=bool(order.draft and order.draft.aim))
-
-
-def run_autopilot(table: Table, seat: Seat) -> None:
-    """The autopilot goes last, so it never spends what a player still wanted."""
-    board = table.board
-    for _ in range(MOST_AUTOPILOT_STEPS):
-        if board.outcome or board.pending or not table.living(seat):
-            return
-        if isinstance(action := advise(board, seat.soldiers).action, EndTurn):
-            return
-        way = check(board, action, own_means(board, seat.soldiers))
-        conclude(table, None, apply(table, seat, way))
-        follow_orders(table)
 
 
 def _changes_things(event: Event) -> bool:

@@ -15,6 +15,7 @@ from engine.state.actions import (
     Action,
     Attack,
     Defend,
+    Draw,
     Goggles,
     Held,
     Move,
@@ -84,6 +85,15 @@ def ways_like(
     what = {name: getattr(action, name) for name in _WHAT[type(action)]}
     found = ways(board, Given(type(action), plays=plays, **what), payment)
     return found.deeds.get(_deed(action, any_copy=False), [])
+
+
+def deed_of(action: Action) -> Hashable:
+    """The same for actions that differ only in their payment, or in who reveals or draws."""
+    if isinstance(action, Goggles) and action.hostile:
+        return action.kind, action.hostile
+    if isinstance(action, Draw):
+        return action.kind
+    return _deed(action, any_copy=True)
 
 
 def kind_that_plays(board: Board, held: Held | Play) -> type:

@@ -2,7 +2,7 @@
 
 Run by hand: python -m tests.benchmarks.turns
 
-Each player wants what /hint would advise, down to the cards on an attack, but takes the payment and
+Players want what the autopilot advises, down to the cards on an attack, but take the payment and
 the Fire Mode that the panel puts first. Players take their turns one after another, so they are
 never online together. Asked for a card, they agree in live play, and always allow it by post.
 """

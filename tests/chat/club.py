@@ -17,9 +17,12 @@ from simcord.enums import OverwriteType
 import engine
 from bot.chat.client import ShadowWarBot
 from bot.tables import seating, turns
+from bot.tables.thinking import Efforts
 from engine.cards.scenarios import Recruit, Squad
+from engine.queries import Effort
 
 BUTTON, SELECT, TEXT, GALLERY = 2, 3, 10, 12
+CHEAP = Efforts(hint=Effort.PLAY, rating_games=1)
 
 
 @cache
@@ -252,6 +255,7 @@ class Club:
         old, self._make_bot = self.bot, make_bot or self._make_bot
         await self.env.restart_bot(self._make_bot())
         await old.timers.close()
+        await old.errands.close()
         await old.database.close()
 
     async def table(self, channel=None):
@@ -291,4 +295,4 @@ def set_out(table, position):
 
 
 def bot_maker(database, pack=None, draw=blank_board):
-    return lambda: ShadowWarBot(database, pack or frozen_pack(), draw)
+    return lambda: ShadowWarBot(database, pack or frozen_pack(), draw, efforts=CHEAP)

@@ -3,6 +3,7 @@ import logging
 import pytest
 
 from tests.chat.club import Club, bot_maker
+from tests.chat.thinkers import Spy
 
 
 @pytest.fixture
@@ -37,5 +38,11 @@ async def club(simcord_env, make_bot, seed, caplog):
     club = Club(simcord_env, make_bot)
     yield club
     await club.bot.timers.close()
+    await club.bot.errands.close()
     await club.bot.database.close()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []
+
+
+@pytest.fixture
+def thinkers(club, monkeypatch):
+    return Spy(club, monkeypatch)

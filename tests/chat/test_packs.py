@@ -14,7 +14,7 @@ from PIL import Image
 
 from bot.chat.ui.drawing import draw
 from bot.store.packs import Listing, PackStore
-from bot.tables import privacy, turns
+from bot.tables import lent, privacy
 from bot.tables.packs import FrozenPack
 from engine.advice.autopilot import advise
 from tests.chat.club import Club, bot_maker
@@ -319,7 +319,8 @@ async def test_packs_in_play_leave_memory_when_the_cache_is_full(club, ann, monk
     assert (await club.table(channels[0])).pack.name == "A"
 
 
-async def test_the_loop_runs_on_while_the_autopilot_thinks(club, monkeypatch):
+async def test_the_loop_runs_on_while_the_autopilot_thinks(club, thinkers, monkeypatch):
+    thinkers.busy = True
     ann, bo = await club.begin("Ann", "Bo")
     await bo.slash("mission lend")
     loop, served = asyncio.get_running_loop(), []
@@ -330,7 +331,7 @@ async def test_the_loop_runs_on_while_the_autopilot_thinks(club, monkeypatch):
         served.append(all(served) and heard.wait(10))
         return advise(*arguments)
 
-    monkeypatch.setattr(turns, "advise", slowly)
+    monkeypatch.setattr(lent, "advise", slowly)
     await ann.slash("done")
     await ann.slash("confirm")
     assert set(served) == {True}

@@ -31,12 +31,14 @@ from bot.chat.runtime.serving import (
 from bot.chat.ui.intents import Abandon, Share
 from bot.chat.ui.screens import Screen
 from bot.narration import briefing
+from bot.narration.text import bold
 from bot.tables import lobby
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Lobby, Pace
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.cards.places import Terms
+from engine.cards.scenarios import Difficulty
 from engine.queries import Part, swap
 
 mission = app_commands.Group(name="mission", description="Begin, join and manage a mission")
@@ -47,7 +49,9 @@ def _ready_made(packs: list[Pack]) -> Iterator[Named[tuple[Pack, str | None]]]:
     first, *others = packs
     for card in first.scenarios.values():
         yield Named((first, card.id), card.name, briefing.pitch(card), (card.id,))
-    yield Named((first, None), "Random", "deal the four cards")
+    yield Named(
+        (first, None), "Random", "deal the four cards, rated normal unless you give a difficulty"
+    )
     for pack in others:
         for card in pack.scenarios.values():
             if card != first.scenarios.get(card.id):
@@ -91,11 +95,23 @@ def _from_the_pack(part: str | None) -> Completer:
     return complete
 
 
-def _choose(
-    packs: list[Pack], name: str | None, cards: Mapping[Part, str | None]
-) -> tuple[FrozenPack, Lobby]:
-    pack, scenario = match(name, _ready_made(packs), "mission") if name else (packs[0], None)
-    chosen = lobby.dealt(pack) if name and not scenario else lobby.ready_made(pack, scenario)
+def _named(
+    packs: list[Pack], name: str | None, difficulty: str | None
+) -> tuple[FrozenPack, str | None]:
+    """The pack, and the ready-made mission unless one is to be dealt."""
+    usual = None if difficulty else next(iter(packs[0].scenarios), None)
+    pack, scenario = match(name, _ready_made(packs), "mission") if name else (packs[0], usual)
+    if scenario and difficulty:
+        card = pack.scenarios[scenario]
+        raise Denied(
+            f"{bold(card.name)} is ready-made, and {card.difficulty}. "
+            "To have a mission dealt to a `difficulty`, leave `name` out."
+        )
+    return FrozenPack.of(pack), scenario
+
+
+def _choose(pack: Pack, scenario: str | None, cards: Mapping[Part, str | None]) -> Lobby:
+    chosen = lobby.ready_made(pack, scenario) if scenario else lobby.dealt(pack)
     swaps = {
         part: match_each(text, list(_cards(pack, part)), part.title())
         for part, text in cards.items()
@@ -103,12 +119,13 @@ def _choose(
     }
     if swaps := {part: ids for part, ids in swaps.items() if ids}:
         chosen = lobby.custom(pack, swap(pack, chosen.orders, swaps))
-    return FrozenPack.of(pack), chosen
+    return chosen
 
 
 @mission.command(description="Post a briefing for a new mission in this channel")
 @app_commands.describe(
     name="A ready-made mission, or Random. A good first one, if left out",
+    difficulty="Deal a random mission that is rated this hard. Random alone deals a normal one",
     insertion="Use this Insertion instead",
     route="Use this Mission card instead",
     objective="Use this Objective instead, or several with commas between",
@@ -133,6 +150,7 @@ def _choose(
 async def new(
     interaction: Interaction,
     name: str | None = None,
+    difficulty: Literal["easy", "normal", "hard"] | None = None,
     insertion: str | None = None,
     route: str | None = None,
     objective: str | None = None,
@@ -159,12 +177,20 @@ async def new(
             "objective": objective,
             "extraction": extraction,
         }
-        packs = await _packs(interaction, pack)
-        frozen, chosen = await off_loop(channel_of(interaction), _choose, packs, name, cards)
+        if difficulty and any(cards.values()):
+            raise Denied("A `difficulty` deals all four cards. Leave it out to choose your own.")
+        packs, channel = await _packs(interaction, pack), channel_of(interaction)
+        frozen, scenario = await off_loop(channel, _named, packs, name, difficulty)
+        if scenario or any(cards.values()):
+            chosen, news = await off_loop(channel, _choose, frozen.pack, scenario, cards), ""
+        else:
+            wanted = Difficulty(difficulty or Difficulty.NORMAL)
+            chosen = await opening.deal(interaction, frozen, wanted, place)
+            news = setup.how_it_was_dealt(chosen, wanted)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace or usual.pace), deadline
         chosen.access = Access(access or (Access.INVITE if private else usual.access))
         chosen.starts_at = starts_at
-        return await opening.new_mission(interaction, chosen, frozen, place=place)
+        return await opening.new_mission(interaction, chosen, frozen, place=place, news=news)
 
     await serve(interaction, work)
 

@@ -57,6 +57,6 @@ async def odds(
     await serve_at_table(interaction, handle)
 
 
-@app_commands.command(description="What the autopilot would do in your place, and why")
+@app_commands.command(description="The best move in your place, why, and what else is worth a look")
 async def hint(interaction: Interaction) -> None:
     await serve_at_table(interaction, hints.hint)

@@ -15,7 +15,16 @@ from bot.chat.panels.team import catching_up, orders, plan, seats
 from bot.chat.panels.team import panel as team
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import Reply, Response, at_table, channel_of, payload, run, serve
+from bot.chat.runtime.serving import (
+    Reply,
+    Response,
+    at_table,
+    channel_of,
+    edit_table,
+    payload,
+    run,
+    serve,
+)
 from bot.chat.ui import addresses, intents
 from bot.chat.ui.addresses import PanelAddress, PublicAddress
 from bot.chat.ui.intents import Intent
@@ -133,15 +142,16 @@ async def _route(interaction: Interaction) -> Response:
 
 
 async def _private(interaction: Interaction, address: PanelAddress) -> AddressedScreen:
-    tables = interaction.client.tables
-    async with tables.edit(channel_of(interaction), address.mission) as table:
-        panel = await tables.store.panels.find(address.mission, address.token)
+    async def follow(table: Table) -> AddressedScreen:
+        panel = await interaction.client.tables.store.panels.find(address.mission, address.token)
         offered = intents.offered(panel)
         if not (panel and offered) or panel.user_id != interaction.user.id:
             table.require(Status.LOBBY, Status.PLAYING)
             raise Denied("That panel was already used, or is out of date. Nothing has changed.")
         number = int(payload(interaction)["values"][0]) if address.menu else address.intent
         return await _follow(interaction, table, panel, offered[number])
+
+    return await edit_table(interaction, address.mission, follow)
 
 
 async def _follow(

@@ -18,7 +18,6 @@ from bot.narration.text import clipped, plain
 from bot.render import SeatLabel
 from bot.tables import lobby
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Setup
 from engine.state.view import View
 
 T = TypeVar("T")
@@ -124,5 +123,4 @@ class Diagnosis:
 
 
 def _opening_position(pack: Pack) -> View:
-    chosen = lobby.ready_made(pack)
-    return engine.view(engine.start_game(pack, Setup(orders=chosen.orders, squad=chosen.squad)))
+    return engine.view(engine.start_game(pack, lobby.ready_made(pack).setup))

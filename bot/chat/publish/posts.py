@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.publish import seat_questions
-from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, when, who
+from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, waited_for, when, who
 from bot.chat.ui.screens import (
     DANGER,
     GO,
@@ -19,14 +19,14 @@ from bot.chat.ui.screens import (
     Verb,
 )
 from bot.chat.ui.why_not import why_not
-from bot.narration import briefing, labels, previews, status
+from bot.narration import briefing, chances, labels, previews, status
 from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.debrief import alarm_line, debrief, verdict
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
 from bot.tables import guests, play, seat_news, sharing, turns
 from bot.tables.repository import TableRepository
-from bot.tables.state import Access, Request, Suggestion, UndoRequest
+from bot.tables.state import Access, Lobby, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
 from bot.tables.workers import off_loop
 from bot.tutorial.ideas import farewell
@@ -89,6 +89,7 @@ def _briefing(table: Table, live: bool) -> Screen:
         *briefing.squad(soldiers, players),
         *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
     )
+    screen.say(_rating(lobby, live))
     if news := table.state.news:
         screen.say(announced(news, who(table)))
     if live:
@@ -107,6 +108,14 @@ def _briefing(table: Table, live: bool) -> Screen:
         )
         why_not(screen, *problems[:3])
     return screen
+
+
+def _rating(lobby: Lobby, live: bool) -> str:
+    if rated := lobby.rating:
+        return chances.rating(rated.chance, rated.difficulty)
+    if live and not lobby.scenario:
+        return "**Unrated** · **Squad** can find out how hard this is."
+    return ""
 
 
 def _sign_up(table: Table) -> Iterator[str]:
@@ -136,7 +145,7 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
 
     if plan := table.state.plan:
         screen.say(f"📝 **Plan:** {plain(plan.text)}")
-    if view.pending:
+    if view.pending and not turns.waits_for_lent(table):
         _ask(screen, table, view.pending)
     else:
         screen.say(*status.runners(view), *_whose_move(table, post))
@@ -175,7 +184,7 @@ def _whose_move(table: Table, post: Post) -> Iterator[str]:
             not (table.state.request or table.state.undo_request or table.state.suggestions)
         )
     turn = f"Turn {table.view.turn}, " * (post.kind is PostKind.HOSTILE_TURN)
-    parts = [f"{turn}to act: {listed([mention(seat) for seat in turns.waited_on(table)])}"]
+    parts = [f"{turn}to act: {waited_for(table)}"]
     for readiness in Readiness.WAITING, Readiness.DONE:
         if seats := [mention(seat) for seat in table.seats if seat.readiness is readiness]:
             parts.append(f"{readiness}: {listed(seats)}")

@@ -2,7 +2,8 @@
 
 import asyncio
 import logging
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime, timedelta
 from functools import partial
 
@@ -45,6 +46,7 @@ class Publisher:
         self._client, self._tables, self._draw = client, tables, draw
         self._tasks: dict[int, asyncio.Task[None]] = {}
         self._dirty: set[int] = set()
+        self._held: set[int] = set()
         self._chatter: dict[int, int] = {}  # messages since the live post, by channel
         self._receipts: dict[int, tuple[int, Post, int | None]] = {}  # sent, but not yet stored
         self._stalled: dict[int, datetime] = {}  # since when Discord has been failing there
@@ -58,6 +60,15 @@ class Publisher:
         if channel_id not in self._tasks:
             self._tasks[channel_id] = asyncio.create_task(self._catch_up(channel_id))
         return self._tasks[channel_id]
+
+    @contextmanager
+    def holding(self, channel_id: int) -> Iterator[None]:
+        """Meanwhile nothing is posted there. What is owed goes out at the next nudge."""
+        self._held.add(channel_id)
+        try:
+            yield
+        finally:
+            self._held.discard(channel_id)
 
     async def repost_if_missing(self, channel_id: int) -> asyncio.Task[None]:
         """The bot may not read messages, so it learns that one is gone by trying to edit it."""
@@ -124,6 +135,8 @@ class Publisher:
     async def _send_what_is_owed(self, channel_id: int) -> None:
         await self._store_receipt(channel_id)
         while owed := await self._tables.store.next_owed(channel_id):
+            if channel_id in self._held:
+                return
             await self._publish(channel_id, *owed)
 
     async def _mark_shown(self, table: Table, post: Post, message_id: int | None) -> None:

@@ -14,6 +14,7 @@ from bot.store.missions import MissionStore
 from bot.store.packs import PackStore
 from bot.tables.packs import ServerPacks
 from bot.tables.repository import TableRepository
+from bot.tables.thinking import Efforts
 from engine.cards.pack import Pack
 
 
@@ -27,7 +28,9 @@ class Publishing(Protocol):
 class BaseClient(discord.Client):
     publisher: Publishing
 
-    def __init__(self, database: Path, pack: Pack, draw: Renderer, shards: int) -> None:
+    def __init__(
+        self, database: Path, pack: Pack, draw: Renderer, shards: int, efforts: Efforts
+    ) -> None:
         discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False  # no voice is used
         super().__init__(
             # Messages come without their content, and only tell us that a post is buried.
@@ -41,7 +44,7 @@ class BaseClient(discord.Client):
         self.open_panels = OpenPanels()
         self.database = Database(database)
         self.tables = TableRepository(
-            MissionStore(self.database), pack, lambda: discord.utils.utcnow()
+            MissionStore(self.database), pack, lambda: discord.utils.utcnow(), efforts
         )
         self.packs = ServerPacks(PackStore(self.database), pack, self.tables.pack_cache)
 

@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from typing import Any
 
 import discord
@@ -171,8 +172,25 @@ async def serve_at_table(interaction: Interaction, handler: Handler) -> None:
 async def at_table(
     interaction: Interaction, handler: Handler, mission: int | None = None
 ) -> AddressedScreen:
-    async with interaction.client.tables.edit(channel_of(interaction), mission) as table:
-        return await run(interaction, table, handler)
+    return await edit_table(interaction, mission, lambda table: run(interaction, table, handler))
+
+
+async def edit_table(
+    interaction: Interaction,
+    mission: int | None,
+    change: Callable[[Table], Awaitable[AddressedScreen]],
+) -> AddressedScreen:
+    """`change` is run again whenever it has had to wait for the thinkers."""
+    tables, say = interaction.client.tables, partial(say_meanwhile, interaction)
+    return await tables.edit_and_think(channel_of(interaction), mission, change, say)
+
+
+async def say_meanwhile(interaction: Interaction, text: str) -> None:
+    """Until the answer takes its place. A pressed panel would otherwise look as if it were dead."""
+    if interaction.message is None or interaction.message.flags.ephemeral:
+        view, _ = await compose(AddressedScreen(notice(text)))
+        with suppress(discord.HTTPException):
+            await interaction.edit_original_response(view=view)
 
 
 async def live_table(interaction: Interaction) -> Table | None:

@@ -10,9 +10,10 @@ from bot.narration.changes import Changes
 from bot.narration.chronicle import StoryEntry, Who
 from bot.render import SeatLabel
 from bot.store.records import Guest, Readiness, Seat
+from bot.tables import turns
 from bot.tables.state import Access
 from bot.tables.table import Table
-from engine.queries import count
+from engine.queries import count, listed
 from engine.state.view import View
 
 ACCESS = {
@@ -49,6 +50,12 @@ def mention(seat: Seat | Guest) -> str:
     if isinstance(seat, Guest):
         return "Someone" if seat.erased else f"<@{seat.user_id}>"
     return f"empty seat {seat.number}" if seat.vacant else f"<@{seat.user_id}>"
+
+
+def waited_for(table: Table) -> str:
+    if turns.waits_for_lent(table):
+        return "the lent Soldiers"
+    return listed([mention(seat) for seat in turns.waited_on(table)])
 
 
 def who(table: Table) -> Who:

@@ -9,6 +9,7 @@ from pydantic import BaseModel, Field, ValidationError
 from bot.chat.ui.squad_intents import SquadIntent
 from bot.store.records import Panel, Readiness
 from bot.tables.state import Draft, Order, Topic
+from engine.cards.scenarios import Difficulty
 from engine.state.actions import Held, Play
 
 
@@ -128,6 +129,7 @@ class ChooseMission:
     """Take the selected card as one part of the mission, or deal all four."""
 
     part: Literal["scenario", "insertion", "mission", "objective", "extraction", "random"]
+    difficulty: Difficulty = Difficulty.NORMAL  # of a deal
     kind: Literal["choose_mission"] = "choose_mission"
 
 

@@ -60,6 +60,11 @@ class OpenSaved:
 
 
 @dataclass(frozen=True, slots=True)
+class Rate:
+    kind: Literal["squad_rate"] = "squad_rate"
+
+
+@dataclass(frozen=True, slots=True)
 class Add:
     soldier: str
     kind: Literal["squad_add"] = "squad_add"
@@ -149,5 +154,5 @@ class Agreed:
 
 
 Look = OpenSquad | OpenSoldier | OpenRecruits | OpenShelf | OpenReturns | OpenAmmo | OpenSaved
-Wish = Look | Edit | Assign | Save | Forget
+Wish = Look | Edit | Rate | Assign | Save | Forget
 SquadIntent = Wish | Agreed

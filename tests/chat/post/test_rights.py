@@ -70,7 +70,7 @@ async def test_the_briefing_is_the_hosts_or_a_moderators_to_change_and_start(clu
         assert "Only the mission's host" in (await bo.click(club.post, label)).text
     panel = await ann.click(club.post, "Change mission")
     await ann.slash("mission host", player=bo.member)
-    assert "Only the mission's host" in (await ann.click(panel, "Deal at random")).text
+    assert "Only the mission's host" in (await ann.click(panel, "Deal normal")).text
     await mo.choose(await mo.click(club.post, "Change mission"), "Ready-made", "Manoeuvres")
     assert f"{mo.mention} changes the mission" in club.post.text
     await mo.click(club.post, "Start")

@@ -7,7 +7,7 @@ from bot.chat.panels.act.coaching import coached
 from bot.chat.panels.act.more import in_the_way, why_no_attack
 from bot.chat.publish import posts
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.formatting import mention, when
+from bot.chat.ui.formatting import mention, waited_for, when
 from bot.chat.ui.intents import (
     Consider,
     Home,
@@ -39,7 +39,7 @@ from bot.store.records import Readiness, Status
 from bot.tables import play, seating, turns
 from bot.tables.state import Draft
 from engine.errors import Refusal
-from engine.queries import Way, by_ending_the_turn, first_row, forecast, listed, useful_cards
+from engine.queries import Quote, Way, by_ending_the_turn, first_row, forecast, useful_cards
 from engine.state import actions
 from engine.state.decisions import Aiming, Decision
 from engine.state.given import Given
@@ -109,11 +109,16 @@ def _control(ctx: PlayerContext, way: Way, soldier: int) -> Button:
         cards = useful_cards(ctx.board, way.action, ctx.payment)
         choice = any(card.owner in ctx.soldiers for card in cards)
     label = act_panel.control(ctx.view, offer, soldier)
-    unsaid = len(label) > LONGEST_LABEL or not act_panel.named_in_full(ctx.view, offer)
-    if choice or unsaid or offer.alarm or offer.risk or offer.cost.gives_up:
+    if choice or needs_a_look(ctx.view, offer, label):
         return Button(f"{label}…", Consider(Draft(way.action), soldier), menus.style(way.action))
     take = Take(Draft(offer.action), soldier, ctx.fingerprint(offer))
     return Button(label, take, menus.style(way.action))
+
+
+def needs_a_look(view: View, offer: Quote, label: str) -> bool:
+    """Whether there is more to an action than its button can say."""
+    unsaid = len(label) > LONGEST_LABEL or not act_panel.named_in_full(view, offer)
+    return bool(unsaid or offer.alarm or offer.risk or offer.cost.gives_up)
 
 
 def _obstacle(ctx: PlayerContext, soldier: SoldierView, row: list[Way]) -> Refusal | None:
@@ -128,7 +133,9 @@ def _obstacle(ctx: PlayerContext, soldier: SoldierView, row: list[Way]) -> Refus
 
 
 def _waiting(ctx: PlayerContext) -> str:
-    shooter = listed([mention(seat) for seat in turns.waited_on(ctx.table)])
+    aim = ctx.table.board.pending
+    assert aim
+    shooter = mention(ctx.table.owner(aim.soldier))
     return f"⏳ {shooter} is taking aim. What you do now is queued until they fire or hold."
 
 
@@ -172,12 +179,14 @@ def _switch(screen: Screen, view: View, others: list[int]) -> None:
 
 def _decision(ctx: PlayerContext, screen: Screen, decision: Decision) -> Screen:
     view, table = ctx.view, ctx.table
-    offers = list(map(ctx.quote, ctx.answers()))
     screen.say(previews.question(view, decision), act_panel.clock(view))
+    if turns.waits_for_lent(table):
+        screen.say("That Soldier is on loan, and will decide in a moment.")
+        return screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
+    offers = list(map(ctx.quote, ctx.answers()))
     if not offers:
-        waiting = listed([mention(seat) for seat in turns.waited_on(table)])
         until = (table.state.asked_at or table.now) + play.grace(table)
-        screen.say(f"Waiting for {waiting}. You may decide for them {when(until)}.")
+        screen.say(f"Waiting for {waited_for(table)}. You may decide for them {when(until)}.")
         return screen.buttons(Button("Look again", Home()))
 
     screen.say(*previews.answers(view, offers))

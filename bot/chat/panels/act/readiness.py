@@ -3,14 +3,14 @@
 from bot.chat.panels.act.coaching import FINISH_ANYWAY, ends_to_mention
 from bot.chat.panels.act.home import home
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.formatting import mention
+from bot.chat.ui.formatting import waited_for
 from bot.chat.ui.intents import Home, Ready
 from bot.chat.ui.screens import GO, PRIMARY, Button, Control, Screen, Tone, Verb, notice
 from bot.narration import previews
 from bot.store.records import Readiness, Status
 from bot.tables import turns
 from bot.tables.state import Denied
-from engine.queries import by_ending_the_turn, listed
+from engine.queries import by_ending_the_turn
 
 MOST_WARNINGS = 8
 
@@ -51,7 +51,10 @@ def ready(ctx: PlayerContext, intent: Ready) -> Screen:
         return over.buttons(
             *[Button("Act", Control(Verb.ACT), PRIMARY)] * (not table.board.outcome)
         )
-    others = listed([mention(other) for other in turns.waited_on(table)])
+    if turns.waits_for_lent(table):
+        last = notice(f"The lent Soldiers play, and then turn {turn} is over.", echo=True)
+        return last.buttons(Button("Act", Control(Verb.ACT), PRIMARY))
+    others = waited_for(table)
     if intent.readiness is Readiness.DONE:
         text = f"You are done for turn {turn}. Waiting for {others}."
     else:

@@ -13,19 +13,29 @@ from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.codes import TOO_MANY_THREADS
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.runtime.serving import Response, at_table, channel_of, live_table, server_of, user_of
+from bot.chat.runtime.serving import (
+    Response,
+    at_table,
+    channel_of,
+    live_table,
+    say_meanwhile,
+    server_of,
+    user_of,
+)
 from bot.chat.runtime.threads import open_thread
 from bot.chat.ui.formatting import when
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import GO, Button, Control, Screen, Verb
 from bot.narration.text import bold, plain
 from bot.store.records import Role, Status
-from bot.tables import game_night, guests, lobby
+from bot.tables import game_night, guests, lobby, ratings
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Lobby
 from bot.tables.table import Table
 from bot.tables.times import read_moment
+from bot.tables.workers import off_loop
 from bot.tutorial import pack
+from engine.cards.scenarios import Difficulty
 
 NO_MORE_THREADS = "This server has all the active threads that Discord allows"
 
@@ -43,6 +53,7 @@ async def new_mission(
     *,
     place: Place = Place.HERE,
     after: Table | None = None,
+    news: str = "",
 ) -> Response:
     channel_id = channel_of(interaction)
     if place is not Place.HERE:
@@ -58,12 +69,24 @@ async def new_mission(
     if not here:
         interaction.client.publisher.nudge(channel_id)
         where = f"The briefing for {bold(table.title)} is in <#{channel_id}>."
-        return Screen().say(where, others * (chosen.access is Access.INVITE), time)
-    screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}", time)
+        return Screen().say(where, news, others * (chosen.access is Access.INVITE), time)
+    screen = Screen().say(f"You have the first seat for {bold(table.title)}. {others}", news, time)
     if place is not Place.HERE:
         screen.led_by(f"{NO_MORE_THREADS}, so we play here.")
     screen.buttons(Button("Start", Control(Verb.START), GO))
     return AddressedScreen(screen, table.mission.id)
+
+
+async def deal(
+    interaction: Interaction, cards: FrozenPack, difficulty: Difficulty, place: Place
+) -> Lobby:
+    tables, channel_id = interaction.client.tables, channel_of(interaction)
+    if place is Place.HERE:
+        await tables.check_vacant(channel_id)
+    question = ratings.deal(channel_id, cards, 1, difficulty, tables.thinking.efforts)
+    await say_meanwhile(interaction, question.meanwhile)
+    answer = await tables.thinking.answer(question)
+    return await off_loop(channel_id, ratings.briefing_for, cards.pack, answer)
 
 
 async def read_time(interaction: Interaction, text: str) -> datetime:

@@ -21,12 +21,14 @@ from bot.chat.ui.screens import (
     notice,
 )
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
-from bot.narration import briefing, places
+from bot.narration import briefing, chances, places
 from bot.narration.text import bold
 from bot.store.records import Guest, Role, Status
-from bot.tables import abandoning, guests, joining, lobby
+from bot.tables import abandoning, guests, joining, lobby, ratings
+from bot.tables.state import Lobby
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
+from engine.cards.scenarios import Difficulty
 from engine.queries import listed, swap
 
 C = TypeVar("C")
@@ -83,7 +85,7 @@ def browse_missions(ctx: PlayerContext, intent: BrowseMissions) -> Screen:
     ]
     if ready:
         screen.add(Select("Ready-made missions", ChooseMission("scenario"), ready))
-    screen.say("…or put your own together from an Insertion, Mission, Objective and Extraction.")
+    screen.say("…or pick an Insertion, Mission, Objective and Extraction, or have them dealt.")
     orders = chosen.orders
     parts: list[tuple[ChooseMission, Mapping[str, Terms], list[str]]] = [
         (ChooseMission("insertion"), pack.insertions, [orders.insertion]),
@@ -102,8 +104,8 @@ def browse_missions(ctx: PlayerContext, intent: BrowseMissions) -> Screen:
             Button("Previous", BrowseMissions((intent.page - 1) % pages)),
             Button("Next", BrowseMissions((intent.page + 1) % pages)),
         )
+    screen.buttons(*(Button(f"Deal {each}", ChooseMission("random", each)) for each in Difficulty))
     return screen.buttons(
-        Button("Deal at random", ChooseMission("random")),
         Button(f"Jam rule: {'on' if chosen.jam else 'off'}", SetJam(not chosen.jam)),
         Button("Start", Control(Verb.START), GO),
     )
@@ -127,7 +129,7 @@ def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
     pack = table.pack
     try:
         if intent.part == "random":
-            chosen = lobby.dealt(pack)
+            chosen = ratings.deal_at(table, intent.difficulty)
         elif intent.part == "scenario":
             chosen = lobby.ready_made(pack, ctx.values[0])
         else:
@@ -136,7 +138,16 @@ def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
         lobby.choose(table, ctx.user, chosen)
     except REFUSALS as refused:
         return why_not(missions(ctx).led_by(f"⚠️ {explain(refused)}"), refused)
-    return missions(ctx).led_by(f"The briefing is now for {bold(table.title)}.")
+    news = [f"The briefing is now for {bold(table.title)}."]
+    news += [how_it_was_dealt(chosen, intent.difficulty)] if intent.part == "random" else []
+    return missions(ctx).led_by(*news)
+
+
+def how_it_was_dealt(chosen: Lobby, wanted: Difficulty) -> str:
+    if not (rated := chosen.rating):
+        return f"I was too busy to rate this deal, so it is unrated, and may not be {wanted}."
+    missed = f" No {wanted} deal came up, and this was the nearest." * (rated.difficulty != wanted)
+    return chances.rating(rated.chance, rated.difficulty) + missed
 
 
 def set_jam(ctx: PlayerContext, intent: SetJam) -> Screen:

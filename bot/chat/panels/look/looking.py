@@ -2,7 +2,7 @@
 
 from bot.chat.panels.look import inspecting
 from bot.chat.runtime.context import PlayerContext
-from bot.chat.ui.formatting import link, mention, picture, who
+from bot.chat.ui.formatting import link, mention, picture, waited_for, who
 from bot.chat.ui.intents import Share
 from bot.chat.ui.layout import as_text
 from bot.chat.ui.paging import page_of, paged
@@ -11,7 +11,7 @@ from bot.narration import status
 from bot.narration.chronicle import in_detail
 from bot.narration.text import plain
 from bot.store.records import Seat, Status
-from bot.tables import seating, turns
+from bot.tables import seating
 from bot.tables.table import Table
 from engine.queries import listed
 
@@ -116,5 +116,5 @@ def _progress(ctx: PlayerContext) -> list[str]:
         f"Turn {view.turn} · {status.headline(view)}",
         f"🎯 {plain(status.goal(view))}",
         *status.runners(view),
-        f"Waiting for {listed([mention(seat) for seat in turns.waited_on(table)])}.",
+        f"Waiting for {waited_for(table)}.",
     ]

@@ -16,7 +16,8 @@ from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Status
 from bot.store.squads import SavedSquad
-from bot.tables import seating, squads
+from bot.tables import ratings, seating, squads
+from bot.tables.state import Denied
 from engine.queries import EquippedSquad, editing
 
 ForSoldier = Buy | Sell | SetAmmo | intents.OpenAmmo
@@ -102,6 +103,10 @@ def _open_or_edit(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Scre
             return shop.returns(ctx, intent)
         case intents.OpenAmmo():
             return shop.ammo(ctx, intent)
+        case intents.Rate():
+            if not ratings.rate(ctx.table):
+                raise Denied("I am too busy to rate it just now. Try again in a minute.")
+            return roster.squad(ctx)
         case intents.Assign(soldier, user_id):
             taker = squads.assign(ctx.table, ctx.user, soldier, user_id)
             name = bold(ctx.table.pack.soldiers[soldier].name)

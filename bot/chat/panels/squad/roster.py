@@ -16,10 +16,12 @@ from bot.chat.ui.squad_intents import (
     OpenShelf,
     OpenSoldier,
     OpenSquad,
+    Rate,
     Remove,
     Reset,
 )
 from bot.chat.ui.why_not import why_not
+from bot.narration import chances
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
@@ -39,6 +41,8 @@ def squad(ctx: PlayerContext) -> Screen:
         *(f"{mention(seat)} has no Soldier yet." for seat in table.seats if not seat.soldiers),
     )
     add_problems(screen, equipped)
+    if rated := table.lobby.rating:
+        screen.say(chances.rating(rated.chance, rated.difficulty))
     seated = may_edit(ctx)
     if not seated:
         screen.say("-# You are watching. Press **Join** on the briefing to take a Soldier.")
@@ -47,6 +51,7 @@ def squad(ctx: PlayerContext) -> Screen:
     screen.buttons(*(_opener(ctx, each) for each in equipped.soldiers))
     buttons = [Button("Add a Soldier", OpenRecruits())] * seated
     buttons += [Button("Fill the points", Fill(), GO)] * (seated and equipped.left > 0)
+    buttons += [Button("Rate its chance", Rate())] * (seated and not (rated or equipped.problems))
     buttons += [Button("Saved squads", OpenSaved())]
     buttons += [Button("Ready squad", Reset())] * (seated and not table.lobby.ready_made)
     return screen.buttons(*buttons)

@@ -38,9 +38,9 @@ async def preview(ctx: PlayerContext, name: str) -> Screen:
         equipped = equip_saved(squads.equip(ctx.table), saved)
     except Denied as denied:
         return screen.say(f"⚠️ {denied}").buttons(*buttons)
-    screen.say(
-        f"{bold(saved.name)} costs {equipped.spent} RP, for Hostile tier {equipped.tier + 1}."
-    )
+    tier = f"for Hostile tier {equipped.tier + 1}"
+    verdict = f"which is **{-equipped.left} RP over**" if equipped.left < 0 else tier
+    screen.say(f"{bold(saved.name)} costs {equipped.spent} RP, {verdict}.")
     roster.add_problems(screen.say(*roster.members(equipped, {})), equipped)
     return screen.buttons(*buttons, *[Button("Use it", Load(saved.name), GO)] * may_edit(ctx))
 
@@ -95,6 +95,8 @@ def squad_summary(mission: EquippedSquad, saved: SavedSquad) -> str:
         return "Cannot be used with this mission's cards"
     size = count(len(equipped.soldiers), "Soldier")
     verdict = "fits" if not equipped.problems else "needs changes"
+    if equipped.left < 0:
+        verdict = f"{-equipped.left} over"
     return f"{size}, {equipped.spent} RP, {verdict}: {_names(equipped)}"
 
 

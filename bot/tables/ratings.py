@@ -1,0 +1,83 @@
+"""Rating a briefing's mission with its squad, and dealing one of a given difficulty."""
+
+import secrets
+from functools import partial
+
+from bot.store.records import Status
+from bot.tables import squads
+from bot.tables.lobby import dealt
+from bot.tables.packs import FrozenPack
+from bot.tables.state import Lobby, Rated
+from bot.tables.table import Table
+from bot.tables.thinking import Efforts, Question
+from engine.cards.pack import Pack
+from engine.cards.scenarios import Difficulty, Setup
+from engine.queries import Rating, deal_rated
+from engine.queries import rate as rate_setup
+
+RATING_SECONDS, DEALING_SECONDS = 10, 30
+WAIT = 5  # seconds, which is enough for somebody else's rating to end
+DEALING = "🎲 I am dealing missions and trying each one out. That can take a quarter of a minute."
+RATING = "🎲 The autopilot is playing this mission with your squad. That takes a few seconds."
+
+Deal = tuple[Setup, Rating]
+
+
+def deal(
+    channel_id: int, cards: FrozenPack, players: int, difficulty: Difficulty, efforts: Efforts
+) -> Question[Deal]:
+    seed = secrets.randbits(63)
+    job = partial(deal_rated, cards.pack, seed, players, difficulty, efforts.rating_games)
+    key = "deal", channel_id, cards.digest, players, difficulty
+    return Question(key, job, DEALING_SECONDS, WAIT, keep=False, meanwhile=DEALING)
+
+
+def deal_at(table: Table, difficulty: Difficulty) -> Lobby:
+    """For the players who are at a briefing."""
+    answers, players = table.answers, len(table.seats)
+    question = deal(
+        table.mission.channel_id, table.frozen_pack, players, difficulty, answers.efforts
+    )
+    return briefing_for(table.pack, answers.to(question))
+
+
+def briefing_for(pack: Pack, answer: Deal | None) -> Lobby:
+    """With no answer from the thinkers, any deal, unrated."""
+    if answer is None:
+        return dealt(pack)
+    setup, rating = answer
+    chosen = Lobby(scenario=None, orders=setup.orders, squad=setup.squad)
+    chosen.keep_rating(_stored(rating))
+    return chosen
+
+
+def rate(table: Table) -> bool:
+    """Rate the briefing as it stands. False if the thinkers are busy."""
+    lobby = table.lobby
+    if lobby.rating:
+        return True
+    if problems := squads.equip(table).problems:
+        raise problems[0]
+    job = partial(rate_setup, table.pack, lobby.setup, table.answers.efforts.rating_games)
+    key = "rate", table.mission.pack, lobby.setup.model_dump_json()
+    if rating := table.answers.to(Question(key, job, RATING_SECONDS, WAIT, meanwhile=RATING)):
+        lobby.keep_rating(_stored(rating))
+        table.touch()
+    return rating is not None
+
+
+def owed(table: Table) -> bool:
+    """A mission that is not ready-made is rated unasked, while it has its ready squad."""
+    if table.status is not Status.LOBBY:
+        return False
+    lobby = table.lobby
+    return lobby.ready_made and not (lobby.scenario or lobby.rating)
+
+
+def catch_up(table: Table) -> None:
+    if owed(table) and not squads.equip(table).problems:
+        rate(table)
+
+
+def _stored(rating: Rating) -> Rated:
+    return Rated(chance=rating.chance, difficulty=rating.difficulty)
