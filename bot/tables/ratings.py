@@ -15,9 +15,9 @@ from engine.cards.scenarios import Difficulty, Setup
 from engine.queries import Rating, deal_rated
 from engine.queries import rate as rate_setup
 
-RATING_SECONDS, DEALING_SECONDS = 10, 30
-WAIT = 5  # seconds, which is enough for somebody else's rating to end
-DEALING = "🎲 I am dealing missions and trying each one out. That can take a quarter of a minute."
+RATING_SECONDS, DEALING_SECONDS = 20, 30
+WAIT = 10  # seconds, in which another table's rating or deal will mostly have ended
+DEALING = "🎲 I am dealing missions and trying each one out. That can take up to half a minute."
 RATING = "🎲 The autopilot is playing this mission with your squad. That takes a few seconds."
 
 Deal = tuple[Setup, Rating]
@@ -80,4 +80,5 @@ def catch_up(table: Table) -> None:
 
 
 def _stored(rating: Rating) -> Rated:
-    return Rated(chance=rating.chance, difficulty=rating.difficulty)
+    band = rating.difficulty
+    return Rated(chance=rating.chance, difficulty=band, within=not rating.distance(band))

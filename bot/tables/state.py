@@ -72,7 +72,8 @@ class Practice(BaseModel):
 
 class Rated(BaseModel):
     chance: float  # the autopilot's
-    difficulty: Difficulty
+    difficulty: Difficulty  # the nearest band
+    within: bool  # that band
 
 
 class Lobby(BaseModel):

@@ -14,7 +14,8 @@ from bot.cli.restarts import FREE_LOGINS, Restarts
 from bot.store import files
 from bot.store.database import Database
 from bot.store.files import Pulse
-from bot.tables import presence
+from bot.store.records import Readiness
+from bot.tables import absence, presence, turns
 from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Pace
 from tests.chat.positions import PACK, pair
@@ -40,6 +41,26 @@ async def test_kills_lose_nothing(process, tables, monkeypatch):
     tally = await survive(process, tables, kills=4, seed=1)
     assert tally["actions seen"]
     assert tally["old buttons pressed"]
+
+
+async def test_lent_soldiers_whom_a_kill_left_waiting_play_on(process, tables, monkeypatch):
+    """The back room runs no errands, so it leaves what a kill after the last Done would."""
+    monkeypatch.setattr("bot.tables.repository.LOOK_AGAIN", timedelta())
+    venue = Venue(process, tables)
+    ann, _ = await venue.begin(2, position=pair())
+    async with tables.edit(venue.id) as table:
+        absence.lend(table, table.seats[1], None)
+        turns.set_readiness(table, table.seats[0], Readiness.DONE)
+    await process.start()
+
+    async def turn_is_over():
+        return (await venue.board()).turn == 2
+
+    await eventually(turn_is_over)
+    assert "💡" in (await ann.slash("hint")).text
+    await venue.settled()
+    assert "Hostile Turn 1" in venue.post.text
+    assert "Traceback" not in process.log
 
 
 async def test_sigterm_finishes_what_is_in_flight(discord, process, tables):

@@ -181,15 +181,16 @@ async def new(
             raise Denied("A `difficulty` deals all four cards. Leave it out to choose your own.")
         packs, channel = await _packs(interaction, pack), channel_of(interaction)
         frozen, scenario = await off_loop(channel, _named, packs, name, difficulty)
-        if scenario or any(cards.values()):
-            chosen, news = await off_loop(channel, _choose, frozen.pack, scenario, cards), ""
-        else:
-            wanted = Difficulty(difficulty or Difficulty.NORMAL)
+        dealt = not (scenario or any(cards.values()))
+        wanted = Difficulty(difficulty or Difficulty.NORMAL)
+        if dealt:
             chosen = await opening.deal(interaction, frozen, wanted, place)
-            news = setup.how_it_was_dealt(chosen, wanted)
+        else:
+            chosen = await off_loop(channel, _choose, frozen.pack, scenario, cards)
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace or usual.pace), deadline
         chosen.access = Access(access or (Access.INVITE if private else usual.access))
         chosen.starts_at = starts_at
+        news = setup.how_it_was_dealt(chosen, wanted) if dealt else ""
         return await opening.new_mission(interaction, chosen, frozen, place=place, news=news)
 
     await serve(interaction, work)

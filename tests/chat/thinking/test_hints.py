@@ -150,6 +150,14 @@ async def test_a_hint_spends_a_teammates_cards_only_once_they_allow_it(club, thi
     assert (await club.board()).soldier(2).xp == 0
 
 
+async def test_the_tutorial_has_hints_and_its_lesson_follows_one(club):
+    ann = club.player("Ann")
+    await ann.slash("tutorial")
+    hint = await ann.slash("hint")
+    assert HURRIED not in hint.text
+    assert "🎓" in (await ann.click(hint, "Back")).text
+
+
 async def test_a_decision_has_its_hint(club):
     (ann,) = await club.begin("Ann")
     await club.set_out(ambush())

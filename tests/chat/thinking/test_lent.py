@@ -155,6 +155,33 @@ async def test_their_decisions_are_thought_about_and_ping_nobody(club, thinkers,
     assert not any(bo.id in ping for ping in club.pings()[pings:])
 
 
+def two_decisions():
+    """The Hostile Turn stops for Ash, and then for Birch."""
+    position = ambush()
+    position.deal("duck", to=2)
+    position.aware(target=2)
+    return position
+
+
+async def test_their_decision_after_a_players_leaves_that_player_a_way_on(club, thinkers):
+    ann, _ = await lend(club, two_decisions())
+    thinkers.replies = [EndTurn(), DUCK]
+    await finish(ann)
+    answer = await ann.slash("decide", choice="play duck")
+    assert "on loan, and will decide in a moment" in answer.text
+    assert "**Birch** plays Duck" in club.post.text
+    assert "Done" in (await ann.click(answer, "Act")).labels
+
+
+async def test_a_passed_deadline_settles_their_decision_with_the_rest(club, thinkers):
+    ann, _ = await lend(club, two_decisions(), deadline=1)
+    thinkers.replies = [EndTurn()]
+    await finish(ann)
+    await club.env.advance_time(3601)
+    board = await club.board()
+    assert (board.turn, board.pending, len(thinkers.jobs)) == (2, None, 1)
+
+
 async def test_they_keep_to_a_standing_order_never_to_do_something(club, thinkers):
     ann, bo = await club.begin("Ann", "Bo")
     await club.set_out(ambush(target=2))

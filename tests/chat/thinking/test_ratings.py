@@ -44,11 +44,12 @@ async def test_a_difficulty_alone_deals_a_mission_and_its_rating_lasts(club, thi
     assert f"**Rated hard** · {rated('about 30%')}" in club.post.text
 
 
-async def test_a_deal_that_misses_the_difficulty_says_so(club, thinkers):
-    thinkers.replies = [dealing(0.8)]
+@pytest.mark.parametrize(("chance", "nearest"), [(0.8, "easy"), (0.03, "hard")])
+async def test_a_deal_that_misses_the_difficulty_says_so(club, thinkers, chance, nearest):
+    thinkers.replies = [dealing(chance)]
     answer = await club.player("Ann").slash("mission new", difficulty="hard")
-    assert "No hard deal came up" in answer.text
-    assert "**Rated easy**" in club.post.text
+    assert "No deal fell in the hard band" in answer.text
+    assert f"**Rated {nearest}**" in club.post.text
 
 
 async def test_busy_thinkers_still_leave_a_mission_to_play(club, thinkers):
@@ -87,6 +88,19 @@ async def test_the_buttons_deal_afresh_for_those_who_are_seated(club, thinkers):
     await ann.click(panel, "Deal easy")
     assert rated("about 70%") in club.post.text
     assert [job.args[2:4] for job in thinkers.jobs] == [(2, "easy")] * 2
+
+
+async def test_a_deals_rating_is_not_passed_off_for_other_rules_or_another_squad(club, thinkers):
+    thinkers.replies = [dealing(0.5), Rating(0.2, 0.07), dealing(0.8)]
+    ann = club.player("Ann")
+    answer = await ann.slash("mission new", name="Random", jam=True)
+    assert "It was rated normal without the Jam rule." in answer.text
+    assert rated("about 20%") in club.post.text
+
+    await ann.slash("squad remove", soldier=(await club.table()).lobby.squad.soldiers[-1].soldier)
+    panel = await ann.click(await ann.click(club.post, "Change mission"), "Deal easy")
+    assert "It was rated easy with its ready squad, not yours." in panel.text
+    assert ("**Unrated**" in club.post.text, len(thinkers.jobs)) == (True, 3)
 
 
 async def test_a_deal_that_comes_after_the_start_changes_nothing(club, thinkers):

@@ -144,10 +144,15 @@ def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
 
 
 def how_it_was_dealt(chosen: Lobby, wanted: Difficulty) -> str:
-    if not (rated := chosen.rating):
+    if not chosen.ratings:
         return f"I was too busy to rate this deal, so it is unrated, and may not be {wanted}."
-    missed = f" No {wanted} deal came up, and this was the nearest." * (rated.difficulty != wanted)
-    return chances.rating(rated.chance, rated.difficulty) + missed
+    (rated,) = chosen.ratings.values()
+    fits = rated.within and rated.difficulty is wanted
+    missed = "" if fits else f" No deal fell in the {wanted} band, and this was the nearest."
+    if chosen.rating:
+        return chances.rating(rated.chance, rated.difficulty) + missed
+    unlike = "without the Jam rule" if chosen.ready_made else "with its ready squad, not yours"
+    return f"It was rated {rated.difficulty} {unlike}.{missed}"
 
 
 def set_jam(ctx: PlayerContext, intent: SetJam) -> Screen:
