@@ -107,6 +107,17 @@ def pack_with(**changes: dict[str, Any]) -> Pack:
     return Pack.model_validate(data)
 
 
+# Kept out of PACK, where one more card in the deck would change the dice of every seeded game.
+FULL_PACK = pack_with(
+    actions={
+        "retry": {"name": "Retry", "window": "attack", "effects": [{"do": "reroll", "amount": 2}]},
+        "salve": {"name": "Salve", "window": "turn", "effects": [{"do": "heal", "amount": 2}]},
+        "dazzle": {"name": "Dazzle", "window": "turn", "effects": [{"do": "pin_all"}]},
+    },
+    locations={"wire": {"name": "Wire", "on_entry": [{"do": "wound", "amount": 2}]}},
+)
+
+
 def card(window: str = "turn", **fields: Any) -> ActionCard:
     return ActionCard(id="trick", name="Trick", window=window, **fields)
 

@@ -176,7 +176,7 @@ def test_a_whole_mission_is_told_tersely_and_with_no_slot_numbers(name):
 def test_a_reroll_shows_both_throws():
     t = kit.Table()
     t.aware()
-    t.deal("retry")
+    t.deal(kit.FULL_PACK.cards["retry"])
     events = t.shoot(cards=(Play(1, "retry"),), d10=[3, 8], d6=6)
     assert "eliminates (A) Guard (🎲 3, then 8 against 6+)" in " ".join(told(events))
     assert "d10 3 (misses rolled again: 8)" in " ".join(details(events)).replace("\\", "")
@@ -186,4 +186,4 @@ def test_hostiles_pinned_by_one_card_share_a_sentence():
     t = kit.Table()
     t.hostile()
     t.hostile()
-    assert "A and B are pinned." in " ".join(told(t.play("dazzle", "A")))
+    assert "A and B are pinned." in " ".join(told(t.play(kit.FULL_PACK.cards["dazzle"], "A")))

@@ -42,7 +42,7 @@ def staged():
     t.one.wounds.append(Wound(2))
     t.hostile()
     yield from t.do(act.FirstAid(1, 1, 0), d10=5)
-    yield from t.play("salve")
+    yield from t.play(kit.FULL_PACK.cards["salve"])
     yield from t.play("surge")
     yield from t.play("pin", "A", d10=10)
     yield from t.play("drive")

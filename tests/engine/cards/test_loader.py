@@ -5,7 +5,7 @@ from engine.cards.effects import Do
 from engine.cards.loader import freeze_pack, thaw_pack
 from engine.errors import PackError
 from tests.engine import mission_types
-from tests.engine.kit import PACK, TOML
+from tests.engine.kit import FULL_PACK, PACK, TOML
 
 
 @pytest.mark.parametrize(
@@ -64,6 +64,6 @@ def test_a_damaged_frozen_pack_is_a_pack_error():
 
 
 def test_the_test_pack_uses_every_effect():
-    texts = [held.text(upgun) for held in PACK.actions.values() for upgun in (False, True)]
+    texts = [held.text(upgun) for held in FULL_PACK.actions.values() for upgun in (False, True)]
     drops = [*mission_types.PACK.landing_zones.values(), *mission_types.PACK.enemy_lines.values()]
     assert {effect.do for text in texts + drops for effect in text.effects} == set(Do)
