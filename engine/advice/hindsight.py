@@ -1,0 +1,151 @@
+"""Judging one action of a finished game: the choice, and the luck that followed it."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import groupby, pairwise
+from math import sqrt
+from statistics import fmean, stdev
+from typing import NamedTuple
+
+from engine.advice.autopilot import advise
+from engine.advice.lookahead import Effort, Option, Thought, think, win_chance
+from engine.advice.position import Position
+from engine.play.sequence import apply
+from engine.state.actions import Action, Payment
+from engine.state.game import Game
+
+DEALS, DEALS_FOR_AN_ANSWER = 120, 24
+PLAYOUTS = 12, 36, 72  # pairs, with a chance to stop after each number
+LONGEST_PLAYOUT = 100  # actions, whatever a pack's cards may offer for free
+
+
+class Taken(NamedTuple):
+    position: Position  # before it
+    action: Action
+    payment: Payment = Payment()
+
+
+class Point(NamedTuple):
+    time: float  # the turn, and how far through it
+    chance: float
+
+
+class Verdict(NamedTuple):
+    thought: Thought
+    taken: Option
+
+
+@dataclass(eq=False)
+class Step:
+    """An action, in the moment that runs from `start` to `end`."""
+
+    number: int  # its place in the record
+    taken: Taken
+    start: Point
+    end: Point
+    answers: Sequence[Taken]  # the rest of its moment
+    _verdicts: dict[Effort, Verdict] = field(default_factory=dict)
+
+    @property
+    def last(self) -> int:
+        return self.number + len(self.answers)
+
+    @property
+    def swing(self) -> float:
+        return self.end.chance - self.start.chance
+
+    @property
+    def chancy(self) -> bool:
+        """Whether its moment rolled a die or showed a card."""
+        return any(_dealt_and_taken(taken, 0).times_shown for taken in (self.taken, *self.answers))
+
+    def verdict(self, effort: Effort) -> Verdict:
+        """For the whole squad, and from nothing but the position before it."""
+        if effort not in self._verdicts:
+            position, action, _ = self.taken
+            thought = think(position, effort=effort, also=[action])
+            option = next(option for option in thought.options if option.action == action)
+            self._verdicts[effort] = Verdict(thought, option)
+        return self._verdicts[effort]
+
+    @cached_property
+    def luck(self) -> float:
+        """What came of it, less what was to be expected. It is 0 if nothing hidden was shown."""
+        expected = _expected(self.taken, DEALS) + sum(map(_gain_on_the_autopilot, self.answers))
+        return self.end.chance - expected
+
+
+def moments(record: Sequence[Taken], won: bool) -> list[list[Step]]:
+    """An action and the answers that it called for are one moment: a shot, or a Hostile Turn."""
+    firsts = [n for n, taken in enumerate(record) if n == 0 or not taken.position.board.pending]
+    points = [*_points([record[n].position for n in firsts])]
+    points.append(Point(int(points[-1].time) + 1, float(won)))
+    spans = zip(pairwise([*firsts, len(record)]), pairwise(points), strict=True)
+    return [
+        [Step(n, record[n], start, end, record[n + 1 : stop]) for n in range(first, stop)]
+        for (first, stop), (start, end) in spans
+    ]
+
+
+def played_out_lead(position: Position, action: Action, other: Action, least: float) -> float:
+    """What one action gains on another once the turn is played out, or 0 if it is in doubt.
+
+    The learnt value errs on any one board, and cannot see that two moves may come in either order.
+    """
+    leads: list[float] = []
+    for pairs in PLAYOUTS:
+        leads += [
+            _played_out(position, action, seed) - _played_out(position, other, seed)
+            for seed in range(len(leads), pairs)
+        ]
+        lead, error = fmean(leads), stdev(leads) / sqrt(pairs)
+        if lead + error < least or lead > 5 * error:
+            break
+    return lead if lead >= max(least, 2 * error) else 0
+
+
+def _played_out(position: Position, action: Action, seed: int) -> float:
+    game = position.deal(seed)
+    board = game.board
+    for _ in range(LONGEST_PLAYOUT):
+        apply(game, action)
+        if board.outcome or (board.turn > position.board.turn and not board.pending):
+            break
+        action = advise(board).action
+    return win_chance(Position.of(game))
+
+
+def _points(positions: Sequence[Position]) -> Iterator[Point]:
+    """A turn's moments are spread evenly over it."""
+    for turn, group in groupby(positions, key=lambda position: position.board.turn):
+        in_turn = list(group)
+        for place, position in enumerate(in_turn):
+            yield Point(turn + place / len(in_turn), win_chance(position))
+
+
+def _expected(taken: Taken, deals: int) -> float:
+    """The chance of winning when its moment is over, if the autopilot gives the answers."""
+    chances = []
+    for seed in range(deals):
+        game = _dealt_and_taken(taken, seed)
+        while game.board.pending:
+            apply(game, advise(game.board).action)
+        chances.append(win_chance(Position.of(game)))
+        if not game.times_shown:
+            break
+    return fmean(chances)
+
+
+def _dealt_and_taken(taken: Taken, seed: int) -> Game:
+    game = taken.position.deal(seed)
+    apply(game, taken.action, taken.payment)
+    return game
+
+
+def _gain_on_the_autopilot(answer: Taken) -> float:
+    """A player who answers better or worse than it would have has not been lucky or unlucky."""
+    advised = Taken(answer.position, advise(answer.position.board).action)
+    if advised.action == answer.action:
+        return 0
+    return _expected(answer, DEALS_FOR_AN_ANSWER) - _expected(advised, DEALS_FOR_AN_ANSWER)
