@@ -24,7 +24,7 @@ from engine.advice.losses import Loss, When, by_ending_the_turn
 from engine.advice.position import Position
 from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
 from engine.advice.rating import RATING_GAMES, Rating, deal_rated, rate
-from engine.advice.review import REVIEWS, BestPlay, Review, TurningPoint, review_stored
+from engine.advice.review import NOTICEABLE, REVIEWS, BestPlay, Review, TurningPoint, review_stored
 from engine.advice.simulation import Summary
 from engine.cards.loader import freeze_pack, pack_schema, thaw_pack
 from engine.cards.loader.parsing import MOST_BYTES, check_size
@@ -48,16 +48,16 @@ from engine.squad.orders import Briefing, brief
 from engine.squad.ready import ready_squad
 
 __all__ = [
-    "KIND_NAMES", "MOST_BYTES", "RATING_GAMES", "REVIEWS", "SHADOWS_NOISE", "UNARMED", "BestPlay",
-    "Briefing", "Cost", "Danger", "Effort", "EquippedSquad", "Forecast", "KitCategory", "Loose",
-    "LooseEnd", "Loss", "Matchup", "Offer", "Option", "Part", "Piece", "Point", "Position", "Quote",
-    "Rating", "Review", "Risk", "Shot", "Summary", "Thought", "TurningPoint", "Vetted", "Way",
-    "Ways", "When", "advise", "answer_id", "brief", "by_ending_the_turn", "card_choices", "card_id",
-    "careful_way", "check", "check_size", "compare", "count", "deal_orders", "deal_rated",
-    "dealt_setup", "deed_of", "discard_choices", "editing", "excesses", "fire_modes", "first_row",
-    "forecast", "freeze_pack", "gear_view", "guns", "hint", "kind_that_plays", "listed",
-    "loose_ends", "normalise", "offers", "own_means", "pack_schema", "perform", "pieces", "play_on",
-    "quote", "quote_id", "quote_of", "rate", "ready_squad", "review_stored", "shortfalls",
-    "simulation", "slot_ahead", "spellings", "swap", "thaw_pack", "think", "tidy", "total",
-    "unspaced", "useful_cards", "vet_pack", "ways", "ways_like", "win_chance", "words",
+    "KIND_NAMES", "MOST_BYTES", "NOTICEABLE", "RATING_GAMES", "REVIEWS", "SHADOWS_NOISE", "UNARMED",
+    "BestPlay", "Briefing", "Cost", "Danger", "Effort", "EquippedSquad", "Forecast", "KitCategory",
+    "Loose", "LooseEnd", "Loss", "Matchup", "Offer", "Option", "Part", "Piece", "Point", "Position",
+    "Quote", "Rating", "Review", "Risk", "Shot", "Summary", "Thought", "TurningPoint", "Vetted",
+    "Way", "Ways", "When", "advise", "answer_id", "brief", "by_ending_the_turn", "card_choices",
+    "card_id", "careful_way", "check", "check_size", "compare", "count", "deal_orders",
+    "deal_rated", "dealt_setup", "deed_of", "discard_choices", "editing", "excesses", "fire_modes",
+    "first_row", "forecast", "freeze_pack", "gear_view", "guns", "hint", "kind_that_plays",
+    "listed", "loose_ends", "normalise", "offers", "own_means", "pack_schema", "perform", "pieces",
+    "play_on", "quote", "quote_id", "quote_of", "rate", "ready_squad", "review_stored",
+    "shortfalls", "simulation", "slot_ahead", "spellings", "swap", "thaw_pack", "think", "tidy",
+    "total", "unspaced", "useful_cards", "vet_pack", "ways", "ways_like", "win_chance", "words",
 ]  # fmt: skip

@@ -13,6 +13,8 @@ from engine.queries import count
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.view import View
 
+Dated = Sequence[tuple[int, Event]]  # each event with its turn
+
 
 class Deeds(NamedTuple):
     """One Soldier's record."""
@@ -40,19 +42,24 @@ class Debrief:
     view: View  # the last
     cause: str  # plain text
     deeds: tuple[Deeds, ...]  # in the squad's order
-    noise: tuple[TurnNoise, ...]  # from turn 1
+    noise: tuple[TurnNoise, ...]  # from the first turn that was played
     alarm: Alarm | None
 
     @property
     def won(self) -> bool:
         return bool(self.view.outcome and self.view.outcome.won)
 
+    @property
+    def first_turn(self) -> int:
+        return self.view.turn - len(self.noise) + 1
 
-def debrief(view: View, entries: Iterable[StoryEntry]) -> Debrief:
+
+def debrief(view: View, entries: Iterable[StoryEntry], first_turn: int = 1) -> Debrief:
     events = [event for entry in entries if not entry.undone for event in entry.events]
     tallies = _tallies(events)
     deeds = tuple(Deeds(**tallies[soldier.number]) for soldier in view.soldiers)
-    return Debrief(view, cause(view, events), deeds, _noise(view, events), _alarm(events))
+    dated = list(_by_turn(events, first_turn))
+    return Debrief(view, cause(view, events), deeds, _noise(view, dated, first_turn), _alarm(dated))
 
 
 def verdict(report: Debrief) -> str:
@@ -81,7 +88,8 @@ def record_lines(report: Debrief) -> Iterator[str]:
             f"{count(deeds.attacks, 'attack')}, {deeds.xp} XP, {count(deeds.wounds, 'Wound')}, "
             f"{count(deeds.moves, 'Move')}, {count(deeds.cards, 'card')}."
         )
-    yield f"Noise by turn: {', '.join(str(turn.end) for turn in report.noise)}."
+    since = f", from turn {report.first_turn}" * (report.first_turn > 1)
+    yield f"Noise by turn{since}: {', '.join(str(turn.end) for turn in report.noise)}."
 
 
 def _tallies(events: Iterable[Event]) -> dict[int, Counter[str]]:
@@ -112,24 +120,23 @@ def _tallies(events: Iterable[Event]) -> dict[int, Counter[str]]:
     return tallies
 
 
-def _noise(view: View, events: Sequence[Event]) -> tuple[TurnNoise, ...]:
-    changes = [(turn, e) for turn, e in _by_turn(events) if isinstance(e, mission.NoiseChanged)]
+def _noise(view: View, events: Dated, first_turn: int) -> tuple[TurnNoise, ...]:
+    changes = [(turn, e) for turn, e in events if isinstance(e, mission.NoiseChanged)]
     level = changes[0][1].before if changes else view.noise
     turns = []
-    for number in range(1, view.turn + 1):
+    for number in range(first_turn, view.turn + 1):
         levels = [level, *(change.after for turn, change in changes if turn == number)]
         level = levels[-1]
         turns.append(TurnNoise(level, max(levels)))
     return tuple(turns)
 
 
-def _alarm(events: Sequence[Event]) -> Alarm | None:
-    alarms = (Alarm(turn, e) for turn, e in _by_turn(events) if isinstance(e, mission.AlarmSounded))
+def _alarm(events: Dated) -> Alarm | None:
+    alarms = (Alarm(turn, e) for turn, e in events if isinstance(e, mission.AlarmSounded))
     return next(alarms, None)
 
 
-def _by_turn(events: Iterable[Event]) -> Iterator[tuple[int, Event]]:
-    turn = 1
+def _by_turn(events: Iterable[Event], turn: int) -> Iterator[tuple[int, Event]]:
     for event in events:
         if isinstance(event, mission.TurnBegan):
             turn = event.turn

@@ -1,5 +1,6 @@
 """What layout hands to painting: plain boxes, each with one thing to draw in it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from bot.render.colors import Color
@@ -75,7 +76,19 @@ class Scene(NamedTuple):
     span: int = 0  # paint it this wide and show the middle, so that near widths share a painting
 
 
-Mark = Rectangle | TextMark | Icon | Scene
+Spot = tuple[float, float]
+
+
+class Lines(NamedTuple):
+    """With round ends, so a path of one spot is a dot. Spots are in the picture's own pixels."""
+
+    box: Box
+    paths: Sequence[Sequence[Spot]]
+    color: Color
+    width: int
+
+
+Mark = Rectangle | TextMark | Icon | Scene | Lines
 
 
 class Picture(NamedTuple):

@@ -8,7 +8,8 @@ from PIL import Image, ImageChops, ImageDraw
 
 from bot.render import colors, fonts, icons, scenes
 from bot.render.colors import Color
-from bot.render.marks import Box, Icon, Mark, Picture, Rectangle, Scene, TextMark
+from bot.render.marks import Box, Icon, Lines, Mark, Picture, Rectangle, Scene, TextMark
+from bot.render.pen import Pen
 
 _SUPERSAMPLE = 4
 _EDGE_WIDTH = 3
@@ -45,6 +46,8 @@ def _paste(image: Image.Image, mark: Mark) -> None:
             image.paste(color, (box.x, box.y), fonts.ink(text, style).mask)
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
+        case Lines(box, _, color):
+            image.paste(color, (box.x, box.y), _lines_mask(mark))
         case Scene(box, scene, span):
             # A shorter box shows less sky.
             whole = _scene(scene if scene in scenes.PAINTERS else "", span or box.width)
@@ -53,6 +56,18 @@ def _paste(image: Image.Image, mark: Mark) -> None:
             top_left, top_right, *_ = map(ImageChops.invert, _corners(_SCENE_RADIUS, 0))
             image.paste(colors.NIGHT, (box.x, box.y), top_left)
             image.paste(colors.NIGHT, (box.right - _SCENE_RADIUS, box.y), top_right)
+
+
+def _lines_mask(lines: Lines) -> Image.Image:
+    box, scale = lines.box, 2  # a chart is large, and its lines are thick
+    mask = Image.new("L", (box.width * scale, box.height * scale))
+    pen = Pen(mask, 255, scale)
+    for path in lines.paths:
+        spots = [(x - box.x, y - box.y) for x, y in path]
+        pen.line(*chain.from_iterable(spots), width=lines.width)
+        for x, y in spots[0], spots[-1]:
+            pen.disc(x, y, lines.width / 2)
+    return mask.reduce(scale)
 
 
 @lru_cache(maxsize=3 * len(scenes.PAINTERS))

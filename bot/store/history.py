@@ -11,14 +11,16 @@ from bot.store.records import Changes, LogEntry, Post, read_post
 
 class HistoryStore(Store):
     async def log(
-        self, mission_id: int, *, post: int | None = None, since: int = 0
+        self, mission_id: int, *, post: int | None = None, since: int = 0, until: int | None = None
     ) -> list[LogEntry]:
         rows = await self._database.rows(
             "SELECT number, post, seat, at, events, note FROM log"
-            " WHERE mission_id = ?1 AND post = coalesce(?2, post) AND number >= ?3 ORDER BY number",
+            " WHERE mission_id = ?1 AND post = coalesce(?2, post) AND number >= ?3"
+            " AND (?4 IS NULL OR number < ?4) ORDER BY number",
             mission_id,
             post,
             since,
+            until,
         )
         return [LogEntry(**{**row, "at": datetime.fromisoformat(row["at"])}) for row in rows]
 

@@ -44,7 +44,11 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat | Guest:
             return guest if guest.role is Role.WAITING else _enrol(table, user, Role.WAITING)
         if seating.has_room(table):
             raise Denied("The seats that are left are held for invited players.")
-    seat = _seat(table, user, soldier or _still_free(table, guest.soldier))
+    first, *others = [soldier] if soldier else _soldiers_for(table, guest)
+    seat = _seat(table, user, first)
+    for other in others:
+        if other in seating.spare_soldiers(table, seat):
+            seating.assign(table, other, seat)
     guests.tell(table, "joined", user)
     return seat
 
@@ -214,6 +218,13 @@ def _take_over_seat(table: Table, user: User, number: int) -> Seat:
 
 def _held(table: Table) -> int:
     return sum(guest.seat is None for guest in guests.with_role(table, Role.INVITED))
+
+
+def _soldiers_for(table: Table, guest: Guest) -> list[int | None]:
+    """A practice has no briefing to share the squad out at, so they get all that they ran."""
+    crews = table.lobby.practice.crews if table.lobby.practice else []
+    wanted = next((crew for crew in crews if guest.soldier in crew), [guest.soldier])
+    return [soldier for soldier in wanted if _still_free(table, soldier)] or [None]
 
 
 def _still_free(table: Table, soldier: int | None) -> int | None:

@@ -5,7 +5,7 @@ import secrets
 import engine
 from bot.store.records import VACANT, PostKind, Role, Status
 from bot.tables import abandoning, game_night, guests, presence, seating, turns
-from bot.tables.state import Denied, Lobby, User
+from bot.tables.state import Access, Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import MissionCards
@@ -40,6 +40,15 @@ def again(table: Table) -> Lobby:
     return before.model_copy(update={"ready_made": ready, **afresh})
 
 
+def group_for(table: Table, user: User) -> Table | None:
+    """Whose seats to offer again. An onlooker gets the mission, but may not ping its players."""
+    if table.find_seat(user.id):
+        return table
+    if table.lobby.access is Access.INVITE:
+        raise Denied("That table was invite-only. Begin your own with `/mission new`.")
+    return None
+
+
 def choose(table: Table, user: User, chosen: Lobby) -> None:
     """Swap the mission. A squad that the players built stays, to be checked again at the start."""
     check_in_charge(table, user)
@@ -71,10 +80,18 @@ def start(table: Table, user: User) -> None:
     if idle := [seat for seat in table.seats if not seat.soldiers]:
         raise Denied(f"Seat {idle[0].number} has no Soldier. Add one with `/squad`.")
     guests.tell(table, "started", user)
+    set_off(table)
+
+
+def set_off(table: Table) -> None:
+    """Put the table's game in play. A practice may begin at a decision, which is then asked."""
+    board = table.board
     table.mission.status, table.state.asks_owners = Status.PLAYING, True
     table.changes.void_panels = True
-    table.begin_post(PostKind.SOLDIER_TURN, turn=1)
-    turns.conclude(table, None, table.game.events)
+    table.begin_post(
+        PostKind.HOSTILE_TURN if board.hostile_turn else PostKind.SOLDIER_TURN, board.turn
+    )
+    turns.conclude(table, None, table.game.events, aim=bool(table.lobby.practice))
     presence.restart_deadline(table)
     if table.by_post:
         presence.call(table, turns.waited_on(table))

@@ -67,8 +67,12 @@ class TableRepository:
         lobby: Lobby,
         pack: FrozenPack | None = None,
         after: Table | None = None,
+        start: Callable[[Table], None] | None = None,
     ) -> Table:
-        """`after` is a mission whose players are to be offered their seats again."""
+        """`after` is a mission whose players are to be offered their seats again.
+
+        With `start`, it is never stored as a briefing that could be changed.
+        """
         pack = pack or self._current
         async with self._lock(channel_id):
             stale = await self._stale_briefing(channel_id)
@@ -88,6 +92,8 @@ class TableRepository:
             await off_loop(channel_id, seating.join, table, host)
             if after:
                 joining.offer_seats(table, after)
+            if start:
+                await off_loop(channel_id, start, table)
             mission.due_at = await self._keep_time(table)
             table.write_back()
             if stale:
@@ -170,9 +176,9 @@ class TableRepository:
         self.on_due()
 
     async def entries(
-        self, table: Table, *, post: int | None = None, since: int = 0
+        self, table: Table, *, post: int | None = None, since: int = 0, until: int | None = None
     ) -> list[StoryEntry]:
-        rows = await self.store.history.log(table.mission.id, post=post, since=since)
+        rows = await self.store.history.log(table.mission.id, post=post, since=since, until=until)
         return await off_loop(table.mission.channel_id, self._read_log, table, rows)
 
     @staticmethod

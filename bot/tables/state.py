@@ -65,7 +65,7 @@ class Practice(BaseModel):
     """A mission that began at a moment of an earlier one. It counts for no record."""
 
     mission: int
-    entry: int  # in that mission's log
+    action: int  # the place in its record of the first to be retried
     turn: int
     crews: list[list[int]]  # the Soldiers that each of its seats ran
 

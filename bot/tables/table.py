@@ -70,9 +70,14 @@ class Table:
 
     @property
     def title(self) -> str:
-        if self.lobby.scenario:
-            return self.pack.scenarios[self.lobby.scenario].name
-        return self.pack.missions[self.lobby.orders.mission].name
+        lobby, mark = self.lobby, " (practice)" * bool(self.lobby.practice)
+        if lobby.scenario:
+            return self.pack.scenarios[lobby.scenario].name + mark
+        return self.pack.missions[lobby.orders.mission].name + mark
+
+    @property
+    def first_turn(self) -> int:
+        return self.lobby.practice.turn if self.lobby.practice else 1
 
     @property
     def status(self) -> Status:

@@ -7,14 +7,14 @@ timed, so a record has only one Review.
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from heapq import nlargest
-from itertools import chain, groupby
+from itertools import chain
 from statistics import fmean
 
 from engine.advice.hindsight import Point, Step, Taken, Verdict, moments, played_out_lead
 from engine.advice.lookahead import Effort, Option
 from engine.advice.position import Position
 from engine.cards.pack import Pack
-from engine.state.actions import Action, EndTurn
+from engine.state.actions import Action, Brace, EndTurn, HoldFire, LetPass
 from engine.state.save import ACTIONS, Codec
 
 MOST_TURNING_POINTS = 3
@@ -26,6 +26,8 @@ CLEARLY = 2.5  # standard errors, since the best of many options is always a lit
 # How many actions are thought about briefly, and then hard as a possible mistake or best play.
 GLANCED_AT, DOUBTED, ADMIRED = 60, 4, 3
 MEASURED = 6  # moments whose luck is worked out
+
+_IDLE = EndTurn, HoldFire, Brace, LetPass  # to do nothing is no play, nor is it much to beat
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,19 +59,19 @@ class TurningPoint:
 class BestPlay:
     first: int
     last: int
-    at: Point
+    time: float
     reason: str
     instead: Action  # the middle one of the alternatives
     lead: float  # over that
 
     @property
     def turn(self) -> int:
-        return int(self.at.time)
+        return int(self.time)
 
 
 @dataclass(frozen=True, slots=True)
 class Review:
-    curve: tuple[Point, ...]  # as each turn began, around each turning point, and at the end
+    curve: tuple[Point, ...]  # as each turn began, at each moment that is named, and at the end
     turning_points: tuple[TurningPoint, ...]  # in their order
     best_play: BestPlay | None
 
@@ -82,8 +84,8 @@ def review(record: Sequence[Taken], won: bool) -> Review:
     played = moments(record, won)
     openers, steps = [moment[0] for moment in played], list(chain.from_iterable(played))
     glanced = nlargest(GLANCED_AT, steps, key=lambda step: abs(step.swing))
-    points = _turning_points(openers, glanced)
-    return Review(_curve(openers, points), points, _best_play(glanced, last=steps[-1]))
+    points, play = _turning_points(openers, glanced), _best_play(glanced, last=steps[-1])
+    return Review(_curve(openers, points, play), points, play)
 
 
 def review_stored(pack: Pack, record: Iterable[tuple[str, str]], won: bool) -> Review:
@@ -156,17 +158,19 @@ def _clear_lead(ahead: Option, behind: Option) -> float:
 
 
 def _best_play(glanced: Sequence[Step], last: Step) -> BestPlay | None:
-    """Ending a turn is no play, and nor are the steps that only collect a game that is won."""
+    """The steps that only collect a game that is won are no play."""
     plays = [
         step
         for step in glanced
-        if step.taken.action != EndTurn() and step is not last and step.start.chance < DECIDED
+        if not isinstance(step.taken.action, _IDLE)
+        and step is not last
+        and step.start.chance < DECIDED
     ]
     for step in nlargest(ADMIRED, filter(_standing, plays), key=_standing):
         verdict = step.verdict(Effort.HINT)
         if (rivals := _outdone(verdict)) and (lead := _clear_lead(verdict.taken, rivals[-1])):
             instead, reason = rivals[-1].action, verdict.taken.reason
-            return BestPlay(step.number, step.last, step.start, reason, instead, lead)
+            return BestPlay(step.number, step.last, step.start.time, reason, instead, lead)
     return None
 
 
@@ -177,16 +181,20 @@ def _standing(step: Step) -> float:
 
 
 def _outdone(verdict: Verdict) -> list[Option]:
-    """The better half of the alternatives, best first, if it was a real choice and well made."""
+    """The better half of what else could have been done, best first, if it was well chosen."""
     thought, taken = verdict
-    others = sorted((o for o in thought.options if o is not taken), key=lambda option: option.gap)
-    return others[: (len(others) + 1) // 2] if taken.about_equal and len(others) > 1 else []
+    others = [o for o in thought.options if o is not taken and not isinstance(o.action, _IDLE)]
+    others.sort(key=lambda option: option.gap)
+    return others[: (len(others) + 1) // 2] if taken.about_equal else []
 
 
-def _curve(openers: Sequence[Step], points: Sequence[TurningPoint]) -> tuple[Point, ...]:
-    turns = groupby(openers, key=lambda step: int(step.start.time))
+def _curve(
+    openers: Sequence[Step], points: Sequence[TurningPoint], play: BestPlay | None
+) -> tuple[Point, ...]:
+    """The chances in between are left out, since the value wavers from one action to the next."""
+    marked = {*(int(step.start.time) for step in openers), play and play.time}
     turning = [end for point in points for end in (point.before, point.after)]
     times = {point.time for point in turning}
-    plain = [*(next(steps).start for _, steps in turns), openers[-1].end]
+    plain = [*(step.start for step in openers if step.start.time in marked), openers[-1].end]
     curve = [*turning, *(point for point in plain if point.time not in times)]
     return tuple(sorted(curve, key=lambda point: point.time))

@@ -46,6 +46,7 @@ async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process
     (ann,) = await club.begin("Ann")
     await ann.slash("hand")
     await run_out_of_time(club, [ann])
+    await ann.click(club.post, "Review")
     pictures = {type(picture): picture for picture in asked}
     assert set(pictures) == set(get_args(Drawing))
     painters = Painters()
@@ -83,7 +84,7 @@ async def test_it_is_posted_once_after_a_restart_even_with_no_pictures(club, tmp
     with caplog.at_level(logging.CRITICAL, "bot.chat.ui.layout"):
         await club.restart(bot_maker(tmp_path / "missions.db", draw=no_debrief))
         await players[0].slash("mission status")
-    assert [post.labels for post in club.posts()].count(["Play again"]) == 1
+    assert [post.labels for post in club.posts()].count(["Play again", "Review"]) == 1
     assert "Birch: 0 kills" in club.post.text
     assert "replay could not be drawn" in club.post.text
 

@@ -21,7 +21,7 @@ def check_two_pictures_a_round(club, board):
     ]
     assert all(len(post.pictures) == len(post.message.attachments) == 1 for post in turns)
     assert briefing.labels == []
-    assert (debrief.labels, len(debrief.pictures)) == (["Play again"], 2)
+    assert (debrief.labels, len(debrief.pictures)) == (["Play again", "Review"], 2)
     assert debrief.text.startswith("## Mission accomplished") == board.outcome.won
     assert OUTCOMES[board.outcome] in turns[-1].text
     assert all(post.labels == ["Details"] for post in turns)

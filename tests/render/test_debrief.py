@@ -1,5 +1,6 @@
-"""The record as boxes, and the replay as a file."""
+"""The record and the curve as boxes, and the replay as a file."""
 
+from dataclasses import replace
 from io import BytesIO
 
 import pytest
@@ -7,9 +8,11 @@ from PIL import Image, ImageSequence
 
 from bot.narration.debrief import Alarm, Debrief, Deeds, TurnNoise
 from bot.render.colors import RED
-from bot.render.debrief import Frame, draw_replay, replay
+from bot.render.debrief import Frame, curve, draw_replay, replay
 from bot.render.debrief.record import lay_out
 from bot.render.marks import Box, Picture, Rectangle
+from engine.queries import BestPlay, Point, Review, TurningPoint
+from engine.state.actions import EndTurn
 from engine.state.board import Outcome
 from engine.state.events.mission import AlarmSounded
 from engine.state.pieces import HostileTag
@@ -76,3 +79,16 @@ def test_a_replay_that_is_too_heavy_is_thinned_until_it_fits(monkeypatch):
     assert len(gif) <= limit
     assert 5 < len(durations(gif)) <= 10
     assert drawn[-1] == 19
+
+
+@pytest.mark.parametrize("turns", [1, 12, 99])
+@pytest.mark.parametrize("share", [0, 0.5, 0.99])
+def test_the_curve_keeps_its_flags_apart_however_near_their_moments(turns, share):
+    before, after = Point(3 + share * turns, 1), Point(3 + turns, 0)
+    choice = TurningPoint(0, 0, before, after, 0, None, by_choice=True, hostile_turn=False)
+    points = choice, choice, replace(choice, luck=0.5, by_choice=False)
+    play = BestPlay(0, 0, before.time, "", EndTurn(), 0.1)
+    picture = curve.lay_out(Review((Point(3, 0.5), before, after), points, play), LONG * 2)
+    assert faults(picture) == []
+    flags = [text for text in texts(picture.marks) if text in ("Choice", "Luck", "Best play")]
+    assert flags == ["Best play", "Choice", "Choice", "Luck"]

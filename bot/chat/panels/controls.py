@@ -10,6 +10,7 @@ from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
 from bot.chat.panels.privacy import PrivacyStep
+from bot.chat.panels.review import retrying, reviewing
 from bot.chat.panels.squad import builder
 from bot.chat.panels.team import catching_up, orders, plan, seats
 from bot.chat.panels.team import panel as team
@@ -76,6 +77,8 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
     **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
     Verb.SNOOZE: lambda press, mission, control: prefs.snooze(press, mission, control.number),
     Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
+    Verb.REVIEW: reviewing.pressed,
+    Verb.RETRY: retrying.pressed,
     Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }

@@ -40,6 +40,8 @@ async def _story(tables: TableRepository, table: Table, entries: Sequence[StoryE
     players = {seat.number: plain(_player(seat)) for seat in table.seats}
     players |= {guest.number: plain(guest.name) or "Someone" for guest in table.guests}
     lines = [f"# {plain(table.title)}", ""]
+    if table.lobby.practice:
+        lines += [f"Practice from turn {table.first_turn}. It counts for no record.", ""]
     lines += [
         f"- {players[seat.number]} ran {plain(listed(_crew(table, seat))) or 'no Soldier'}."
         for seat in table.seats
@@ -48,7 +50,7 @@ async def _story(tables: TableRepository, table: Table, entries: Sequence[StoryE
         lines += ["", line.removeprefix("#"), ""] if line.startswith("###") else [f"- {line}"]
     if table.status is Status.ABANDONED:
         return "\n".join([*lines, "", "## The mission was abandoned", ""])
-    report = debrief(table.view, entries)
+    report = debrief(table.view, entries, table.first_turn)
     lines += ["", f"## {verdict(report)}", "", plain(f"{report.cause} {alarm_line(report)}"), ""]
     return "\n".join([*lines, *(f"- {plain(line)}" for line in record_lines(report)), ""])
 
@@ -59,6 +61,7 @@ def _log(table: Table, entries: Sequence[StoryEntry]) -> dict[str, Any]:
         "format": FORMAT,
         "title": table.title,
         "outcome": table.view.outcome if table.status is Status.FINISHED else "abandoned",
+        "practice": lobby.practice and lobby.practice.model_dump(include={"mission", "turn"}),
         "pack": table.frozen_pack.digest,
         "setup": lobby.model_dump(mode="json", include={"scenario", "orders", "squad", "jam"}),
         "seats": [

@@ -76,6 +76,11 @@ def _briefing(table: Table, live: bool) -> Screen:
         scenario = pack.scenarios[lobby.scenario]
         changed = " · your own squad" * (not lobby.ready_made)
         screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
+    if lobby.practice:
+        screen.say(
+            f"🎯 **Practice** · This picks up an earlier mission on turn {lobby.practice.turn}, "
+            "with fresh cards and dice. It counts for no record."
+        )
     orders = brief(pack, lobby.orders)
     soldiers = orders.equip(pack, lobby.squad)
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
@@ -135,8 +140,8 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
     lines = list(chronicle(told, who(table), hostile_turn=hostile_turn))
     if not lines and not view.pending and (hostile_turn or not live):
         lines = ["All quiet." if hostile_turn else "The squad lay low."]
-    screen = Screen(tone=_tone(view))
-    screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}")
+    screen, practice = Screen(tone=_tone(view)), " · practice" * bool(table.lobby.practice)
+    screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}{practice}")
     screen.add(picture(table, view, live=live, told=told))
     screen.say(*newest(lines, STORY_LIMIT))
     details = Button("Details", Control(Verb.DETAILS, post.number))
@@ -276,7 +281,7 @@ def _ask_to_undo(screen: Screen, table: Table, request: UndoRequest) -> None:
 
 async def _debrief(tables: TableRepository, table: Table) -> Screen:
     view = table.view
-    report = debrief(view, await tables.entries(table))
+    report = debrief(view, await tables.entries(table), table.first_turn)
     seats = picture(table, view, live=False).seats
     boards = tuple(
         (f"{'Hostile' if p.kind is PostKind.HOSTILE_TURN else 'Soldier'} Turn {p.turn}", p.view)
@@ -288,11 +293,14 @@ async def _debrief(tables: TableRepository, table: Table) -> Screen:
         f"## {verdict(report)}: {plain(table.title)}",
         plain(report.cause),
         plain(alarm_line(report)),
+        f"-# Practice from turn {table.first_turn}. It counts for no record."
+        * bool(table.lobby.practice),
     )
     screen.add(Record(report, seats, table.title))
     screen.add(Replay(boards, table.pack, seats, table.title))
+    review = Button("Review", Control(Verb.REVIEW), PRIMARY)
     if view.outcome and table.lobby.tutorial:
         screen.say(farewell(view.outcome))
-        return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO))
+        return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO), review)
     screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
-    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO))
+    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO), review)

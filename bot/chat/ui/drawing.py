@@ -7,12 +7,12 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from operator import call
 
-from bot.chat.ui.screens import CardsPicture, Drawing, Record, Replay
+from bot.chat.ui.screens import CardsPicture, Curve, Drawing, Record, Replay
 from bot.narration import status
 from bot.processes import CORES, Job, JobUnfinished, ProcessPool
 from bot.render import draw_board
 from bot.render.cards import draw_cards
-from bot.render.debrief import Frame, draw_record, draw_replay
+from bot.render.debrief import Frame, draw_curve, draw_record, draw_replay
 from bot.render.layout import lay_out
 from engine.state.save import VIEWS
 
@@ -61,6 +61,8 @@ def draw(picture: Drawing, worker: Callable[[Job[bytes]], bytes] = call) -> byte
         return worker(partial(draw_cards, picture.faces, picture.caption))
     if isinstance(picture, Record):
         return worker(partial(draw_record, picture.report, picture.seats, picture.title))
+    if isinstance(picture, Curve):
+        return worker(partial(draw_curve, picture.review, picture.title))
     if isinstance(picture, Replay):
         frames = [_frame(picture, *board) for board in picture.boards]
         return draw_replay(frames, partial(between_boards, worker))

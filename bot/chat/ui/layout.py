@@ -18,6 +18,7 @@ from bot.chat.ui.screens import (
     Button,
     CardsPicture,
     Control,
+    Curve,
     Download,
     Drawing,
     Menu,
@@ -27,7 +28,7 @@ from bot.chat.ui.screens import (
     Screen,
     Select,
 )
-from bot.narration import debrief, printing, status
+from bot.narration import debrief, printing, review, status
 from bot.narration.text import clipped, pages, plain
 
 log = logging.getLogger(__name__)
@@ -38,6 +39,7 @@ FILENAMES = {
     CardsPicture: "cards.png",
     Record: "record.png",
     Replay: "replay.gif",
+    Curve: "curve.png",
 }
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
@@ -138,6 +140,8 @@ def _alt_text(picture: Drawing) -> str:
         return clipped(printing.alt_text(picture.faces, picture.caption), 1024)
     if isinstance(picture, Record):
         return clipped(" ".join(debrief.record_lines(picture.report)), 1024)
+    if isinstance(picture, Curve):
+        return clipped(review.alt_text(picture.review), 1024)
     if isinstance(picture, Replay):
         return f"An animated replay of the board, up to {picture.boards[-1][0]}."
     return clipped(status.alt_text(picture.view, picture.changes), 1024)

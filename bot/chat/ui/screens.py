@@ -13,6 +13,7 @@ from bot.narration.debrief import Debrief
 from bot.narration.printing import Printed
 from bot.render import SeatLabel
 from engine.cards.pack import Pack
+from engine.queries import Review
 from engine.state.view import View
 
 PRIMARY, GO, DANGER = ButtonStyle.primary, ButtonStyle.success, ButtonStyle.danger
@@ -63,6 +64,8 @@ class Verb(StrEnum):
     FREE_SEAT = auto()
     LEND_SEAT = auto()
     REPLACE_PACK = auto()
+    REVIEW = auto()
+    RETRY = auto()
 
 
 class Control(NamedTuple):
@@ -148,6 +151,14 @@ class Replay:
 
 
 @dataclass(frozen=True, slots=True)
+class Curve:
+    """The Review's picture, yet to be drawn."""
+
+    review: Review
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
 class Download:
     filename: str
     data: bytes
@@ -160,7 +171,7 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Drawing = BoardPicture | CardsPicture | Record | Replay
+Drawing = BoardPicture | CardsPicture | Record | Replay | Curve
 Block = str | Drawing | Download | list[Button] | Select | Menu
 
 

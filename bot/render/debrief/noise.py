@@ -33,7 +33,9 @@ def chart(report: Debrief, box: Box) -> list[Mark]:
     turns = len(report.noise)
     columns = plot.columns(turns)
     every = ceil(_LABEL_WIDTH / columns[0].width)
-    for number, (noise, column) in enumerate(zip(report.noise, columns, strict=True), start=1):
+    for number, (noise, column) in enumerate(
+        zip(report.noise, columns, strict=True), report.first_turn
+    ):
         marks += _bar(report.view, noise, column)
         sounded = report.alarm is not None and report.alarm.turn == number
         if sounded:

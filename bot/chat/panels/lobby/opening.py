@@ -57,7 +57,7 @@ async def new_mission(
 ) -> Response:
     channel_id = channel_of(interaction)
     if place is not Place.HERE:
-        channel_id = await _open_thread(interaction, place)
+        channel_id = await thread_for(interaction, place)
     here = channel_id == channel_of(interaction)
     table = await _create(interaction, channel_id, chosen, cards, after)
     others = "Friends can press **Join** on the briefing, or you can start alone."
@@ -119,19 +119,16 @@ async def play_again(interaction: Interaction, mission_id: int) -> Response:
     latest = await tables.load(channel_id)
     if latest.status is Status.LOBBY and not game_night.is_stale(latest):
         if guests.role_of(latest, interaction.user.id) is Role.INVITED:
-            return await at_table(interaction, _take_seat, latest.mission.id)
+            return await at_table(interaction, take_seat, latest.mission.id)
         raise Denied("The next briefing is already up. **Join** and **Start** are under it.")
     old = await tables.load(channel_id, mission_id)
     if old.lobby.tutorial:
         return await new_mission(interaction, lobby.ready_made(tables.pack), None)
-    # An onlooker gets the same mission, but does not get to ping its players.
-    group = old if old.find_seat(interaction.user.id) else None
-    if not group and old.lobby.access is Access.INVITE:
-        raise Denied("That table was invite-only. Begin your own with `/mission new`.")
+    group = lobby.group_for(old, user_of(interaction))
     return await new_mission(interaction, lobby.again(old), old.frozen_pack, after=group)
 
 
-def _take_seat(ctx: PlayerContext) -> Screen:
+def take_seat(ctx: PlayerContext) -> Screen:
     return replace(setup.join(ctx), echo=False)
 
 
@@ -168,7 +165,7 @@ async def _create(
     )
 
 
-async def _open_thread(interaction: Interaction, place: Place) -> int:
+async def thread_for(interaction: Interaction, place: Place) -> int:
     channel, private = interaction.channel, place is Place.PRIVATE_THREAD
     if not isinstance(channel, discord.TextChannel):
         option = "private" if private else "thread"

@@ -1,0 +1,170 @@
+"""A Review in words. It names no player, and every choice is the squad's."""
+
+from collections.abc import Iterator
+from itertools import chain
+from typing import NamedTuple
+
+from bot.narration import labels
+from bot.narration.chances import roughly
+from bot.narration.story import story
+from bot.narration.text import bold, newest, plain
+from engine.cards.gear import WeaponCard
+from engine.queries import NOTICEABLE, BestPlay, Review, TurningPoint, listed
+from engine.state import actions
+from engine.state.actions import Action, Held, actor
+from engine.state.events import Event, add_ons, hostiles, soldiers
+from engine.state.view import View
+
+STEP = 5  # points: nothing is known more finely
+STORY_LIMIT = 1500
+
+_LUCK = {
+    "the dice": (
+        soldiers.Fired, soldiers.LockTried, soldiers.EnvironmentRolled, hostiles.HostileFired,
+    ),
+    "who turned up": (hostiles.HostileEntered, hostiles.Revealed),
+    "the cards": (soldiers.CardsDrawn, add_ons.DropCardDrawn, add_ons.EncounterMet),
+}  # fmt: skip
+
+
+class Moment(NamedTuple):
+    view: View  # as it stood
+    action: Action
+    events: list[list[Event]]  # of that action, and of each answer that it called for
+
+
+def when(point: TurningPoint) -> str:
+    return f"{'Hostile' if point.hostile_turn else 'Soldier'} Turn {point.turn}"
+
+
+def cause(point: TurningPoint) -> str:
+    main = "a choice" if point.by_choice else _good_or_bad(point)
+    mixed = point.better and abs(point.luck) >= NOTICEABLE
+    return f"Mostly {main}" if mixed else main.capitalize()
+
+
+def summary(number: int, point: TurningPoint, moment: Moment) -> str:
+    why = cause(point) + f" with {_source(moment)}" * (not point.by_choice)
+    deed = f"{plain(_deed(moment.view, moment.action))}. " * (
+        point.by_choice or not point.hostile_turn
+    )
+    return f"**{number} · {when(point)} · {why}**\n{deed}{_swing(point).capitalize()}."
+
+
+def nothing_turned(review: Review) -> str:
+    chances = [point.chance for point in review.curve]
+    if min(chances) >= 0.5:
+        return "No one moment turned this mission. The odds were with the squad throughout."
+    if max(chances) < 0.5:
+        return "No one moment turned this mission. The odds were against the squad throughout."
+    return "No one moment turned this mission. Small things added up."
+
+
+def best_summary(play: BestPlay, moment: Moment) -> str:
+    return f"**✦ Best play · Turn {play.turn}**\n{plain(_deed(moment.view, moment.action))}."
+
+
+def happened(moment: Moment) -> list[str]:
+    hostile_turn = moment.view.hostile_turn or isinstance(moment.action, actions.EndTurn)
+    lines = story(moment.events, hostile_turn=hostile_turn) or ["All quiet."]
+    return newest(lines, STORY_LIMIT, "`/mission export`")
+
+
+def judgement(point: TurningPoint, moment: Moment) -> Iterator[str]:
+    """The choice comes first, as it did then, whichever counted for more."""
+    view, better = moment.view, point.better
+    chosen, luck = bold(_deed(view, moment.action)), _good_or_bad(point)
+    if not better:
+        yield f"The squad chose {chosen}, and no other move was clearly better."
+        yield f"🎲 The rest was {luck} with {_source(moment)}: {_swing(point)}."
+        return
+    lucky = abs(point.luck) >= NOTICEABLE
+    left = point.before.chance - better.gain if lucky else point.after.chance
+    yield (
+        f"The squad chose {chosen}. On what could be known then, "
+        f"{_from_to(point.before.chance, left)}."
+    )
+    if lucky:
+        yield f"🎲 Then came {luck} with {_source(moment)}: {_from_to(left, point.after.chance)}."
+    yield f"💡 Better: {bold(_deed(view, better.action))}. {plain(better.reason)}"
+
+
+def praise(play: BestPlay, moment: Moment) -> Iterator[str]:
+    view, points = moment.view, STEP * round(100 * play.lead / STEP)
+    yield f"The squad chose {bold(_deed(view, moment.action))}. {plain(play.reason)}"
+    yield (
+        f"On what could be known then, nothing was clearly better, and it was about {points} "
+        f"points ahead of a middling move: {plain(_deed(view, play.instead))}."
+    )
+
+
+def alt_text(review: Review) -> str:
+    *before, end = review.curve
+    turns = {int(point.time): point.chance for point in reversed(before)}
+    parts = [f"A curve of the chance of winning, which ends in {_level(end.chance)}."]
+    parts += [
+        f"Turning point {number}, {when(point)}, {cause(point).lower()}: {_swing(point)}."
+        for number, point in enumerate(review.turning_points, start=1)
+    ]
+    parts += [f"The best play was on turn {play.turn}." for play in [review.best_play] if play]
+    levels = [roughly(turns[turn], STEP).removeprefix("about ") for turn in sorted(turns)]
+    return " ".join([*parts, f"By turn, from turn {min(turns)}: {', '.join(levels)}."])
+
+
+def _good_or_bad(point: TurningPoint) -> str:
+    return "good luck" if point.luck > 0 else "bad luck"
+
+
+def _source(moment: Moment) -> str:
+    """Many small rolls are never told of, so the dice also stand for whatever is not listed."""
+    events = list(chain.from_iterable(moment.events))
+    found = [name for name, kinds in _LUCK.items() if any(isinstance(e, kinds) for e in events)]
+    return listed(found or ["the dice"])
+
+
+def _swing(point: TurningPoint) -> str:
+    return _from_to(point.before.chance, point.after.chance)
+
+
+def _from_to(before: float, after: float) -> str:
+    start, end = roughly(before, STEP), _level(after)
+    if start == end:
+        return f"the chance stayed {start}"
+    return f"the chance {'rose' if after > before else 'fell'} from {start} to {end}"
+
+
+def _level(chance: float) -> str:
+    """Only a mission that is over is certain."""
+    return {0.0: "a loss", 1.0: "a win"}.get(chance) or roughly(chance, STEP)
+
+
+def _deed(view: View, action: Action) -> str:
+    """Plain text, full enough to tell two ways of doing one thing apart."""
+    label = labels.label(view, action)
+    soldier = view.pending.soldier if view.pending else actor(action)
+    if isinstance(action, actions.Deploy):
+        label = f"Deploy in slot {label}"
+    details = [f"by {view.soldier(soldier).name}"] if soldier else []
+    details += _means(view, action)
+    return f"{label} ({', '.join(details)})" if details else label
+
+
+def _means(view: View, action: Action) -> Iterator[str]:
+    match action:
+        case actions.Attack():
+            yield labels.weapon(view, action) + _fire_mode(view, action)
+        case actions.Move(goggles=spend) | actions.Goggles(spend=spend) if spend:
+            yield f"Goggles for {labels.SPENDS[spend]}"
+        case actions.Draw():
+            cards = [labels.card(view, Held(action.soldier, card)) for card in action.discards]
+            yield f"discarding {listed(cards) or 'nothing'}"
+    if isinstance(action, actions.Move | actions.Attack) and action.cards:
+        yield f"playing {listed([labels.card(view, play) for play in action.cards])}"
+
+
+def _fire_mode(view: View, attack: actions.Attack) -> str:
+    gear = view.soldier(attack.soldier).gear
+    card = next((item.card for item in gear if item.serial == attack.weapon), None)
+    if attack.mode is None or not isinstance(card, WeaponCard) or len(card.modes) < 2:
+        return ""
+    return f" on {card.modes[attack.mode].name}"
