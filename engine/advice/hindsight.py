@@ -4,18 +4,20 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import groupby, pairwise
-from math import sqrt
+from math import ceil, sqrt
 from statistics import fmean, stdev
 from typing import NamedTuple
 
 from engine.advice.autopilot import advise
 from engine.advice.lookahead import Effort, Option, Thought, think, win_chance
+from engine.advice.losses import by_ending_the_turn
 from engine.advice.position import Position
 from engine.play.sequence import apply
 from engine.state.actions import Action, Payment
+from engine.state.board import Board
 from engine.state.game import Game
 
-DEALS, DEALS_FOR_AN_ANSWER = 120, 24
+DEALS = 120  # to find what was to be expected
 PLAYOUTS = 12, 36, 72  # pairs, with a chance to stop after each number
 LONGEST_PLAYOUT = 100  # actions, whatever a pack's cards may offer for free
 
@@ -34,6 +36,11 @@ class Point(NamedTuple):
 class Verdict(NamedTuple):
     thought: Thought
     taken: Option
+
+
+class Lead(NamedTuple):
+    mean: float
+    error: float
 
 
 @dataclass(eq=False)
@@ -55,10 +62,15 @@ class Step:
     def swing(self) -> float:
         return self.end.chance - self.start.chance
 
-    @property
+    @cached_property
     def chancy(self) -> bool:
         """Whether its moment rolled a die or showed a card."""
         return any(_dealt_and_taken(taken, 0).times_shown for taken in (self.taken, *self.answers))
+
+    @property
+    def sealed_a_loss(self) -> bool:
+        """With no die rolled. To look one move ahead is not always to see that."""
+        return self.end.chance == 0 < self.start.chance and not (self.answers or self.chancy)
 
     def verdict(self, effort: Effort) -> Verdict:
         """For the whole squad, and from nothing but the position before it."""
@@ -71,8 +83,10 @@ class Step:
 
     @cached_property
     def luck(self) -> float:
-        """What came of it, less what was to be expected. It is 0 if nothing hidden was shown."""
-        expected = _expected(self.taken, DEALS) + sum(map(_gain_on_the_autopilot, self.answers))
+        """What came of it, less what was to be expected."""
+        if not self.chancy:
+            return 0
+        expected = _expected(self.taken, DEALS) + _gain_on_the_autopilot(self.answers)
         return self.end.chance - expected
 
 
@@ -88,8 +102,8 @@ def moments(record: Sequence[Taken], won: bool) -> list[list[Step]]:
     ]
 
 
-def played_out_lead(position: Position, action: Action, other: Action, least: float) -> float:
-    """What one action gains on another once the turn is played out, or 0 if it is in doubt.
+def played_out_lead(position: Position, action: Action, other: Action, least: float) -> Lead:
+    """What one action gains on another by the turn's end. Below `least`, it soon gives up.
 
     The learnt value errs on any one board, and cannot see that two moves may come in either order.
     """
@@ -102,17 +116,12 @@ def played_out_lead(position: Position, action: Action, other: Action, least: fl
         lead, error = fmean(leads), stdev(leads) / sqrt(pairs)
         if lead + error < least or lead > 5 * error:
             break
-    return lead if lead >= max(least, 2 * error) else 0
+    return Lead(lead, error)
 
 
 def _played_out(position: Position, action: Action, seed: int) -> float:
-    game = position.deal(seed)
-    board = game.board
-    for _ in range(LONGEST_PLAYOUT):
-        apply(game, action)
-        if board.outcome or (board.turn > position.board.turn and not board.pending):
-            break
-        action = advise(board).action
+    game = _dealt_and_taken(Taken(position, action), seed)
+    _finish_turn(game, position.board.turn)
     return win_chance(Position.of(game))
 
 
@@ -121,20 +130,36 @@ def _points(positions: Sequence[Position]) -> Iterator[Point]:
     for turn, group in groupby(positions, key=lambda position: position.board.turn):
         in_turn = list(group)
         for place, position in enumerate(in_turn):
-            yield Point(turn + place / len(in_turn), win_chance(position))
+            deals = range(DEALS if _on_the_brink(position.board) else 1)
+            chance = fmean(_chance(position.deal(seed)) for seed in deals)
+            yield Point(turn + place / len(in_turn), chance)
 
 
 def _expected(taken: Taken, deals: int) -> float:
     """The chance of winning when its moment is over, if the autopilot gives the answers."""
-    chances = []
-    for seed in range(deals):
-        game = _dealt_and_taken(taken, seed)
-        while game.board.pending:
-            apply(game, advise(game.board).action)
-        chances.append(win_chance(Position.of(game)))
-        if not game.times_shown:
-            break
-    return fmean(chances)
+    return fmean(_chance(_dealt_and_taken(taken, seed)) for seed in range(deals))
+
+
+def _chance(game: Game) -> float:
+    while game.board.pending:
+        apply(game, advise(game.board).action)
+    if _on_the_brink(game.board):
+        _finish_turn(game, game.board.turn)
+    return win_chance(Position.of(game))
+
+
+def _on_the_brink(board: Board) -> bool:
+    """The squad is spent, and the turn's end may lose. The value is often wrong here."""
+    spent = not any(soldier.actions for soldier in board.living)
+    return spent and not (board.outcome or board.pending) and bool(by_ending_the_turn(board))
+
+
+def _finish_turn(game: Game, turn: int) -> None:
+    board = game.board
+    for _ in range(LONGEST_PLAYOUT):
+        if board.outcome or (board.turn > turn and not board.pending):
+            return
+        apply(game, advise(board).action)
 
 
 def _dealt_and_taken(taken: Taken, seed: int) -> Game:
@@ -143,9 +168,9 @@ def _dealt_and_taken(taken: Taken, seed: int) -> Game:
     return game
 
 
-def _gain_on_the_autopilot(answer: Taken) -> float:
-    """A player who answers better or worse than it would have has not been lucky or unlucky."""
-    advised = Taken(answer.position, advise(answer.position.board).action)
-    if advised.action == answer.action:
-        return 0
-    return _expected(answer, DEALS_FOR_AN_ANSWER) - _expected(advised, DEALS_FOR_AN_ANSWER)
+def _gain_on_the_autopilot(answers: Sequence[Taken]) -> float:
+    """Players who answer better or worse than it would have are not lucky or unlucky."""
+    advised = [Taken(each.position, advise(each.position.board).action) for each in answers]
+    pairs = [(a, b) for a, b in zip(answers, advised, strict=True) if a.action != b.action]
+    deals = ceil(DEALS / max(1, len(pairs)))
+    return sum(_expected(ours, deals) - _expected(its, deals) for ours, its in pairs)

@@ -97,6 +97,7 @@ def review_stored(pack: Pack, record: Iterable[tuple[str, str]], won: bool) -> R
 def _turning_points(openers: Sequence[Step], glanced: Sequence[Step]) -> tuple[TurningPoint, ...]:
     """At most one in any Soldier Turn or Hostile Turn, or one slip might be told of twice."""
     doubted = nlargest(DOUBTED, filter(_in_doubt, glanced), key=_gap_at_a_glance)
+    doubted += [step for step in glanced if step.sealed_a_loss and step not in doubted][:1]
     betters = {step: _better(step) for step in doubted}
     swung = nlargest(
         MEASURED, (step for step in openers if step.chancy), key=lambda step: abs(step.swing)
@@ -143,12 +144,16 @@ def _in_doubt(step: Step) -> bool:
 
 
 def _better(step: Step) -> Better | None:
-    """A choice is faulted only if looking ahead and playing on agree, and by the less of them."""
+    """A choice is faulted only if looking ahead and playing on agree that it lost something."""
     thought, taken = step.verdict(Effort.HINT)
-    if not (lead := _clear_lead(best := thought.best, taken)):
+    best = thought.best
+    if best is taken or not ((lead := _clear_lead(best, taken)) or step.sealed_a_loss):
         return None
-    gain = min(lead, played_out_lead(step.taken.position, best.action, taken.action, NOTICEABLE))
-    return Better(best.action, best.reason, gain) if gain else None
+    played, error = played_out_lead(step.taken.position, best.action, taken.action, NOTICEABLE)
+    if played < max(NOTICEABLE, 2 * error):
+        return None
+    # The lesser figure, unless playing on is sure of more.
+    return Better(best.action, best.reason, max(min(lead, played), played - 2 * error))
 
 
 def _clear_lead(ahead: Option, behind: Option) -> float:

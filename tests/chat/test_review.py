@@ -133,7 +133,7 @@ async def test_a_retry_has_the_position_pack_and_settings_with_fresh_secrets(clu
     await club.restart(bot_maker(tmp_path / "missions.db"))
     seed(987654321)
 
-    page = await turning_point(bo, debrief)
+    page, pinged = await turning_point(bo, debrief), len(club.pings())
     assert "on turn 4" in (await bo.click(page, "Retry from here")).text
     new = await club.table()
     assert Position.of(new.game).dump() == kept.position
@@ -144,7 +144,10 @@ async def test_a_retry_has_the_position_pack_and_settings_with_fresh_secrets(clu
     briefing, turn = club.posts()[-2:]
     assert ("**Practice**" in briefing.text, briefing.labels) == (True, [])
     assert "Soldier Turn 4 · practice" in turn.text
-    assert (club.pings()[-1], f"{ann.mention}: a seat" in turn.text) == ([ann.id], True)
+    assert ([ann.id] in club.pings()[pinged:], f"{ann.mention}: a seat" in turn.text) == (
+        True,
+        True,
+    )
 
     assert "already retrying" in (await bo.click_late(page, "Retry from here")).text
     assert "and run **Ash**" in (await retry(ann, debrief)).text
@@ -184,14 +187,14 @@ async def test_a_retry_in_a_channel_that_is_in_use_is_offered_a_thread(club):
     (ann,) = await miss_the_boat(club, "Ann")
     debrief = club.post
     await club.begin("Bo")
-    before = await club.stored()
+    before = (await club.table()).mission
     refusal = await retry(ann, debrief)
     assert "another mission under way" in refusal.text
     answer = await ann.click(refusal, "Retry in a thread")
     thread = club.find_channel(int(answer.text.partition("<#")[2].partition(">")[0]))
     assert "Soldier Turn 4 · practice" in club.posts(thread)[-1].text
     assert "already retrying" in (await ann.click_late(refusal, "Retry in a thread")).text
-    assert await club.stored() == before
+    assert (await club.table()).mission == before
 
 
 @pytest.mark.parametrize("access", ["ask", "invite"])

@@ -42,7 +42,7 @@ def test_public_controls_keep_their_verbs():
     posted = """
         act hand inspect details board wait done answer repeat lend refuse
         join squad change start rule odds hint recap log snooze
-        allow_undo refuse_undo chapter show_rule again privacy
+        allow_undo refuse_undo chapter show_rule again privacy review retry
     """
     assert set(posted.split()) <= set(Verb)
 

@@ -5,13 +5,16 @@ import pytest
 import engine
 from engine.advice.autopilot import advise
 from engine.advice.hindsight import Taken, moments
+from engine.advice.lookahead import Option, Thought
 from engine.advice.position import Position
 from engine.advice.review import REVIEWS, TURNING, review
-from engine.state.actions import Draw, EndTurn, Fire, HoldFire, Move
+from engine.cards.gear import Ammo
+from engine.state.actions import Attack, Draw, EndTurn, Fire, HoldFire, Move, Reload
 from engine.state.dice import Dice
 from tests.engine import kit
 
 HUT, BOAT = 4, 5
+SHOT, BURST, RETREAT = Attack(1, "A", 2), Fire(1), Move(1, HUT)
 
 
 class Recorded(kit.Table):
@@ -25,11 +28,11 @@ class Recorded(kit.Table):
 
     def do(self, action, payment=kit.PROPOSED, **dice):
         self.record.append(Taken(Position.of(self.game), action, payment))
-        return super().do(action, payment, **dice)
+        super().do(action, payment, **dice)
+        self.secrets.dice = Dice(1)  # scripted ones cannot be copied
 
     def finish(self, *actions):
         """With the game's own dice, since no roll can matter now."""
-        self.secrets.dice = Dice(1)
         for action in (*actions, EndTurn()):
             if not self.board.outcome:
                 self.record.append(Taken(Position.of(self.game), action))
@@ -41,7 +44,8 @@ def last_shot(d10):
     """One guard holds the Boat, and the Whisper kills on 6 or more."""
     table = Recorded(BOAT)
     table.aware(BOAT, cover=1)
-    table.shoot(d10=d10, d6=6)
+    table.do(SHOT)
+    table.do(BURST, d10=[d10] * 2, d6=6)
     return table.finish()
 
 
@@ -89,6 +93,14 @@ def test_two_games_that_differ_only_in_their_secrets_judge_a_choice_the_same():
     assert one[1].action == Move(1, BOAT)
 
 
+def test_a_last_action_spent_on_something_else_is_the_choice_that_lost():
+    table = Recorded(BOAT)
+    table.aware(BOAT, cover=1)
+    table.gear("whisper").loaded = Ammo.REGULAR
+    (point,) = table.finish(Reload(1, 2, Ammo.BLACK)).turning_points
+    assert (point.first, point.by_choice, point.better.action) == (0, True, SHOT)
+
+
 def aiming():
     table = Recorded(BOAT)
     table.hostile(BOAT, cover=1)
@@ -111,15 +123,25 @@ def test_aiming_and_firing_are_one_moment():
     assert (point.first, point.last, point.by_choice) == (0, 1, False)
 
 
-def test_the_best_play_is_the_one_shot_among_others_that_could_win():
-    table = Recorded(BOAT)
-    table.deal("duck")
-    table.aware(BOAT, cover=1)
-    table.aware(HUT, cover=1)
-    table.shoot(d10=4, d6=6)
-    play = table.finish().best_play
-    assert (play.first, play.lead > 0.2) == (0, True)
-    assert play.instead not in (table.record[0].action, EndTurn())
+@pytest.mark.parametrize(
+    ("gaps", "beaten"),
+    [
+        ({SHOT: 0, Draw(1): 0.2, RETREAT: 0.3, Move(1, 3): 0.4, EndTurn(): 0.5}, RETREAT),
+        ({SHOT: 0, Draw(1): 0.01, RETREAT: 0.02, Move(1, 3): 0.4}, None),
+        ({SHOT: 0, EndTurn(): 0.5}, None),
+        ({Draw(1): 0, SHOT: 0.04, RETREAT: 0.4, Move(1, 3): 0.4}, None),
+    ],
+    ids=["stood out", "one of many", "no real choice", "not the best"],
+)
+def test_the_best_play_is_a_real_choice_that_stood_out(monkeypatch, gaps, beaten):
+    def think(position, effort, also):
+        weighed = gaps if also == [SHOT] else dict.fromkeys(also, 0)
+        return Thought([Option(a, "", 0.5 - gap, gap, 0.005) for a, gap in weighed.items()])
+
+    monkeypatch.setattr("engine.advice.hindsight.think", think)
+    monkeypatch.setattr("engine.advice.hindsight.win_chance", lambda _: 0.5)
+    play = last_shot(d10=4).best_play
+    assert (play and (play.first, play.instead, play.lead)) == (beaten and (0, beaten, 0.3))
 
 
 @pytest.fixture(scope="module")
