@@ -1,13 +1,15 @@
 """What is kept of each action, for the Review."""
 
+from functools import partial
 from random import Random
 
 import pytest
 
 import engine
 from bot.store.records import Readiness
-from bot.tables import abandoning, absence, joining, lobby, privacy, turns, undo
+from bot.tables import abandoning, absence, joining, lent, lobby, privacy, turns, undo
 from bot.tables.state import Pace, User
+from bot.tables.workers import off_loop
 from engine.queries import Position, check
 from engine.state.actions import Answer, EndTurn
 from engine.state.save import ACTIONS
@@ -43,21 +45,24 @@ async def replayed(tables, game):
     return taken
 
 
-@pytest.mark.parametrize(("seed", "pace"), [(1, Pace.LIVE), (3, Pace.POST)])
+@pytest.mark.parametrize("pace", Pace)
 async def test_the_kept_actions_are_the_whole_game_without_what_was_undone(
-    tables, monkeypatch, seed, pace
+    tables, monkeypatch, pace
 ):
-    opening = (await begin(tables, monkeypatch, seed, pace=pace)).game
-    random, undone = Random(seed), 0
-    while (await tables.load(CHANNEL)).status.live:
-        async with tables.edit(CHANNEL) as table:
-            if table.state.undoable and random.random() < 0.4:
-                undone += bool(await undo.ask(tables, table, table.seats[0]))
-            else:
-                act_at_random(table, random)
-    taken = await replayed(tables, opening)
-    assert undone >= 3
-    assert any(isinstance(action, Answer) for _, action in taken)
+    taken, undone = [], 0
+    for seed in range(20):
+        opening, random = (await begin(tables, monkeypatch, seed, pace=pace)).game, Random(seed)
+        while (await tables.load(CHANNEL)).status.live:
+            async with tables.edit(CHANNEL) as table:
+                if table.state.undoable and random.random() < 0.4:
+                    undone += bool(await undo.ask(tables, table, table.seats[0]))
+                else:
+                    act_at_random(table, random)
+        taken += await replayed(tables, opening)
+        if undone >= 3 and any(isinstance(action, Answer) for _, action in taken):
+            break
+    else:
+        pytest.fail("no mission had both answers and undone actions")
     assert {seat for seat, action in taken if action == EndTurn()} == {None}
     assert {seat for seat, action in taken if action != EndTurn()} == {1}
 
@@ -67,6 +72,8 @@ async def test_a_lent_soldiers_actions_are_kept_under_their_seat(tables, monkeyp
     async with tables.edit(CHANNEL) as table:
         absence.lend(table, table.seats[1], None)
         turns.set_readiness(table, table.seats[0], Readiness.DONE)
+    while turns.waits_for_lent(await tables.load(CHANNEL)):
+        await tables.edit_and_think(CHANNEL, None, partial(off_loop, CHANNEL, lent.step))
     assert 2 in {seat for seat, _ in await replayed(tables, opening)}
 
 
