@@ -34,20 +34,41 @@ def stencil(size: int) -> Style:
     return Style(size, 400, "Black Ops One")
 
 
-class Ink(NamedTuple):
-    """A line of text as a mask. `rise` is how far it starts above the middle of a capital."""
+class Extent(NamedTuple):
+    """What text covers, measured from the start of its baseline."""
 
+    left: int
+    top: int
+    right: int
+    bottom: int
+
+    @property
+    def size(self) -> tuple[int, int]:
+        return self.right - self.left, self.bottom - self.top
+
+
+class _Glyph(NamedTuple):
     mask: Image.Image
-    rise: int
+    extent: Extent
+    advance: float
 
 
-@lru_cache(maxsize=2048)
-def ink(text: str, style: Style) -> Ink:
-    font = _font_for(text, style)
-    left, top, right, bottom = map(int, font.getbbox(text, anchor="ls"))
-    mask = Image.new("L", (right - left, bottom - top))
-    ImageDraw.Draw(mask).text((-left, -top), text, fill=255, font=font, anchor="ls")
-    return Ink(mask, -top - round(style.size * 0.35))
+def extent(text: str, style: Style) -> Extent:
+    left = top = right = bottom = 0
+    for x, (_, box, _) in _set(text, style):
+        left, right = min(left, x + box.left), max(right, x + box.right)
+        top, bottom = min(top, box.top), max(bottom, box.bottom)
+    return Extent(left, top, right, bottom)
+
+
+@lru_cache(maxsize=1024)
+def mask(text: str, style: Style) -> Image.Image:
+    """A line of text, the size of its extent."""
+    whole = extent(text, style)
+    line = Image.new("L", whole.size)
+    for x, (ink, box, _) in _set(text, style):
+        line.paste(255, (x + box.left - whole.left, box.top - whole.top), ink)
+    return line
 
 
 @lru_cache(maxsize=4096)
@@ -67,20 +88,31 @@ def wrap(text: str, style: Style, width: int) -> Iterator[str]:
     font = _font_for(text, style)
     line, taken = "", 0.0
     for letter in text:
-        line, taken = line + letter, taken + _advance(font, letter)
+        line, taken = line + letter, taken + _glyph(font, letter).advance
         while taken > width - _OVERHANG and len(line) > 1:
             full, space, rest = line.rpartition(" ")
             yield full if space else line[:-1]
             line = rest if space else letter
-            taken = sum(_advance(font, kept) for kept in line)
+            taken = sum(_glyph(font, kept).advance for kept in line)
     if line:
         yield line
 
 
+def _set(text: str, style: Style) -> Iterator[tuple[int, _Glyph]]:
+    """Each letter and where it starts."""
+    font, pen = _font_for(text, style), 0.0
+    for letter in text:
+        yield int(pen + 0.5), (glyph := _glyph(font, letter))
+        pen += glyph.advance
+
+
 @lru_cache(maxsize=4096)
-def _advance(font: ImageFont.FreeTypeFont, letter: str) -> float:
-    """Measuring a line costs as much as drawing it, and adding up its letters next to nothing."""
-    return font.getlength(letter)
+def _glyph(font: ImageFont.FreeTypeFont, letter: str) -> _Glyph:
+    """Pillow hints every letter afresh each time that it measures or draws it, which is slow."""
+    box = Extent(*map(int, font.getbbox(letter, anchor="ls")))
+    ink = Image.new("L", box.size)
+    ImageDraw.Draw(ink).text((-box.left, -box.top), letter, fill=255, font=font, anchor="ls")
+    return _Glyph(ink, box, font.getlength(letter))
 
 
 @lru_cache(maxsize=1024)
@@ -119,8 +151,7 @@ def _drawable(char: str) -> bool:
 
 
 def _width(text: str, style: Style) -> int:
-    left, _, right, _ = _font_for(text, style).getbbox(text, anchor="ls")
-    return int(right - left)
+    return extent(text, style).size[0]
 
 
 def _font_for(text: str, style: Style) -> ImageFont.FreeTypeFont:

@@ -43,7 +43,7 @@ def _paste(image: Image.Image, mark: Mark) -> None:
             if edge:
                 _paste_rounded(image, box, edge, radius, outline=_EDGE_WIDTH)
         case TextMark(box, text, style, color):
-            image.paste(color, (box.x, box.y), fonts.ink(text, style).mask)
+            image.paste(color, (box.x, box.y), fonts.mask(text, style))
         case Icon(box, drawing, color):
             image.paste(color, (box.x, box.y), icons.mask(drawing, box.width))
         case Lines(box, _, color):

@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageDraw, ImageStat
 
-from bot.render import colors, draw_board, scenes
+from bot.render import colors, draw_board, fonts, scenes
 from bot.render.layout import lay_out
 from bot.render.paint import encode
 from bot.render.scenes.canvas import Canvas
@@ -61,3 +61,14 @@ def test_a_scene_is_the_same_every_time():
     canvas = Canvas(sky, seed="forest")
     painter(canvas)
     assert canvas.finished(scenes.WIDTH) == scenes.painted("forest")
+
+
+@pytest.mark.parametrize("style", [fonts.PLAIN, fonts.bold(34), fonts.stencil(52)])
+@pytest.mark.parametrize("text", ["AVATAR To fjord, 19 × 7…", " j", "Привет, Jürgen"])
+def test_text_set_letter_by_letter_is_what_pillow_would_draw(text, style):
+    font = fonts._font_for(text, style)
+    left, top, right, bottom = font.getbbox(text, anchor="ls")
+    whole = Image.new("L", (right - left, bottom - top))
+    ImageDraw.Draw(whole).text((-left, -top), text, fill=255, font=font, anchor="ls")
+    assert fonts.extent(text, style) == (left, top, right, bottom)
+    assert fonts.mask(text, style) == whole

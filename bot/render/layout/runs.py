@@ -24,10 +24,16 @@ class Run(NamedTuple):
     lift: int = 0
 
     def at(self, x: int, y: int) -> list[Mark]:
+        marks: list[Mark] = []
+        self._place(marks, x, y)
+        return marks
+
+    def _place(self, marks: list[Mark], x: int, y: int) -> None:
         y -= self.lift
-        if self.mark:
-            return [self.mark._replace(box=self.mark.box.moved(x, y))]
-        return [mark for offset, part in self.parts for mark in part.at(x + offset, y)]
+        if mark := self.mark:
+            marks.append(mark._make((mark.box.moved(x, y), *mark[1:])))
+        for offset, part in self.parts:
+            part._place(marks, x + offset, y)
 
     def left_in(self, box: Box) -> list[Mark]:
         return self.at(box.x, box.middle)
@@ -42,13 +48,14 @@ class Run(NamedTuple):
 NOTHING = Run()
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)
 def words(text: str, color: Color = MUTED, style: Style = PLAIN) -> Run:
     """Our own words. Whatever a player or a pack wrote goes through `name`."""
     if not text:
         return NOTHING
-    mask, rise = fonts.ink(text, style)
-    return Run(mask.width, TextMark(Box(0, -rise, *mask.size), text, style, color))
+    extent = fonts.extent(text, style)
+    box = Box(0, extent.top + round(style.size * 0.35), *extent.size)  # centred on a capital
+    return Run(box.width, TextMark(box, text, style, color))
 
 
 def name(
