@@ -8,7 +8,7 @@ from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, orders, presence, sharing, turns
 from bot.tables.state import Denied, Draft, Habit, Order, Request
 from bot.tables.table import Table
-from engine.queries import Way, check, ways
+from engine.queries import Quote, Way, check, quote_of, ways
 from engine.state.actions import Action, Answer, Defend, EndTurn, actor
 from engine.state.board import Board
 from engine.state.decisions import Aiming
@@ -99,9 +99,15 @@ def grace(table: Table) -> timedelta:
 
 
 def answers(table: Table) -> list[Action]:
-    return (
-        ways(table.board).actions if table.status is Status.PLAYING and table.board.pending else []
-    )
+    return [way.action for way in _answers(table)]
+
+
+def quoted_answers(table: Table) -> list[Quote]:
+    return [quote_of(table.board, way) for way in _answers(table)]
+
+
+def _answers(table: Table) -> list[Way]:
+    return list(ways(table.board)) if table.status is Status.PLAYING and table.board.pending else []
 
 
 def _agreed_way(table: Table, asker: Seat, request: Request) -> Way:

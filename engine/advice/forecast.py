@@ -1,5 +1,6 @@
 """What the Hostile Turn would bring if the Soldiers finished now."""
 
+from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from fractions import Fraction
@@ -85,9 +86,10 @@ def _volley(board: Board, hostile: Hostile) -> Volley:
 def _defeats(board: Board, hostile: Hostile, soldier: Soldier) -> Iterator[Fraction]:
     """For each face of the d6, the chance over body armour's d20 that Cover is defeated."""
     modifiers = total(gunfire.cover_bonuses(board, hostile, soldier))
-    covers = [gunfire.base_cover(soldier, roll).amount + modifiers for roll in _D20]
+    covers = Counter(gunfire.base_cover(soldier, roll).amount + modifiers for roll in _D20)
     for roll in _D6:
-        yield Fraction(sum(gunfire.defeats(hostile, roll, cover) for cover in covers), len(_D20))
+        faces = sum(n for cover, n in covers.items() if gunfire.defeats(hostile, roll, cover))
+        yield Fraction(faces, len(_D20))
 
 
 def _anyone(defeats: list[list[Fraction]]) -> Fraction:

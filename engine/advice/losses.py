@@ -9,7 +9,7 @@ from dataclasses import replace
 from enum import Enum, auto
 from typing import Any, NamedTuple
 
-from engine.advice.forecast import forecast
+from engine.advice.forecast import Forecast, forecast
 from engine.advice.odds import strike_odds
 from engine.cards.effects import Do, Effect
 from engine.hostile_turn.defence import BracePlan
@@ -73,10 +73,11 @@ def by_action(
     return loss._replace(certain=False) if loss and not _as_things_stand(board) else None
 
 
-def by_ending_the_turn(board: Board) -> Loss | None:
+def by_ending_the_turn(board: Board, ahead: Forecast | None = None) -> Loss | None:
+    """`ahead` is this board's forecast, if it has been made already."""
     if loss := _as_things_stand(board):
         return loss
-    dangers = [danger for volley in forecast(board).volleys for danger in volley.dangers]
+    dangers = [danger for volley in (ahead or forecast(board)).volleys for danger in volley.dangers]
     hits = [danger.soldier.number for danger in dangers if danger.wound]
     lethal = {danger.soldier.number for danger in dangers if danger.down}
     lethal |= {

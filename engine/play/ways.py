@@ -3,14 +3,15 @@
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass, fields, replace
-from itertools import chain, combinations, islice, product
+from itertools import chain, combinations, islice, product, tee
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Stat, Window
 from engine.errors import Refusal, Rule
-from engine.play.checks import PLANS, PROPOSED, Way, check, plan_for
+from engine.play.checks import PLANS, PROPOSED, Way, plan_for
 from engine.rules import hands
 from engine.rules.bills import cards_for
+from engine.rules.payment import Cost, settle
 from engine.state.actions import (
     Action,
     Attack,
@@ -38,6 +39,7 @@ _BESIDE_THE_POINT = {Rule.ATTACK: 3, Rule.HAND_TO_HAND: 2, Rule.RANGE: 1}
 # The fields that say what is done.
 _WHAT = {kind: [f.name for f in fields(kind) if f.name not in p.means] for kind, p in PLANS.items()}
 Deeds = dict[Hashable, list[Way]]
+Stack = tuple[Play, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,13 +66,13 @@ class Ways:
 
 def ways(board: Board, given: Given = ANYTHING, payment: Payment = PROPOSED) -> Ways:
     """Every legal action that agrees with what is given, or else what stands in the way."""
-    deeds: Deeds = {}
-    refusals: list[Refusal] = []
+    search = _Search(board, given, payment)
+    deeds, refusals = search.deeds, search.refusals
     for kind in given.kinds or _kinds(board, given):
         try:
-            deeds |= _deeds_of(kind, board, given, payment, refusals)
+            search.add_deeds_of(kind)
         except Refusal as refusal:
-            refusals.append(refusal)
+            refusals.append(refusal.with_traceback(None))
         if deeds and given.just_one:
             break
     if deeds or not refusals:
@@ -111,31 +113,107 @@ def _kinds(board: Board, given: Given) -> list[type]:
     return [kind for kind, plan in PLANS.items() if isinstance(board.pending, plan.answers)]
 
 
-def _deeds_of(
-    kind: type, board: Board, given: Given, payment: Payment, refusals: list[Refusal]
-) -> Deeds:
-    """Complete each candidate of one kind, and add to `refusals` for those that cannot be."""
-    options = filter(given.admits, plan_for(board, kind).options(board, given))
-    first = list(islice(options, MANY + 1))
-    crowded = len(first) > MANY
-    # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
-    just_the_best = kind in (Move, Goggles) and not given.particular
-    deeds: Deeds = {}
-    for action in chain(first, islice(options, 0 if given.just_one else MOST_CANDIDATES)):
-        deed = _deed(action, any_copy=bool(given.plays))
-        found = deeds.get(deed, [])
-        if found and (crowded or (just_the_best and _is_cheap(found[0], payment))):
-            continue
-        try:
-            way = _complete(board, action, given, payment)
-        except Refusal as refusal:
-            refusals.append(refusal.with_traceback(None))
-            continue
-        ranked = sorted([*found, way], key=lambda w: _rank(w, given, payment)) if found else [way]
-        deeds[deed] = ranked[:1] if just_the_best else ranked
-        if given.just_one or (crowded and len(deeds) == MANY):
-            break
-    return deeds
+class _Search:
+    """One listing. Its candidates differ mostly in their targets, so they share what they can."""
+
+    def __init__(self, board: Board, given: Given, payment: Payment) -> None:
+        self.board, self.given, self.payment = board, given, payment
+        self.deeds: Deeds = {}
+        self.refusals: list[Refusal] = []
+        # Then a card is added only if nothing less will do, and never just because it is cheaper.
+        self._says_how = (
+            bool(given.plays) or payment.discards is not None or "goggles" in given.fields
+        )
+        self._costs: dict[Hashable, Cost] = {}
+        self._stacks: dict[tuple[type, int], Iterator[Stack]] = {}
+
+    def add_deeds_of(self, kind: type) -> None:
+        """Complete each candidate, and keep the refusals of those that cannot be."""
+        board, given = self.board, self.given
+        options = filter(given.admits, plan_for(board, kind).options(board, given))
+        if not (first := list(islice(options, MANY + 1))):
+            return
+        crowded, any_copy = len(first) > MANY, bool(given.plays)
+        # Dearer ways to pay for these are listed only for a Soldier or a card that is named.
+        just_the_best = kind in (Move, Goggles) and not given.particular
+        complete = self._with_cards if kind in (Move, Attack) else self._check
+        deeds: Deeds = {}
+        for action in chain(first, islice(options, 0 if given.just_one else MOST_CANDIDATES)):
+            found = deeds.get(deed := _deed(action, any_copy=any_copy))
+            if found and (crowded or (just_the_best and self._is_cheap(found[0]))):
+                continue
+            try:
+                deeds[deed] = [*(found or ()), complete(action)]
+            except Refusal as refusal:
+                self.refusals.append(refusal.with_traceback(None))
+                continue
+            if found and just_the_best:
+                deeds[deed] = [min(deeds[deed], key=self._rank)]
+            if given.just_one or (crowded and len(deeds) == MANY):
+                break
+        for found in deeds.values():
+            if len(found) > 1:
+                found.sort(key=self._rank)
+        self.deeds |= deeds
+
+    def _check(self, action: Action) -> Way:
+        """As `check`, but the dear part, which is choosing discards, is done once for a bill."""
+        plan = PLANS[type(action)](self.board, action)
+        if not (bill := plan.bill).discards:
+            return Way(action, plan, settle(self.board, bill, self.payment))
+        if (cost := self._costs.get(terms := bill.terms)) is None:
+            cost = self._costs[terms] = settle(self.board, bill, self.payment)
+        return Way(action, plan, cost)
+
+    def _with_cards(self, action: Action) -> Way:
+        """A Move or an Attack gets the cards that were named, and any more that help to pay."""
+        assert isinstance(action, Move | Attack)
+        best: Way | None = None
+        refusals: list[Refusal] = []
+        enough = None  # no stack of this many cards can do better
+        for cards in self._stacks_for(action):
+            if enough is not None and len(cards) >= enough:
+                break
+            try:
+                way = self._check(replace(action, cards=cards) if cards else action)
+            except Refusal as refusal:
+                if not (best or refusals or refusal.lack):
+                    raise  # no card would mend it
+                refusals.append(refusal.with_traceback(None))
+                continue
+            if best is None or self._rank(way) < self._rank(best):
+                best = way
+                if not (way.cost.gives_up or self._borrows(way) or any(c.upgun for c in cards)):
+                    enough = len(cards) + 1 if self._says_how else way.cost.cards
+                    if enough <= 1:
+                        break
+        if best is None:
+            raise refusals[0]
+        return best
+
+    def _stacks_for(self, action: Move | Attack) -> Iterator[Stack]:
+        """They are the same for every target and weapon, and few are ever asked for."""
+        if (key := (type(action), action.soldier)) not in self._stacks:
+            stacks = _stacks(self.board, action, self.given, self.payment)
+            self._stacks[key] = islice(stacks, MOST_STACKS)
+        self._stacks[key], again = tee(self._stacks[key])
+        return again
+
+    def _rank(self, way: Way) -> tuple[float, ...]:
+        """Spare the route's Locations, then teammates' means, then keep to what was said."""
+        played = len(way.cost.played) * self._says_how
+        return len(way.cost.gives_up), self._borrows(way), played, *way.plan.price(way.cost)
+
+    def _borrows(self, way: Way) -> bool:
+        if not self.payment.payers:
+            return False
+        cost, cards = way.cost, way.cost.discards + way.plan.bill.reserved
+        spent = *cost.actions, *cost.xp, *[held.owner for held in cards]
+        return not set(spent).issubset(self.payment.payers)
+
+    def _is_cheap(self, way: Way) -> bool:
+        cost = way.cost
+        return cost.cards <= 1 and not (cost.xp or cost.gives_up or self._borrows(way))
 
 
 def _deed(action: Action, *, any_copy: bool) -> Hashable:
@@ -148,61 +226,7 @@ def _deed(action: Action, *, any_copy: bool) -> Hashable:
     return card, *[getattr(action, name) for name in _WHAT[type(action)]]
 
 
-def _rank(way: Way, given: Given, payment: Payment) -> tuple[float, ...]:
-    """Spare the route's Locations, then teammates' means, then keep to what was said, then save."""
-    played = len(way.cost.played) * _says_how(given, payment)
-    return len(way.cost.gives_up), _borrows(way, payment), played, *way.plan.price(way.cost)
-
-
-def _borrows(way: Way, payment: Payment) -> bool:
-    if not payment.payers:
-        return False
-    cost, cards = way.cost, way.cost.discards + way.plan.bill.reserved
-    spent = *cost.actions, *cost.xp, *[held.owner for held in cards]
-    return not set(spent).issubset(payment.payers)
-
-
-def _is_cheap(way: Way, payment: Payment) -> bool:
-    cost = way.cost
-    return cost.cards <= 1 and not (cost.xp or cost.gives_up or _borrows(way, payment))
-
-
-def _says_how(given: Given, payment: Payment) -> bool:
-    """Then a card is added only if nothing less will do, and never just because it is cheaper."""
-    return bool(given.plays) or payment.discards is not None or "goggles" in given.fields
-
-
-def _complete(board: Board, action: Action, given: Given, payment: Payment) -> Way:
-    """A Move or an Attack gets the cards that were named, and any more that help to pay for it."""
-    if not isinstance(action, Move | Attack):
-        return check(board, action, payment)
-    best: Way | None = None
-    refusals: list[Refusal] = []
-    enough = None  # no stack of this many cards can do better
-    for cards in islice(_stacks(board, action, given, payment), MOST_STACKS):
-        if enough is not None and len(cards) >= enough:
-            break
-        try:
-            way = check(board, replace(action, cards=cards) if cards else action, payment)
-        except Refusal as refusal:
-            if not (best or refusals or refusal.lack):
-                raise  # no card would mend it
-            refusals.append(refusal)
-            continue
-        if best is None or _rank(way, given, payment) < _rank(best, given, payment):
-            best = way
-            if not (way.cost.gives_up or _borrows(way, payment) or any(c.upgun for c in cards)):
-                enough = len(cards) + 1 if _says_how(given, payment) else way.cost.cards
-                if enough <= 1:
-                    break
-    if best is None:
-        raise refusals[0]
-    return best
-
-
-def _stacks(
-    board: Board, action: Move | Attack, given: Given, payment: Payment
-) -> Iterator[tuple[Play, ...]]:
+def _stacks(board: Board, action: Move | Attack, given: Given, payment: Payment) -> Iterator[Stack]:
     """The sets of cards worth playing on an action, the smallest first."""
     if not given.plays:
         yield ()
@@ -215,16 +239,17 @@ def _stacks(
     if not (held or given.plays):
         return
     xp, asked = sum(soldier.xp for soldier in board.living), [play.upgun for play in given.plays]
-    pool = _helpful([copy for copy in held if not board.soldier(copy[0].owner).suppress], xp)
-    held.sort(key=lambda copy: board.soldier(copy[0].owner).suppress > 0)
-    cards, copies = dict(held), Counter(play for play, _ in held)
+    suppressed = {soldier.number for soldier in board.soldiers if soldier.suppress}
+    pool = _helpful([copy for copy in held if copy[0].owner not in suppressed], xp)
+    held.sort(key=lambda copy: copy[0].owner in suppressed)
+    cards, copies = dict(held), [play for play, _ in held]
     if not (named := list(islice(_copies_of(given.plays, copies), MOST_STACKS))):
         yield given.plays  # its check says why not
         return
 
     for size in range(not given.plays, len(pool) + 1):
         for base in named:
-            rest = (Counter(pool) - Counter(base)).elements()
+            rest = _without(pool, base)
             for stack in ((*base, *added) for added in dict.fromkeys(combinations(rest, size))):
                 sides = [(False, True) if xp and cards[play].upgun else (False,) for play in stack]
                 sides[: len(asked)] = [
@@ -235,13 +260,22 @@ def _stacks(
                         yield tuple(Play(*p[:2], up) for p, up in zip(stack, upguns, strict=True))
 
 
-def _copies_of(plays: tuple[Play, ...], copies: Counter[Play]) -> Iterator[tuple[Play, ...]]:
+def _copies_of(plays: Stack, copies: list[Play]) -> Iterator[Stack]:
     """Each way to find a copy of every card that is named."""
+    wanted, held = [play.card for play in plays], [copy.card for copy in copies]
     if not plays:
         yield ()
-    elif Counter(play.card for play in plays) <= Counter(c.card for c in copies.elements()):
-        for copy in (copy for copy in copies if copy.card == plays[0].card):
-            yield from ((copy, *rest) for rest in _copies_of(plays[1:], copies - Counter([copy])))
+    elif all(wanted.count(card) <= held.count(card) for card in wanted):
+        for copy in dict.fromkeys(copy for copy in copies if copy.card == wanted[0]):
+            yield from ((copy, *rest) for rest in _copies_of(plays[1:], _without(copies, [copy])))
+
+
+def _without(copies: list[Play], taken: Iterable[Play]) -> list[Play]:
+    rest = copies.copy()
+    for copy in taken:
+        if copy in rest:
+            rest.remove(copy)
+    return rest
 
 
 def _helpful(held: list[tuple[Play, ActionCard]], xp: int) -> list[Play]:

@@ -1,6 +1,6 @@
 """What an action asks for, before anyone decides who pays."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 
 from engine.cards.action_cards import ActionCard
@@ -43,6 +43,13 @@ class Bill:
     @property
     def ticks(self) -> int:
         return len(self.actions) + self.team_actions + self.free_actions
+
+    @property
+    def terms(self) -> Hashable:
+        """The same for bills that would be settled in the same way."""
+        owed = self.actions, self.team_actions, self.free_actions, self.xp, self.discards
+        cards = self.reserved, self.gives_up, *[played.upgunned for played in self.played]
+        return self.soldier and self.soldier.number, owed, cards
 
     def add_discards(self, soldier: Soldier, cards: int) -> None:
         """A Soldier with no hand may pay from anyone's."""

@@ -37,7 +37,8 @@ class Given:
         """The Soldier who is named, or anyone for a named card, or else the likely ones."""
         if "soldier" in self.fields:
             return [board.soldier(self.fields["soldier"])]
-        return self.holders(board) if self.plays else list(likely)
+        found = self.holders(board) if self.plays else likely
+        return [soldier for soldier in found if self.crew is None or soldier.number in self.crew]
 
     def holders(self, board: Board) -> list[Soldier]:
         """The living, with whoever was named, or had their card named, first."""

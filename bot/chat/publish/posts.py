@@ -37,7 +37,6 @@ from engine.queries import (
     count,
     excesses,
     listed,
-    quote,
     quote_id,
     quote_of,
     shortfalls,
@@ -199,7 +198,7 @@ def _whose_move(table: Table, post: Post) -> Iterator[str]:
 
 def _ask(screen: Screen, table: Table, decision: Decision) -> None:
     view, number = table.view, table.state.decision
-    offers = [quote(table.board, answer) for answer in play.answers(table)]
+    offers = play.quoted_answers(table)
     screen.say(
         f"❓ {mention(table.owner(decision.soldier))}: {previews.question(view, decision)}",
         *previews.answers(view, offers),

@@ -42,7 +42,6 @@ from engine.errors import Refusal
 from engine.queries import Quote, Way, by_ending_the_turn, first_row, forecast, useful_cards
 from engine.state import actions
 from engine.state.decisions import Aiming, Decision
-from engine.state.given import Given
 from engine.state.view import SoldierView, View
 
 ANSWER_BUTTONS = 15
@@ -77,10 +76,10 @@ def _panel(ctx: PlayerContext, intent: Home) -> Screen:
 
     number = intent.soldier if intent.soldier in crew else busiest(ctx)
     soldier = view.soldier(number)
-    row = first_row(ctx.board, number, ctx.ways(Given(crew=[number])))
-    blocked = _obstacle(ctx, soldier, row)
+    row = first_row(ctx.board, number, ctx.ways)
+    blocked, ahead = _obstacle(ctx, soldier, row), forecast(ctx.board)
     screen.say(
-        *act_panel.threats(view, forecast(ctx.board), by_ending_the_turn(ctx.board)),
+        *act_panel.threats(view, ahead, by_ending_the_turn(ctx.board, ahead)),
         _waiting(ctx) if held_up else "",
         *act_panel.soldier(view, soldier),
         f"-# {plain(blocked.reason)}" if blocked else "",

@@ -9,7 +9,7 @@ from bot.store.records import Status
 from bot.tables import play
 from bot.tables.state import Draft
 from engine.errors import Refusal
-from engine.queries import compare, forecast, quote
+from engine.queries import compare, forecast
 from engine.state.decisions import Aiming
 
 
@@ -46,15 +46,15 @@ def _shot_in_hand(ctx: PlayerContext) -> list[str]:
     table, view = ctx.table, ctx.view
     if not isinstance(view.pending, Aiming):
         return []
-    offers = [quote(table.board, answer) for answer in play.answers(table)]
+    offers = play.quoted_answers(table)
     return [previews.question(view, view.pending), *previews.answers(view, offers)]
 
 
 def _against(ctx: PlayerContext, screen: Screen, letter: str, soldier: int) -> None:
     view, board = ctx.view, ctx.table.board
-    options = compare(board, soldier, letter)
-    screen.say(*odds.comparison(view, view.soldier(soldier), letter, options))
     squad = {s.number: compare(board, s.number, letter) for s in board.living}
+    options = squad[board.soldier(soldier).number]
+    screen.say(*odds.comparison(view, view.soldier(soldier), letter, options))
     screen.say(*odds.squad(view, squad) if len(squad) > 1 else ())
     drafts = [draft for option in options if ctx.allows(draft := Draft(option.attack))]
     screen.buttons(
