@@ -10,12 +10,12 @@ from bot.chat.publish.failures import FAILURES, SendFailure, classify, nonce
 from bot.chat.ui.formatting import link, mention, when
 from bot.chat.ui.layout import AddressedScreen, classic
 from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
-from bot.narration import previews, status
+from bot.narration import labels, previews, status
 from bot.narration.text import bold, clipped, plain
 from bot.store.records import Guest, Role, Seat, Status
 from bot.tables import schedule, seat_news
 from bot.tables.schedule import Prefs, Via
-from bot.tables.state import Reminder
+from bot.tables.state import Reminder, Request
 from bot.tables.table import Table
 from engine.queries import count, listed
 
@@ -96,16 +96,30 @@ async def send(
 
 
 def needed_for(table: Table, seat: Seat) -> str:
+    """It has to read well by itself, and after "still waiting for"."""
     view, state = table.view, table.state
     if view.pending and view.pending.soldier in seat.soldiers:
         return f"a decision. {previews.question(view, view.pending)}"
     if state.request and seat.number in state.request.waiting_on:
-        return "a teammate asks to spend your Actions."
+        return f"your answer: a teammate asks to spend your {_asked_of(seat, state.request)}."
     if state.undo_request and state.undo_request.owner == seat.number:
-        return "a teammate asks to undo your last action."
+        return "your answer: a teammate asks to undo your last action."
     crew = map(view.soldier, table.living(seat))
     ready = [f"{bold(soldier.name)} ({count(soldier.actions, 'Action')})" for soldier in crew]
-    return f"your move with {listed(ready)}."
+    move = f"your move with {listed(ready)}."
+    suggested = [
+        bold(f"{view.soldier(each.soldier).name}: {labels.label(view, each.draft.action)}")
+        for each in state.suggestions
+        if each.soldier in seat.soldiers
+        and not view.pending  # it may not hold after that
+    ]
+    return f"{move} A teammate suggests {listed(suggested)}." if suggested else move
+
+
+def _asked_of(seat: Seat, request: Request) -> str:
+    holders = [held.owner for held in request.cards]
+    owners = {"Actions": request.actions, "XP": request.xp, "cards": holders}
+    return listed([means for means, whose in owners.items() if set(whose) & set(seat.soldiers)])
 
 
 def _wanted_now(table: Table, person: Seat | Guest) -> str:

@@ -165,6 +165,41 @@ async def test_a_request_for_actions_pings_there_and_back(club, watch, players):
     assert watch.news() == ["1 12:00 Bo", "1 15:00 Ann"]
 
 
+async def test_a_request_for_a_card_says_so_and_again_in_its_reminder(club, watch, players):
+    ann, bo = players
+    position = pair()
+    position.deal("surge", to=2)
+    await club.set_out(position)
+    await ann.slash("play", card="surge")
+    wanted = "your answer: a teammate asks to spend your cards."
+    assert f"{bo.mention}: {wanted}" in watch.ping.text
+    await watch.until("2 13:00")
+    assert f"{bo.mention}: still waiting for {wanted}" in watch.ping.text
+
+
+async def test_a_request_for_xp_names_nothing_that_the_asker_pays(club, watch, players):
+    ann, bo = players
+    position = pair()
+    position.one.xp = 2
+    position.deal("surge", to=2)
+    position.hostile()
+    await club.set_out(position)
+    await bo.slash("evade", hostile="A")
+    assert f"{ann.mention}: your answer: a teammate asks to spend your XP." in watch.ping.text
+
+
+async def test_the_ping_for_a_suggestion_says_what_is_suggested(club, watch, players):
+    ann, bo = players
+    await club.set_out(pair())
+    await ann.click(await ann.slash("move", soldier="Birch"), "Suggest: Move")
+    move = f"{bo.mention}: your move with **Birch** (2 Actions)."
+    assert f"{move} A teammate suggests **Birch: Move to Lane**." in watch.ping.text
+    await bo.click(watch.turn, "No thanks")
+    await watch.until("2 13:00")
+    assert "still waiting for your move with **Birch**" in watch.ping.text
+    assert "suggests" not in watch.ping.text
+
+
 @pytest.mark.parametrize(
     ("zone", "quiet", "wanted", "sent"),
     [
