@@ -106,6 +106,7 @@ class ShadowWarBot(BaseClient):
         self.http.connector = aiohttp.TCPConnector(limit=0, ssl=certificates(sys.platform))
         for pool in self._painters.pool, self.tables.thinkers.pool:
             self._until_closed.enter_context(pool.started())
+        self._painters.warm_up()
         connection = asyncio.create_task(super().start(token, reconnect=reconnect))
         try:
             async with housekeeping(self, self.timers.beat):

@@ -54,7 +54,7 @@ class Child:
         self._requests = cast(IO[bytes], self._process.stdin)
         self._replies = cast(IO[bytes], self._process.stdout)
         self._packs: dict[int, Pack] = {}  # by id(), which is theirs as long as they are held here
-        self.last_used = monotonic()
+        self.worked = 0.0  # seconds
 
     @property
     def alive(self) -> bool:
@@ -65,11 +65,12 @@ class Child:
         request = pickle.dumps(self._request(pickling.dumps(job, packs), packs))
         try:
             self._exchange(request, LONGEST_START)
+            began = monotonic()
             reply = self._exchange(b"", limit)
         except _BROKEN_OFF as error:
             self.end()
             raise JobUnfinished(f"Its worker ended, or took more than {limit:g} s.") from error
-        self.last_used = monotonic()
+        self.worked += monotonic() - began
         result: T
         result, failure = pickling.loads(reply, packs)
         if failure:

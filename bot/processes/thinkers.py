@@ -17,7 +17,7 @@ class Thinkers:
     """A worker for each core, and at least two. Long jobs may take only half of them."""
 
     def __init__(self, workers: int = max(2, CORES)) -> None:
-        self.pool = ProcessPool("Thinking", LOWEST_PRIORITY)
+        self.pool = ProcessPool("Thinking", workers, LOWEST_PRIORITY)
         self._threads = ThreadPoolExecutor(workers, thread_name_prefix="think")
         self._free = asyncio.Semaphore(workers)
         self._free_for_long = asyncio.Semaphore(workers // 2)

@@ -3,8 +3,9 @@
 import os
 import signal
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from time import sleep
 
 import pytest
 
@@ -21,7 +22,7 @@ AMPLE = 60  # seconds
 
 @pytest.fixture
 def pool():
-    pool = ProcessPool("Drawing", niceness=0)
+    pool = ProcessPool("Drawing", 2, niceness=0)
     with pool.started():
         yield pool
 
@@ -44,7 +45,7 @@ def test_it_draws_the_same_board_as_this_process_would(run):
 
 
 def test_jobs_run_here_except_while_it_is_started():
-    pool = ProcessPool("Drawing", niceness=0)
+    pool = ProcessPool("Drawing", 2, niceness=0)
     assert pool.run(os.getpid, AMPLE) == os.getpid()
     with pool.started():
         child = pool.run(os.getpid, AMPLE)
@@ -68,20 +69,48 @@ def test_each_thread_gets_its_own_result(run):
     assert list(map(len, results)) == list(sizes)
 
 
+@contextmanager
+def kept_busy(pool, pipe):
+    os.mkfifo(pipe)
+    with ThreadPoolExecutor(1) as thread:
+        thread.submit(pool.run, pipe.read_bytes, AMPLE)
+        with pipe.open("wb"):  # returns once the child is reading
+            yield
+
+
 def test_it_grows_with_its_callers_and_ends_the_children_that_are_idle(pool, run, tmp_path):
     first = run(os.getpid)
-    os.mkfifo(pipe := tmp_path / "pipe")
-    with ThreadPoolExecutor(1) as threads:
-        threads.submit(run, pipe.read_bytes)
-        with pipe.open("wb"):  # returns once the child is reading
-            second = run(os.getpid)
-    assert second != first
-    pool.end_idle(longer_than=AMPLE, keep=0)
-    os.kill(second, 0)
-    pool.end_idle(longer_than=0, keep=1)
+    with kept_busy(pool, tmp_path / "pipe"):
+        second = run(os.getpid)
+        assert second != first
+        pool.cut_back()
+        os.kill(second, 0)  # it has yet to have a whole minute
     assert run(os.getpid) == first
+    pool.cut_back()
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
+    assert run(os.getpid) == first
+
+
+def test_it_grows_only_for_a_backlog_and_keeps_what_it_was_told_to(tmp_path):
+    pool = ProcessPool("Drawing", 3, niceness=0, backlog=2, keep=1)
+    with pool.started(), ThreadPoolExecutor(3) as threads:
+
+        def ask(jobs):
+            return [threads.submit(pool.run, os.getpid, AMPLE) for _ in range(jobs)]
+
+        first = pool.run(os.getpid, AMPLE)
+        with kept_busy(pool, tmp_path / "pipe"):
+            patient = ask(2)
+            while pool.waiting < 2 and not any(job.done() for job in patient):
+                sleep(0.01)
+        assert {job.result() for job in patient} == {first}
+        with kept_busy(pool, tmp_path / "again"):
+            (second,) = {job.result() for job in ask(3)}
+        assert second != first
+        for _ in range(2):
+            pool.cut_back()
+        assert pool.run(os.getpid, AMPLE) == first
 
 
 def test_a_job_that_fails_names_its_cause_and_spoils_no_other(run):

@@ -20,7 +20,7 @@ from bot.chat.publish.failures import (
     with_backoff,
 )
 from bot.chat.runtime.codes import ARCHIVED_THREAD, UPLOAD_REFUSED
-from bot.chat.ui.drawing import Renderer
+from bot.chat.ui.drawing import LastBoard, Renderer
 from bot.chat.ui.layout import AddressedScreen, compose, picture_in
 from bot.store.records import Post
 from bot.tables import presence
@@ -33,6 +33,7 @@ log = logging.getLogger(__name__)
 BURIED_UNDER = 5  # messages
 TOO_OLD = timedelta(hours=1)  # Discord caps edits of messages older than this
 REMEMBERED = 10_000  # channels
+BOARDS_KEPT = 128  # channels, at about 110 KB each
 RESTORED = (
     "♻️ The host has restored a backup, so the mission is back at this point. "
     "Posts above this one may show play that was lost."
@@ -53,6 +54,7 @@ class Publisher:
         self._shut_out: LRUCache[int, str] = LRUCache(REMEMBERED)  # Discord's reason
         self._pinged: LRUCache[int, str] = LRUCache(REMEMBERED)  # the last live ping's nonce
         self._pictures: LRUCache[int, str | None] = LRUCache(REMEMBERED)  # the last one's address
+        self._boards: LRUCache[int, LastBoard] = LRUCache(BOARDS_KEPT)
         self._restore = ""
 
     def nudge(self, channel_id: int) -> asyncio.Task[None]:
@@ -187,6 +189,10 @@ class Publisher:
             self._chatter.setdefault(channel_id, 0)
         else:
             self._chatter.pop(channel_id, None)
+            self._boards.pop(channel_id, None)
+
+    def _draw_for(self, channel_id: int) -> Renderer:
+        return self._boards.setdefault(channel_id, LastBoard(self._draw))
 
     def _should_move(self, post: Post, message: discord.PartialMessage) -> bool:
         """An edit does not scroll, so a post that is buried, if only by its ping, is sent anew."""
@@ -212,7 +218,7 @@ class Publisher:
 
     async def _edit(self, message: discord.PartialMessage, addressed: AddressedScreen) -> bool:
         """False if Discord refuses, or goes on showing the picture from before."""
-        for draw in self._draw, None:
+        for draw in self._draw_for(message.channel.id), None:
             view, files = await compose(addressed, draw)
             try:
                 edited = await message.edit(
@@ -238,7 +244,7 @@ class Publisher:
     ) -> discord.Message | None:
         """None if Discord will not have it even without its pictures. It is then passed over."""
         once = nonce(self._restore, table.mission.id, post.number, post.revision)
-        for draw in self._draw, None:
+        for draw in self._draw_for(channel.id), None:
             view, files = await compose(addressed, draw)
             try:
                 return await channel.send(view=view, files=files, nonce=once)

@@ -31,7 +31,7 @@ class Run(NamedTuple):
     def _place(self, marks: list[Mark], x: int, y: int) -> None:
         y -= self.lift
         if mark := self.mark:
-            marks.append(mark._make((mark.box.moved(x, y), *mark[1:])))
+            marks.append(mark._replace(box=mark.box.moved(x, y)))
         for offset, part in self.parts:
             part._place(marks, x + offset, y)
 
