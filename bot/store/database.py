@@ -4,7 +4,7 @@ import asyncio
 import logging
 import os
 import sqlite3
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable, Mapping, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
 from importlib.resources import files
@@ -17,6 +17,8 @@ import aiosqlite
 from bot.store.deflation import deflate, inflate
 
 log = logging.getLogger(__name__)
+
+Statement = tuple[str, Sequence[Any] | Mapping[str, Any]]
 
 FOREIGN = "it is not a database of this bot's."
 NEWER = "a newer version of the bot wrote it. Upgrade the bot."
@@ -74,16 +76,27 @@ class Database:
 
     async def write(self, statement: str, *values: Any) -> int:
         """In a transaction of its own. Returns how many rows it changed."""
-        async with self.transaction() as db:
-            return (await db.execute(statement, values)).rowcount
+        return await self.write_all([(statement, values)])
+
+    async def write_all(self, statements: Iterable[Statement]) -> int:
+        """One transaction, in one trip to the writer's thread. On a busy machine each trip is
+        slow, and every other table waits for its turn meanwhile.
+        """
+        async with self._writing():
+            return await self._writer.commit_all(list(statements))
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._writing():
+            await self._writer.execute("BEGIN IMMEDIATE")
+            yield self._writer
+            await self._writer.commit()
+
+    @asynccontextmanager
+    async def _writing(self) -> AsyncIterator[None]:
         async with self._turn:
             try:
-                await self._writer.execute("BEGIN IMMEDIATE")
-                yield self._writer
-                await self._writer.commit()
+                yield
             except BaseException:
                 await self._writer.rollback()
                 raise
@@ -177,14 +190,25 @@ class _Connection(sqlite3.Connection):
         return cursor
 
 
-def _detached_connection(path: Path) -> aiosqlite.Connection:
+class _AsyncConnection(aiosqlite.Connection):
+    async def commit_all(self, statements: list[Statement]) -> int:
+        def run(db: sqlite3.Connection) -> int:
+            db.execute("BEGIN IMMEDIATE")
+            changed = sum(db.execute(*statement).rowcount for statement in statements)
+            db.commit()
+            return changed
+
+        return int(await self._execute(run, self._conn))  # type: ignore[no-untyped-call]
+
+
+def _detached_connection(path: Path) -> _AsyncConnection:
     """A connection whose worker thread cannot keep a finished process alive.
 
     A thread is a daemon if its maker is. Nothing is lost with it: every commit is on disk.
     """
-    made: list[aiosqlite.Connection] = []
-    connect = partial(aiosqlite.connect, path, isolation_level=None, factory=_Connection)
-    maker = Thread(target=lambda: made.append(connect()), daemon=True)
+    made: list[_AsyncConnection] = []
+    connect = partial(sqlite3.connect, path, isolation_level=None, factory=_Connection)
+    maker = Thread(target=lambda: made.append(_AsyncConnection(connect, 64)), daemon=True)
     maker.start()
     maker.join()
     return made[0]

@@ -44,7 +44,7 @@ class ErasureStore(Store):
                     "UPDATE seats SET user_id = ?, name = '' WHERE mission_id = ? AND number = ?",
                     (VACANT, mission_id, seat),
                 )
-                await unquote(db, mission_id, seat)
+                await db.execute(*unquote(mission_id, seat))
                 await db.execute(
                     "UPDATE missions SET floor ="
                     " iif(json_valid(floor), json_remove(floor, '$.summons', '$.plan'), '')"

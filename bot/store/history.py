@@ -1,11 +1,10 @@
 """What a mission leaves behind it: its log, its posts and the snapshots that undo returns to."""
 
+from collections.abc import Iterator
 from dataclasses import asdict
 from datetime import datetime
 
-import aiosqlite
-
-from bot.store.database import Store
+from bot.store.database import Statement, Store
 from bot.store.records import Changes, LogEntry, Post, read_post
 
 
@@ -35,9 +34,9 @@ class HistoryStore(Store):
         return str(snapshot)
 
 
-async def unquote(db: aiosqlite.Connection, mission_id: int, seat: int) -> None:
+def unquote(mission_id: int, seat: int) -> Statement:
     """Blank the words that a seat's player typed. Once they have left it, nothing says whose."""
-    await db.execute(
+    return (
         "UPDATE log SET note = json_set(note, '$.text', '') WHERE mission_id = ?"
         " AND json_valid(note) AND json_extract(note, '$.kind') = 'over_to'"
         " AND json_extract(note, '$.seats[0]') = ?",
@@ -45,18 +44,18 @@ async def unquote(db: aiosqlite.Connection, mission_id: int, seat: int) -> None:
     )
 
 
-async def write_history(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+def write_history(mission_id: int, changes: Changes) -> Iterator[Statement]:
     for seat in changes.unquoted:
-        await unquote(db, mission_id, seat)
+        yield unquote(mission_id, seat)
     for entry in changes.log:
-        await db.execute(
+        yield (
             "INSERT INTO log VALUES (:mission, :number, :post, :seat, :at, :events, :note)",
             asdict(entry) | {"mission": mission_id, "at": entry.at.isoformat()},
         )
     if changes.forget_from is not None:
-        await db.execute(
+        yield (
             "DELETE FROM undo WHERE mission_id = ? AND entry >= ?",
             (mission_id, changes.forget_from),
         )
     for number, snapshot in changes.snapshots.items():
-        await db.execute("INSERT INTO undo VALUES (?, ?, ?)", (mission_id, number, snapshot))
+        yield ("INSERT INTO undo VALUES (?, ?, ?)", (mission_id, number, snapshot))

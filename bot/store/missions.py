@@ -1,12 +1,11 @@
 """Reading and writing missions."""
 
 import json
+from collections.abc import Iterator
 from dataclasses import astuple
 from datetime import UTC, datetime
 
-import aiosqlite
-
-from bot.store.database import Database, Store
+from bot.store.database import Database, Statement, Store
 from bot.store.defaults import DefaultStore
 from bot.store.erasure import ErasureStore
 from bot.store.history import HistoryStore, write_history
@@ -56,8 +55,8 @@ class MissionStore(Store):
                 (mission.guild_id, mission.channel_id, mission.pack),
             )
             mission.id = cursor.lastrowid or 0
-            await _write_mission(db, mission)
-            await _write_changes(db, mission.id, changes)
+            for statement in *_write_mission(mission), *_write_changes(mission.id, changes):
+                await db.execute(*statement)
 
     async def load(self, channel_id: int, mission_id: int | None = None) -> Mission | None:
         """A channel's latest mission, or the one named, if it belongs to that channel."""
@@ -66,10 +65,8 @@ class MissionStore(Store):
 
     async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
         """Everything that one interaction did, in one transaction."""
-        async with self._database.transaction() as db:
-            if changed:
-                await _write_mission(db, mission)
-            await _write_changes(db, mission.id, changes)
+        row = _write_mission(mission) if changed else ()
+        await self._database.write_all([*row, *_write_changes(mission.id, changes)])
 
     async def seated(self, guild_id: int, user_id: int) -> list[tuple[int, int]]:
         """The channel and id of each live mission in which a player sits."""
@@ -166,32 +163,28 @@ class MissionStore(Store):
             )
 
 
-async def _write_mission(db: aiosqlite.Connection, mission: Mission) -> None:
+def _write_mission(mission: Mission) -> Iterator[Statement]:
     due_at = mission.due_at and mission.due_at.timestamp()
-    await db.execute(
+    yield (
         "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ?, due_at = ?"
         " WHERE id = ?",
         (mission.status, mission.lobby, mission.state, mission.snapshot, due_at, mission.id),
     )
-    await db.execute("DELETE FROM seats WHERE mission_id = ?", (mission.id,))
-    await db.executemany(
-        "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [
-            (mission.id, s.number, s.user_id, s.name, json.dumps(s.soldiers), s.readiness, s.shares)
-            for s in mission.seats
-        ],
-    )
-    if mission.guests:  # none is ever dropped, so these take the place of every old row
-        await db.executemany(
+    yield ("DELETE FROM seats WHERE mission_id = ?", (mission.id,))
+    for s in mission.seats:
+        seat = s.number, s.user_id, s.name, json.dumps(s.soldiers), s.readiness, s.shares
+        yield "INSERT INTO seats VALUES (?, ?, ?, ?, ?, ?, ?)", (mission.id, *seat)
+    for place, guest in enumerate(mission.guests):  # none is ever dropped, so no old row is left
+        yield (
             "REPLACE INTO guests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            [(mission.id, place, *astuple(guest)) for place, guest in enumerate(mission.guests)],
+            (mission.id, place, *astuple(guest)),
         )
 
 
-async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+def _write_changes(mission_id: int, changes: Changes) -> Iterator[Statement]:
     for post in changes.posts.values():
         # `shown` and `message_id` are the publisher's, and may have moved on since the load.
-        await db.execute(
+        yield (
             "INSERT INTO posts (mission_id, number, kind, turn, view, revision, called, calling)"
             " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8)"
             " ON CONFLICT (mission_id, number)"
@@ -201,6 +194,6 @@ async def _write_changes(db: aiosqlite.Connection, mission_id: int, changes: Cha
                 *(post.revision, post.called, json.dumps(post.calling)),
             ),
         )
-    await write_history(db, mission_id, changes)
-    await write_actions(db, mission_id, changes)
-    await write_panels(db, mission_id, changes)
+    yield from write_history(mission_id, changes)
+    yield from write_actions(mission_id, changes)
+    yield from write_panels(mission_id, changes)

@@ -1,8 +1,8 @@
 """The private panels that players have open, and what their controls stand for."""
 
-import aiosqlite
+from collections.abc import Iterator
 
-from bot.store.database import Store
+from bot.store.database import Statement, Store
 from bot.store.records import Changes, Panel
 
 PANELS_KEPT = 30  # for each player of a mission; older ones count as stale
@@ -21,17 +21,17 @@ class PanelStore(Store):
         return Panel(*rows[0]) if rows else None
 
 
-async def write_panels(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+def write_panels(mission_id: int, changes: Changes) -> Iterator[Statement]:
     if changes.void_panels:
-        await db.execute("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
+        yield ("DELETE FROM panels WHERE mission_id = ?", (mission_id,))
     elif changes.used_panel:
-        await db.execute("DELETE FROM panels WHERE token = ?", (changes.used_panel,))
+        yield ("DELETE FROM panels WHERE token = ?", (changes.used_panel,))
     if panel := changes.new_panel:
-        await db.execute(
+        yield (
             "INSERT INTO panels (mission_id, token, user_id, intents) VALUES (?, ?, ?, ?)",
             (mission_id, panel.token, panel.user_id, panel.intents),
         )
-        await db.execute(
+        yield (
             "DELETE FROM panels WHERE id IN (SELECT id FROM panels"
             " WHERE mission_id = ? AND user_id = ? ORDER BY id DESC LIMIT -1 OFFSET ?)",
             (mission_id, panel.user_id, PANELS_KEPT),

@@ -1,8 +1,8 @@
 """The actions that a mission's Review is made from, and the Review once it has been made."""
 
-import aiosqlite
+from collections.abc import Iterator
 
-from bot.store.database import Store
+from bot.store.database import Statement, Store
 from bot.store.records import Changes, KeptAction
 
 _FIRST = "(SELECT position FROM actions WHERE mission_id = ?1 ORDER BY entry LIMIT 1)"
@@ -30,14 +30,14 @@ class ReviewStore(Store):
         await self._database.write(statement, body, mission_id)
 
 
-async def write_actions(db: aiosqlite.Connection, mission_id: int, changes: Changes) -> None:
+def write_actions(mission_id: int, changes: Changes) -> Iterator[Statement]:
     if changes.undone_from is not None:
-        await db.execute(
+        yield (
             "DELETE FROM actions WHERE mission_id = ? AND entry >= ?",
             (mission_id, changes.undone_from),
         )
-    if changes.actions:
-        await db.executemany(
+    for kept in changes.actions:
+        yield (
             f"INSERT INTO actions VALUES (?1, ?2, ?3, ?4, deflate(?5, {_FIRST}))",
-            [(mission_id, *kept) for kept in changes.actions],
+            (mission_id, *kept),
         )

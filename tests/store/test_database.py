@@ -94,6 +94,15 @@ async def test_a_failed_transaction_leaves_nothing(path):
     assert read(path, "SELECT * FROM settings") == [("c", "d")]
 
 
+async def test_statements_that_are_sent_together_are_kept_whole_or_not_at_all(path):
+    put = "INSERT INTO settings VALUES (?, ?)"
+    async with opened(path) as database:
+        with pytest.raises(sqlite3.IntegrityError):
+            await database.write_all([(put, ("a", "b")), (put, ("a", "twice"))])
+        assert await database.write_all([(put, ("c", "d")), (put, ("e", "f"))]) == 2
+    assert read(path, "SELECT * FROM settings") == [("c", "d"), ("e", "f")]
+
+
 async def test_a_read_neither_waits_for_a_transaction_nor_sees_half_of_it(path):
     async with opened(path) as database:
         await database.set_setting("colour", "green")

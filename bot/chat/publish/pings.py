@@ -110,8 +110,7 @@ def needed_for(table: Table, seat: Seat) -> str:
     suggested = [
         bold(f"{view.soldier(each.soldier).name}: {labels.label(view, each.draft.action)}")
         for each in state.suggestions
-        if each.soldier in seat.soldiers
-        and not view.pending  # it may not hold after that
+        if each.soldier in seat.soldiers and not view.pending  # it may not hold after that
     ]
     return f"{move} A teammate suggests {listed(suggested)}." if suggested else move
 
