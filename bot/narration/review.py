@@ -6,21 +6,23 @@ from typing import NamedTuple
 
 from bot.narration import labels
 from bot.narration.chances import roughly
-from bot.narration.story import story
+from bot.narration.story import headlines, story
 from bot.narration.text import bold, newest, plain
 from engine.cards.gear import WeaponCard
 from engine.queries import NOTICEABLE, BestPlay, Review, TurningPoint, listed
 from engine.state import actions
 from engine.state.actions import Action, Held, actor
-from engine.state.events import Event, add_ons, hostiles, soldiers
+from engine.state.decisions import Aiming
+from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.view import View
 
 STEP = 5  # points: nothing is known more finely
-STORY_LIMIT = 1500
+STORY_LIMIT, MOST_HEADLINES = 1500, 2
 
 _LUCK = {
     "the dice": (
         soldiers.Fired, soldiers.LockTried, soldiers.EnvironmentRolled, hostiles.HostileFired,
+        hostiles.WanderRolled, hostiles.AdvanceRolled, mission.NoiseRolled, mission.Searched,
     ),
     "who turned up": (hostiles.HostileEntered, hostiles.Revealed),
     "the cards": (soldiers.CardsDrawn, add_ons.DropCardDrawn, add_ons.EncounterMet),
@@ -45,10 +47,11 @@ def cause(point: TurningPoint) -> str:
 
 def summary(number: int, point: TurningPoint, moment: Moment) -> str:
     why = cause(point) + f" with {_source(moment)}" * (not point.by_choice)
-    deed = f"{plain(_deed(moment.view, moment.action))}. " * (
-        point.by_choice or not point.hostile_turn
-    )
-    return f"**{number} · {when(point)} · {why}**\n{deed}{_swing(point).capitalize()}."
+    facts = headlines(chain.from_iterable(moment.events))[-MOST_HEADLINES:]
+    if point.by_choice or not point.hostile_turn:
+        facts.insert(0, f"{plain(_deed(moment.view, moment.action))}.")
+    facts.append(f"{_swing(point).capitalize()}.")
+    return f"**{number} · {when(point)} · {why}**\n{' '.join(facts)}"
 
 
 def nothing_turned(review: Review) -> str:
@@ -76,7 +79,7 @@ def judgement(point: TurningPoint, moment: Moment) -> Iterator[str]:
     chosen, luck = bold(_deed(view, moment.action)), _good_or_bad(point)
     if not better:
         yield f"The squad chose {chosen}, and no other move was clearly better."
-        yield f"🎲 The rest was {luck} with {_source(moment)}: {_swing(point)}."
+        yield f"🎲 What followed was {luck} with {_source(moment)}: {_swing(point)}."
         return
     lucky = abs(point.luck) >= NOTICEABLE
     left = point.before.chance - better.gain if lucky else point.after.chance
@@ -144,6 +147,8 @@ def _deed(view: View, action: Action) -> str:
     soldier = view.pending.soldier if view.pending else actor(action)
     if isinstance(action, actions.Deploy):
         label = f"Deploy in slot {label}"
+    elif isinstance(view.pending, Aiming):
+        label += f" on {labels.hostile(view, view.pending.hostile)}"
     details = [f"by {view.soldier(soldier).name}"] if soldier else []
     details += _means(view, action)
     return f"{label} ({', '.join(details)})" if details else label

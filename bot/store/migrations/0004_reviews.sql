@@ -6,7 +6,7 @@ CREATE TABLE actions (
     action     TEXT    NOT NULL, -- with its payment
     position   BLOB    NOT NULL, -- deflated, with the mission's first as the dictionary
     PRIMARY KEY (mission_id, entry)
-) WITHOUT ROWID;
+);
 
 -- Worked out when it is first asked for.
 CREATE TABLE reviews (
