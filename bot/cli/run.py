@@ -72,7 +72,6 @@ def _shorten_stalls() -> None:
     read_moment("15 January", datetime(2027, 1, 1, tzinfo=UTC), "UTC")  # the first call is slow
     gc.collect()
     gc.freeze()  # or each full collection would spend 0.1 s on modules and cards
-    gc.set_threshold(20_000)  # most of what an action makes is freed before it is that old
     sys.setswitchinterval(0.001)  # the event loop waits this long for a busy thread, at every send
 
 
