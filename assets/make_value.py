@@ -1,15 +1,16 @@
 """Learns the look-ahead player's value from self-play: `python -m assets.make_value`.
 
-The autopilot plays ready and dealt missions, with a move at random now and then. A network is
-fitted to its chance of winning, by temporal differences. It needs numpy, which the bot does not.
+The autopilot plays ready and dealt missions, straying from its advice now and then. A network is
+fitted to its chance of winning by temporal differences, and then calibrated on games of the
+look-ahead player's. It needs numpy, which the bot does not.
 """
 
 import json
-from collections.abc import Iterator
+from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
-from contextlib import suppress
-from functools import cache
+from functools import cache, partial
 from itertools import pairwise
+from math import ceil
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -18,31 +19,42 @@ import numpy as np
 from numpy.typing import NDArray
 
 import assets
-from engine import PackError, Refusal, apply, load_pack, start_game
+from assets.random_squads import random_squad
+from engine import apply, load_pack, start_game
 from engine.advice import lookahead
 from engine.advice.autopilot import advise
 from engine.advice.autopilot.outlook import Outlook
 from engine.advice.lookahead.candidates import candidates
 from engine.advice.lookahead.features import features
 from engine.advice.lookahead.network import ONE, WEIGHT_BITS
+from engine.advice.lookahead.search import settled
+from engine.advice.lookahead.value import Value, calibration_terms
+from engine.advice.position import Position
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Setup
 from engine.play.vetting import dealt_setup
-from engine.squad.ready import ready_squad
-from engine.state.actions import actor
+from engine.squad.orders import brief
+from engine.state.actions import Action, actor
+from engine.state.dice import Dice
+from engine.state.game import Game
 
 Floats = NDArray[np.float32]
+Learnt = dict[str, object]
 
-GAMES = 30_000
-EXPLORING = 0.07  # the share of moves that are made at random
+ROUNDS = 3_000, 5_000, 12_000  # games; each round strays by the value of those before
+CALIBRATION_GAMES = 500
+STRAYING = 0.1  # the share of moves that are not the autopilot's
+DECIDED = 0.03  # from a certain result, beyond which a game has little more to teach
 UNITS = 64, 24
-EPOCHS, BATCH = 40, 512
+BATCH, ROWS_A_STEP, FEWEST_STEPS = 512, 40, 2_000
+REACH = 3  # moves, on average, between a board and the one that it learns from
+RATE, DECAY = 0.002, 0.3
 TARGET = Path(lookahead.__file__).with_name("value.json")
 
 
 class Played(NamedTuple):
     rows: NDArray[np.uint8]  # the features of each board
-    explored: NDArray[np.bool_]  # whether the move from it was made at random
+    strayed: NDArray[np.bool_]  # whether the autopilot was not followed from it
     won: bool
 
 
@@ -52,34 +64,51 @@ def _pack() -> Pack:
 
 
 def _setup(chance: Random) -> Setup:
-    """A ready mission, one with another squad, or a dealt one."""
-    scenario, kind = chance.choice(list(_pack().scenarios.values())), chance.random()
-    if kind > 0.7:
-        with suppress(PackError, Refusal):
-            players = chance.randint(1, 5)
-            if kind > 0.85:
-                return dealt_setup(_pack(), chance.getrandbits(32), players)
-            squad = ready_squad(_pack(), scenario.orders, players)
-            return Setup(orders=scenario.orders, squad=squad)
-    return Setup(orders=scenario.orders, squad=chance.choice(scenario.squads))
+    """A ready mission, one with a squad at random, or a dealt one."""
+    pack, kind = _pack(), chance.random()
+    scenario = chance.choice(list(pack.scenarios.values()))
+    if kind < 0.15:
+        return dealt_setup(pack, chance.getrandbits(32), players=chance.randint(1, 5))
+    budget = round(brief(pack, scenario.orders).resources * chance.uniform(0.55, 1))
+    squad = random_squad(pack, scenario.orders, budget, chance) if kind < 0.4 else None
+    return Setup(orders=scenario.orders, squad=squad or chance.choice(scenario.squads))
 
 
-def play(seed: int) -> Played:
+def play(seed: int, value: Value | None) -> Played:
     chance = Random(seed)
     game = start_game(_pack(), _setup(chance), chance.getrandbits(63))
-    board, rows, explored = game.board, [], []
-    board.turns_left += chance.choice((-1, 0, 0, 0, 1, 1))
+    board, rows, strayed = game.board, [], []
+    # So that it learns what Time and a Resource tier are worth, and not each mission by heart.
+    board.turns_left += chance.choice((-1, 0, 0, 0, 1))
+    board.resources = max(0, board.resources + chance.choice((-20, 0, 0, 0, 25)))
     while not board.outcome:
         action = advise(board).action
         if not board.pending:
             rows.append(features(board))
-            explored.append(chance.random() < EXPLORING)
-            if explored[-1]:
-                crew = [actor(action) or chance.choice(board.living).number]
-                ways = candidates(Outlook(board, None), action, crew)
-                action = chance.choice(ways).action if ways else action
+            strayed.append(chance.random() < STRAYING)
+            if strayed[-1]:
+                decided = value and not DECIDED < value.of_features(rows[-1]) < 1 - DECIDED
+                if decided and chance.random() < 0.5:
+                    break
+                action = _stray(game, action, value, chance)
         apply(game, action)
-    return Played(np.minimum(rows, 255).astype(np.uint8), np.array(explored), board.outcome.won)
+    won = bool(board.outcome and board.outcome.won)
+    return Played(np.minimum(rows, 255).astype(np.uint8), np.array(strayed), won)
+
+
+def _stray(game: Game, advised: Action, value: Value | None, chance: Random) -> Action:
+    """Of a few other moves, the one that the value likes best: that is where its errors matter."""
+    crew = [actor(advised) or chance.choice(game.board.living).number]
+    others = [way.action for way in candidates(Outlook(game.board, None), advised, crew)[1:]]
+
+    def after(action: Action) -> float:
+        trial = game.copy()
+        trial.secrets.dice = Dice(chance.getrandbits(32))
+        apply(trial, action)
+        return value(settled(trial)) if value else 0
+
+    few = chance.sample(others, min(len(others), chance.choice((1, 4, 6)) if value else 1))
+    return max(few, key=after) if few[1:] else next(iter(few), advised)
 
 
 class Network:
@@ -115,39 +144,37 @@ class Network:
             part -= rate * (mean / (np.sqrt(square) + 1e-7) + decay * part)
 
 
-def _targets(games: list[Played], chances: Floats, trace: float) -> Iterator[float]:
-    """From the last board back. What followed a random move says nothing of the board before."""
-    guesses = iter(chances[::-1].tolist())
-    for game in reversed(games):
-        later = float(game.won)
-        for explored in game.explored[::-1].tolist():
-            guess = next(guesses)
-            yield (target := guess if explored else later)
-            later = trace * target + (1 - trace) * guess
-
-
-def fit(games: list[Played], trace: float = 0.7, decay: float = 0.05) -> dict[str, object]:
+def fit(games: list[Played]) -> Learnt:
+    """Each board is taught the value of one a few moves on, or else how its game ended."""
     raw, chance = np.concatenate([game.rows for game in games]), np.random.default_rng(0)
     tops = np.maximum(1, np.quantile(raw[::7], 0.9995, axis=0)).astype(np.uint8)
-    rows = np.minimum(raw, tops).astype(np.float32)
-    centre, scale = rows[::7].mean(axis=0), np.maximum(rows[::7].std(axis=0), 0.3)
-    rows -= centre
-    rows /= scale
-    network = Network(rows.shape[1], chance)
-    for epoch in range(EPOCHS):
-        # Whole games teach the first epochs quickly, and single steps teach the last ones finely.
-        done = epoch / EPOCHS
-        reach = trace + (1 - trace) * max(0, 1 - 3 * done) ** 3 * 0.95
-        guesses = np.concatenate([network.outputs(part)[-1] for part in np.array_split(rows, 500)])
-        targets = np.fromiter(_targets(games, guesses[:, 0], reach), np.float32)[::-1]
-        for batch in np.array_split(chance.permutation(len(rows)), len(rows) // BATCH):
-            network.learn(rows[batch], targets[batch], 0.0015 * (1.02 - done), decay)
+    raw = np.minimum(raw, tops)
+    centre, scale = raw[::7].mean(axis=0), np.maximum(raw[::7].std(axis=0), 0.3)
+    rows = (raw - centre.astype(np.float32)) / scale.astype(np.float32)
+
+    won = np.concatenate([np.full(len(game.rows), game.won, np.float32) for game in games])
+    to_the_end = np.concatenate([np.arange(len(game.rows), 0, -1) for game in games])
+    # What follows a stray move says nothing of the boards before it.
+    places = np.arange(len(rows))
+    strays = np.where(np.concatenate([game.strayed for game in games]), places, len(rows))
+    to_a_stray = np.minimum.accumulate(strays[::-1])[::-1] - places
+    followed = np.flatnonzero(to_a_stray)
+
+    network, steps = Network(rows.shape[1], chance), max(FEWEST_STEPS, len(rows) // ROWS_A_STEP)
+    for step in range(steps):
+        # Long reaches spread the results back quickly at first, and short ones are less noisy.
+        done, now = step / steps, chance.choice(followed, BATCH)
+        reach = REACH + int(30 * max(0, 1 - 2.5 * done) ** 2)
+        ahead = np.minimum(chance.integers(1, 2 * reach, BATCH), to_a_stray[now])
+        later = network.outputs(rows[np.minimum(now + ahead, len(rows) - 1)])[-1][:, 0]
+        targets = np.where(ahead >= to_the_end[now], won[now], later)
+        network.learn(rows[now], targets, RATE * (1.01 - done), DECAY)
     return _in_whole_numbers(network, tops, centre, scale)
 
 
 def _in_whole_numbers(
     network: Network, tops: NDArray[np.uint8], centre: Floats, scale: Floats
-) -> dict[str, object]:
+) -> Learnt:
     """The first layer takes over the scaling of its inputs."""
     first, biases, *later, output, bias = (part.astype(float) for part in network.parts)
     parts = [ONE * first / scale[:, None], biases - (centre / scale) @ first, *later]
@@ -163,14 +190,56 @@ def _in_whole_numbers(
         "layers": layers,
         "output": (output[:, 0] / ONE).round(8).tolist(),
         "bias": round(bias[0], 4),
-        "calibration": [1, 0],
+        "calibration": [1, 0, 0],
     }
 
 
+def play_well(seed: int) -> tuple[list[tuple[float, ...]], bool]:
+    """A game of the look-ahead player's: what each chance is calibrated from, and if it won."""
+    chance = Random(seed)
+    game, terms = start_game(_pack(), _setup(chance), chance.getrandbits(63)), []
+    while not game.board.outcome:
+        position = Position.of(game)
+        if 0 < (guess := lookahead.autopilots_chance(position)) < 1:
+            terms.append(calibration_terms(guess, game.board))
+        apply(game, lookahead.play_on(position))
+    return terms, game.board.outcome.won
+
+
+def calibrate(games: list[tuple[list[tuple[float, ...]], bool]]) -> list[float]:
+    """Logistic regression, by Newton's method."""
+    terms = np.array([each for game, _ in games for each in game])
+    won = np.array([won for game, won in games for _ in game])
+    weights = np.zeros(terms.shape[1])
+    for _ in range(12):
+        chances = (1 + np.tanh(terms @ weights / 2)) / 2
+        curvature = terms.T @ (terms * (chances * (1 - chances))[:, None])
+        weights += np.linalg.solve(curvature, terms.T @ (won - chances))
+    return [round(weight, 3) for weight in weights.tolist()]
+
+
+def _text(learnt: Learnt) -> str:
+    return json.dumps(learnt, separators=(",", ":")) + "\n"
+
+
 def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--share", type=float, default=1, help="of the games, for a quick trial")
+    share = parser.parse_args().share
+    games: list[Played] = []
+    value = None
+    for size in ROUNDS:
+        seeds = range(len(games), len(games) + ceil(size * share))
+        with ProcessPoolExecutor() as pool:
+            games += pool.map(partial(play, value=value), seeds, chunksize=50)
+        learnt = fit(games)
+        value = Value(_text(learnt))
+        print(f"Fitted to {len(games):,} games")
+    TARGET.write_text(_text(learnt))  # for the look-ahead player, in the next pool, to read
     with ProcessPoolExecutor() as pool:
-        games = list(pool.map(play, range(GAMES), chunksize=50))
-    TARGET.write_text(json.dumps(fit(games), separators=(",", ":")) + "\n")
+        seeds = range(len(games), len(games) + ceil(CALIBRATION_GAMES * share))
+        learnt["calibration"] = calibrate(list(pool.map(play_well, seeds)))
+    TARGET.write_text(_text(learnt))
 
 
 if __name__ == "__main__":

@@ -1,7 +1,11 @@
 """`shadowwar simulate`."""
 
 import json
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import nullcontext
 from enum import StrEnum, auto
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import Annotated
@@ -16,16 +20,28 @@ from rich.table import Table
 import assets
 from bot.cli.pack import read
 from bot.cli.process import fail
+from bot.processes import CORES, ProcessPool
 from engine import load_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
 from engine.queries import Summary, brief, card_id, count, dealt_setup, simulation
 from engine.state.board import Outcome
 
+LONGEST_GAME = 3600  # seconds
+TOO_FEW_TO_SHARE = 2  # games, which are over before a worker has started
+
 
 class PolicyName(StrEnum):
     RANDOM = auto()
     AUTOPILOT = auto()
+    LOOKAHEAD = auto()
+
+
+POLICIES = {
+    PolicyName.RANDOM: simulation.random_policy,
+    PolicyName.AUTOPILOT: simulation.autopilot_policy,
+    PolicyName.LOOKAHEAD: simulation.lookahead_policy,
+}
 
 
 def simulate(
@@ -57,9 +73,7 @@ def simulate(
         setup = simulation.with_regular_ammo(pack, setup)
 
     began = perf_counter()
-    at_random = policy is PolicyName.RANDOM
-    player = simulation.random_policy if at_random else simulation.autopilot_policy
-    results = simulation.simulate(pack, setup, games, seed, player)
+    results = _on_every_core(pack, setup, games, seed, POLICIES[policy])
     summary = simulation.summarize(
         track(results, "Playing", total=games, console=Console(stderr=True), disable=as_json)
     )
@@ -80,6 +94,18 @@ def simulate(
         typer.echo(f"{title}, {squad}, {policy}, seed {seed}")
         rich.print(_table(summary))
         typer.echo(f"{count(games, 'game')}, {summary.decisions:,} decisions, {seconds:.1f} s")
+
+
+def _on_every_core(
+    pack: Pack, setup: Setup, games: int, seed: int, policy_for: Callable[[int], simulation.Policy]
+) -> Iterator[simulation.Result]:
+    pool, threads = ProcessPool("Simulating", CORES, niceness=0), ThreadPoolExecutor(CORES)
+
+    def play(seeds: simulation.Seeds) -> simulation.Result:
+        return pool.run(partial(simulation.play, pack, setup, seeds, policy_for), LONGEST_GAME)
+
+    with threads, pool.started() if games > TOO_FEW_TO_SHARE else nullcontext():
+        yield from threads.map(play, simulation.seeds_of(games, seed))
 
 
 def _scenario(pack: Pack, mission: str | None) -> Scenario | None:
@@ -105,6 +131,8 @@ def _table(summary: Summary) -> Table:
     table.add_column(justify="right")
     table.add_row("Win rate", f"{summary.win_rate:.1%}", end_section=True)
     table.add_row("Alarm sounded", f"{summary.alarm_rate:.1%}")
+    table.add_row("Fired on", f"{summary.fired_on_rate:.1%}")
+    table.add_row("In real danger", f"{summary.danger_rate:.1%}")
     table.add_row("Median turn of the alarm", _moment(summary.median_alarm_turn))
     table.add_row("Median slot at the alarm", _moment(summary.median_alarm_slot), end_section=True)
     for cause in Outcome:

@@ -5,6 +5,9 @@ from collections.abc import Callable, Iterable, Iterator
 from typing import NamedTuple
 
 from engine.advice.autopilot import advise
+from engine.advice.danger import nearly_lost, opens_fire
+from engine.advice.lookahead import play_on
+from engine.advice.position import Position
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Purchase, Recruit, Setup
 from engine.errors import PackError
@@ -14,10 +17,16 @@ from engine.squad.equip import purchases
 from engine.state.actions import Action
 from engine.state.board import Board, Outcome
 from engine.state.dice import Dice
+from engine.state.game import Game
 
-Policy = Callable[[Board], Action]
+Policy = Callable[[Game], Action]
 
 MOST_DECISIONS = 10_000  # a long mission takes a few hundred
+
+
+class Seeds(NamedTuple):
+    deal: int
+    player: int
 
 
 class Result(NamedTuple):
@@ -26,6 +35,8 @@ class Result(NamedTuple):
     decisions: int
     alarm_turn: int | None
     alarm_slot: int | None  # how far the leading Soldier had come by then
+    fired_on: bool
+    in_danger: bool  # fired on, or nearly lost without a shot
 
 
 class Summary(NamedTuple):
@@ -37,6 +48,8 @@ class Summary(NamedTuple):
     decisions: int
     win_rate: float
     alarm_rate: float
+    fired_on_rate: float
+    danger_rate: float
     median_alarm_turn: int | None
     median_alarm_slot: int | None
     outcomes: Counter[Outcome]
@@ -44,16 +57,21 @@ class Summary(NamedTuple):
 
 def autopilot_policy(seed: int) -> Policy:
     """The autopilot leaves nothing to chance, so it has no use for the seed."""
-    return lambda board: advise(board).action
+    return lambda game: advise(game.board).action
+
+
+def lookahead_policy(seed: int) -> Policy:
+    """Nor has this: the futures that it deals for itself depend on the position alone."""
+    return lambda game: play_on(Position.of(game))
 
 
 def random_policy(seed: int) -> Policy:
     """Picks a kind of action and then one of that kind, so that trading does not drown the rest."""
     dice = Dice(seed)
 
-    def choose(board: Board) -> Action:
+    def choose(game: Game) -> Action:
         by_kind = defaultdict(list)
-        for action in ways(board).actions:
+        for action in ways(game.board).actions:
             by_kind[action.kind].append(action)
         return dice.pick(dice.pick(list(by_kind.values())))
 
@@ -63,18 +81,20 @@ def random_policy(seed: int) -> Policy:
 def play_out(pack: Pack, setup: Setup, seed: int, policy: Policy) -> Result:
     game = start_game(pack, setup, seed)
     board = game.board
-    decisions, alarm_slot = 0, None
+    decisions, alarm_slot, fired_on, near_miss = 0, None, False, False
     while not board.outcome:
         if decisions == MOST_DECISIONS:
             raise PackError(
                 f"A game had not ended after {decisions:,} decisions, on turn {board.turn}. "
                 "Look for Action cards that between them give back all that they cost."
             )
-        apply(game, policy(board))
+        fired_on |= any(map(opens_fire, apply(game, policy(game))))
+        near_miss = near_miss or nearly_lost(board)
         decisions += 1
         if board.on_alert and alarm_slot is None:
             alarm_slot = _slots_come(board)
-    return Result(board.outcome, board.turn, decisions, board.alarm_turn, alarm_slot)
+    alarm = board.alarm_turn, alarm_slot
+    return Result(board.outcome, board.turn, decisions, *alarm, fired_on, fired_on or near_miss)
 
 
 def _slots_come(board: Board) -> int:
@@ -85,13 +105,20 @@ def _slots_come(board: Board) -> int:
     return 1 + (far_end - board.origin) + (far_end - min(slots))
 
 
+def seeds_of(games: int, seed: int) -> list[Seeds]:
+    """The same seed gives the same games, in whatever order they are played."""
+    dice = Dice(seed)
+    return [Seeds(dice.below(2**63), dice.below(2**63)) for _ in range(games)]
+
+
+def play(pack: Pack, setup: Setup, seeds: Seeds, policy_for: Callable[[int], Policy]) -> Result:
+    return play_out(pack, setup, seeds.deal, policy_for(seeds.player))
+
+
 def simulate(
     pack: Pack, setup: Setup, games: int, seed: int, policy_for: Callable[[int], Policy]
 ) -> Iterator[Result]:
-    """The same seed gives the same games."""
-    seeds = Dice(seed)
-    for _ in range(games):
-        yield play_out(pack, setup, seeds.below(2**63), policy_for(seeds.below(2**63)))
+    return (play(pack, setup, seeds, policy_for) for seeds in seeds_of(games, seed))
 
 
 def summarize(results: Iterable[Result]) -> Summary:
@@ -103,8 +130,10 @@ def summarize(results: Iterable[Result]) -> Summary:
         wins=wins,
         losses=len(games) - wins,
         decisions=sum(game.decisions for game in games),
-        win_rate=wins / len(games) if games else 0.0,
-        alarm_rate=alarms / len(games) if games else 0.0,
+        win_rate=wins / max(1, len(games)),
+        alarm_rate=alarms / max(1, len(games)),
+        fired_on_rate=sum(game.fired_on for game in games) / max(1, len(games)),
+        danger_rate=sum(game.in_danger for game in games) / max(1, len(games)),
         median_alarm_turn=_median([game.alarm_turn for game in games]),
         median_alarm_slot=_median([game.alarm_slot for game in games]),
         outcomes=Counter(game.outcome for game in games),

@@ -39,6 +39,10 @@ class TargetCounter(Data):
     attack: Count = 0
     cover: Count = 0
 
+    def __hash__(self) -> int:
+        """Quicker than pydantic's, and the whole cup is hashed whenever odds are looked up."""
+        return 16 * self.attack + self.cover
+
     @property
     def free_kill(self) -> bool:
         return self.sight not in (Sight.BONUS, Sight.NO_SHOT)

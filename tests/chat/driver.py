@@ -39,9 +39,9 @@ class Driver:
 
     async def play(self, policy, until=lambda board: False):
         """Follow a policy to the end of the mission, or until the board is as asked."""
-        while not ((board := await self.club.board()).outcome or until(board)):
-            await self.do(policy(board))
-        return board
+        while not ((game := (await self.club.table()).game).board.outcome or until(game.board)):
+            await self.do(policy(game))
+        return game.board
 
     async def do(self, action):
         """Have the player whose action it is take it. Returns their last private answer."""

@@ -17,6 +17,7 @@ from bot.store.packs import Listing, PackStore
 from bot.tables import lent, privacy
 from bot.tables.packs import FrozenPack
 from engine.advice.autopilot import advise
+from engine.advice.simulation import autopilot_policy
 from tests.chat.club import Club, bot_maker
 from tests.chat.driver import ByCommand, ByControl
 from tests.packs.samples import HEADER, REGION, as_toml, changed, many, vetted
@@ -61,7 +62,7 @@ async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):
     await ann.slash("pack remove", name="salt coast")
     await club.restart()
 
-    board = await ByCommand(club, [ann]).play(lambda board: advise(board).action)
+    board = await ByCommand(club, [ann]).play(autopilot_policy(0))
     assert board.soldiers[0].gear[0].card.kill == (5, 8)
     assert board.outcome.won
 
@@ -164,11 +165,11 @@ async def test_a_packs_text_stays_text(club, ann, monkeypatch):
     await ann.click(await ann.click(await ann.slash("squad open"), HOSTILE), "Weapons")
     await ann.slash("mission start")
     driver = ByControl(club, [ann])
-    await driver.play(lambda board: advise(board).action, until=lambda board: board.hostiles)
+    await driver.play(autopilot_policy(0), until=lambda board: board.hostiles)
     for command in "hand", "inspect", "odds", "hint", "mission status":
         await ann.slash(command)
     await ann.slash("board", show="text")
-    await driver.play(lambda board: advise(board).action, until=lambda board: board.turn == 3)
+    await driver.play(autopilot_policy(0), until=lambda board: board.turn == 3)
     await ann.click(club.posts()[1], "Details")
 
     # Nothing takes effect in a code block, so long as the text cannot close it.

@@ -8,7 +8,7 @@ import pytest
 
 import assets
 import engine
-from engine.advice.autopilot import advise
+from engine.advice.simulation import autopilot_policy
 from tests.chat.driver import ByCommand, ByControl
 
 PACK = engine.load_pack(assets.base_pack())
@@ -24,7 +24,7 @@ def pack():
 @pytest.mark.parametrize("way", [ByCommand, ByControl])
 async def test_a_hard_mission_can_be_played_to_its_end(club, way, name):
     players = await club.begin("Ann", "Bo", name=name)
-    board = await way(club, players).play(lambda board: advise(board).action)
+    board = await way(club, players).play(autopilot_policy(0))
     assert club.post.text.startswith("## Mission accomplished") == board.outcome.won
 
 

@@ -5,7 +5,7 @@ from PIL import Image
 
 from bot.chat.ui.drawing import draw
 from bot.narration.status import OUTCOMES
-from engine.advice.autopilot import advise
+from engine.advice.simulation import autopilot_policy
 from tests.chat.club import bot_maker
 from tests.chat.driver import ByCommand, ByControl
 from tests.engine.invariants import forward_policy
@@ -36,11 +36,11 @@ async def test_two_players_win_by_controls_alone(club, seed, tmp_path):
     await ann.click(club.post, "Start")
     driver = ByControl(club, [ann, bo])
 
-    await driver.play(lambda board: advise(board).action, until=lambda board: board.turn == 2)
+    await driver.play(autopilot_policy(0), until=lambda board: board.turn == 2)
     with Image.open(BytesIO(await club.post.message.attachments[0].read())) as picture:
         assert picture.width == 1600
     await club.restart(bot_maker(tmp_path / "missions.db"))
-    board = await driver.play(lambda board: advise(board).action)
+    board = await driver.play(autopilot_policy(0))
 
     assert board.outcome.won
     assert "Mission accomplished" in club.post.text

@@ -66,7 +66,7 @@ def play_checked(
         if (decision + seed) % try_all_every == 0:
             _try_everything(game, saved, chance)
 
-        action = policy(game.board)
+        action = policy(game)
         supplies, shown = _supplies(game.board), game.secrets.shown
         expected = _used_up(game.board, action)
         events = engine.apply(game, action)
@@ -84,10 +84,10 @@ def forward_policy(seed: int) -> Policy:
     """Presses on toward the Extraction, with a random action now and then."""
     dice, at_random = Dice(seed), random_policy(seed)
 
-    def choose(board: Board) -> act.Action:
-        if board.pending or dice.roll(8) == 1:
-            return at_random(board)
-        return next(_purposeful(board, dice))
+    def choose(game: Game) -> act.Action:
+        if game.board.pending or dice.roll(8) == 1:
+            return at_random(game)
+        return next(_purposeful(game.board, dice))
 
     return choose
 

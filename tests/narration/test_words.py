@@ -33,7 +33,7 @@ def played_at_random():
         setup = kit.setup_of(*squad, mission="trek", objective=objective, extraction="airstrip")
         game, policy = engine.start_game(kit.PACK, setup, seed), forward_policy(seed)
         while not game.board.outcome:
-            yield from engine.apply(game, policy(game.board))
+            yield from engine.apply(game, policy(game))
 
 
 def staged():

@@ -28,6 +28,7 @@ PRIORITIES = (
     fighting.stop_a_runner,
     fighting.freeze,
     upkeep.recover,
+    upkeep.draw_first,
     travel.lay_a_location,
     travel.activate,
     travel.dig_for_a_location,

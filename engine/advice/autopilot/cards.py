@@ -13,14 +13,15 @@ from engine.advice.autopilot.worth import (
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import Do, Effect, Modifier, Stat
 from engine.hostile_turn.attacks import will_fire
-from engine.rules.effects import wasted
+from engine.rules import hands
+from engine.rules.effects import pinned_by, wasted
 from engine.rules.hostiles import on_the_route
 from engine.soldier_turn.play_card import PlayCardPlan
 from engine.state.actions import (
     PlayCard,
     Retain,
 )
-from engine.state.given import Given
+from engine.state.given import ANYTHING
 from engine.state.pieces import Hostile, Soldier
 
 _REASONS = {
@@ -30,6 +31,8 @@ _REASONS = {
     Do.GAIN_TIME: "buys Time that we are short of",
     Do.RECON: "finds a Location for the route",
     Do.QUIET: "brings the Noise down",
+    Do.HEAL: "gives {soldier} back some Health",
+    Do.PIN_ALL: "keeps {hostile} down, and all who are there too",
     Do.REVEAL: "shows what {hostile} really is",
     Do.PIN: "keeps {hostile} down",
     Do.STALL: "keeps {hostile} from the alarm a little longer",
@@ -39,22 +42,28 @@ _REASONS = {
 
 
 def play_a_card(outlook: Outlook) -> Advice | None:
-    best, advice = 0.0, None
-    for action, plan, _ in outlook.ways(Given(PlayCard)):
-        assert isinstance(action, PlayCard)
-        assert isinstance(plan, PlayCardPlan)
-        if (worth := _play_worth(outlook, plan)) > best:
-            best, advice = worth, Advice(action, _why(outlook, action, plan.played.card))
-    return advice
+    """Cards are weighed before they are checked, since most are not worth playing."""
+    board, plays = outlook.board, []
+    for action in PlayCardPlan.options(board, ANYTHING):
+        card = hands.find(board.soldier(action.play.owner), action.play.card)
+        assert isinstance(card, ActionCard)
+        if (worth := _play_worth(outlook, action, card)) > 0:
+            plays.append((worth, action, card))
+    plays.sort(key=lambda play: -play[0])
+    return outlook.first(
+        Advice(action, card_reason(outlook, action, card)) for _, action, card in plays
+    )
 
 
-def _play_worth(outlook: Outlook, plan: PlayCardPlan) -> float:
-    (owner, card, upgunned), text = plan.played, plan.played.text
-    if card.actions and card.actions > outlook.spare_actions(outlook.board.soldier(owner)):
+def _play_worth(outlook: Outlook, action: PlayCard, card: ActionCard) -> float:
+    board, (owner, _, upgunned) = outlook.board, action.play
+    if card.actions and card.actions > outlook.spare_actions(board.soldier(owner)):
         return 0
-    helped = outlook.able if card.team else [plan.soldier]
+    text, soldier = card.text(upgunned), board.soldier(action.soldier)
+    hostile = board.hostiles.get(action.hostile or "")
+    helped = outlook.able if card.team else [soldier]
     worth = sum(_lasting_worth(outlook, modifier, helped) for modifier in text.modifiers)
-    worth += sum(_worth(outlook, effect, plan.soldier, plan.hostile) for effect in text.effects)
+    worth += sum(_worth(outlook, effect, soldier, hostile) for effect in text.effects)
     return worth - card_price(card, upgunned)
 
 
@@ -69,6 +78,8 @@ def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile 
         case Do.GAIN_ACTION if not soldier.actions and not soldier.suppress:
             urgent = any(reaches(soldier, h.slot) for h in outlook.runners + outlook.quarry)
             return 2 * ACTION * effect.amount * (urgent or soldier.number in outlook.headings)
+        case Do.HEAL:
+            return ACTION * min(effect.amount, soldier.card.health - soldier.health)
         case Do.GAIN_XP:
             return XP * effect.amount
         case Do.GAIN_TIME if outlook.slack < 2 or outlook.board.defending:
@@ -89,10 +100,9 @@ def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: 
     match effect.do:
         case Do.REVEAL if not hostile.revealed:
             return menace(outlook, hostile) / 4
-        case Do.PIN if running and not hostile.suppress:
-            return ALARM / 4
-        case Do.PIN if will_fire(outlook.board, hostile):
-            return 2 * ACTION * (effect.amount >= hostile.open_reticles)
+        case Do.PIN | Do.PIN_ALL:
+            pinned = pinned_by(outlook.board, effect.do, hostile)
+            return sum(_pin_worth(outlook, each, effect.amount) for each in pinned)
         case Do.STALL if running and outlook.board.countdowns[hostile.letter].left <= 3:
             return ACTION * effect.amount
         case Do.LURE if _lured_clear(outlook, hostile, effect.amount):
@@ -100,6 +110,12 @@ def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: 
         case Do.SLIP_PAST if not running or outlook.board.defending:
             return menace(outlook, hostile) - 2 * ACTION  # better kept for a real threat
     return 0
+
+
+def _pin_worth(outlook: Outlook, hostile: Hostile, amount: int) -> float:
+    if hostile in outlook.runners and not hostile.suppress:
+        return ALARM / 4
+    return 2 * ACTION * (will_fire(outlook.board, hostile) and amount >= hostile.open_reticles)
 
 
 def _lured_clear(outlook: Outlook, hostile: Hostile, slots: int) -> bool:
@@ -120,7 +136,7 @@ def _lasting_worth(outlook: Outlook, modifier: Modifier, helped: list[Soldier]) 
     return 0
 
 
-def _why(outlook: Outlook, action: PlayCard, card: ActionCard) -> str:
+def card_reason(outlook: Outlook, action: PlayCard, card: ActionCard) -> str:
     known = (_REASONS[e.do] for e in card.text(action.play.upgun).effects if e.do in _REASONS)
     if outlook.board.defending and card.text(action.play.upgun).amount(Do.GAIN_TIME):
         return f"{card.name} shortens the time that we have to hold."

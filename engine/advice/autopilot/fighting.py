@@ -13,13 +13,12 @@ from engine.advice.autopilot.worth import (
     shot_worth,
     weapon_price,
 )
-from engine.cards.effects import Window
+from engine.cards.effects import AttackType, Window
 from engine.cards.gear import WeaponCard
 from engine.rules.attack_profile import own_weapon
 from engine.rules.bills import cards_for
-from engine.soldier_turn.attack import AttackPlan
+from engine.soldier_turn.attack import AttackPlan, arms_of
 from engine.state.actions import Attack, EndTurn, Play
-from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
 
 WORTH_AN_ACTION = 1.0
@@ -89,20 +88,35 @@ def _shots(
     outlook: Outlook, soldier: Soldier, targets: list[Hostile], actions: int
 ) -> Iterator[AttackChoice]:
     free = None if actions or not targets else outlook.free_pass(soldier, Window.ATTACK)
-    if targets and (actions or free):
-        given = Given(Attack, crew=[soldier.number], plays=[free] if free else [])
-        for _, plan, cost in outlook.ways(given):
+    if not (targets and (actions or free)):
+        return
+    arms, bar = arms_of(soldier), _going_rate(soldier)
+    for hostile in targets:
+        distance = abs(hostile.slot - soldier.slot)
+        serials = [serial for serial, card in arms.items() if distance < len(card.kill)]
+        if not serials or (prize := menace(outlook, hostile)) < bar:
+            continue
+        attacks = (
+            Attack(soldier.number, hostile.letter, serial, (free,) if free else (), door=door)
+            for serial in serials
+            if actions >= _actions_for(outlook, soldier, arms[serial]) - bool(free)
+            for door in ((False, True) if hostile.face.door and not hostile.door_open else (False,))
+        )
+        for _, plan, cost in outlook.allowed(attacks):
             assert isinstance(plan, AttackPlan)
-            if plan.hostile in targets and len(cost.actions) <= actions:
-                yield _weigh(outlook, plan)
+            if len(cost.actions) <= actions:
+                yield _weigh(outlook, plan, prize)
 
 
-def _weigh(outlook: Outlook, plan: AttackPlan) -> AttackChoice:
-    board, attack, spent = outlook.board, plan.action, len(plan.bill.actions)
+def _actions_for(outlook: Outlook, soldier: Soldier, weapon: WeaponCard) -> int:
+    place = outlook.board.slot(soldier.slot).card
+    return place.engage if place and weapon.attack_type is AttackType.HAND_TO_HAND else 1
+
+
+def _weigh(outlook: Outlook, plan: AttackPlan, prize: float) -> AttackChoice:
+    attack, spent = plan.action, len(plan.bill.actions)
     hostile, profile = plan.hostile, plan.profile
-    prize = menace(outlook, hostile) * (0.6 if attack.door else 1)
-    cup = board.numbers.counters if profile.draws_counter else (None,)
-    worth, _ = shot_worth(outlook, hostile, prize, profile, cup)
+    worth, _ = shot_worth(outlook, hostile, prize * (0.6 if attack.door else 1), profile)
     worth -= weapon_price(outlook, plan.card, bool(hostile.objective) and not attack.door)
     short = bool(attack.cards) and outlook.spare_cards(plan.soldier) < len(attack.cards)
     worth -= sum(card_price(p.card, p.upgunned) for p in plan.bill.played) * (3 if short else 1)
@@ -127,15 +141,16 @@ def _going_rate(soldier: Soldier) -> float:
 def _with_cards(outlook: Outlook, shot: AttackChoice) -> AttackChoice:
     """Add each card, plain or upgunned, that brings more than it costs."""
     soldier = outlook.board.soldier(shot.attack.soldier)
+    prize = menace(outlook, outlook.board.hostile(shot.attack.hostile))
     for owner, card in cards_for(outlook.board, soldier, Window.ATTACK):
         if card.text(upgunned=False).frees:
             continue
         plays = shot.attack.cards
         for upgun in (False, True) if card.upgun and outlook.xp else (False,):
             attack = replace(shot.attack, cards=(*plays, Play(owner, card.id, upgun)))
-            if outlook.allows(attack):
-                better = _weigh(outlook, AttackPlan(outlook.board, attack))
-                shot = max(shot, better, key=lambda shot: shot.worth)
+            for _, plan, _ in outlook.allowed([attack]):
+                assert isinstance(plan, AttackPlan)
+                shot = max(shot, _weigh(outlook, plan, prize), key=lambda shot: shot.worth)
     return shot
 
 

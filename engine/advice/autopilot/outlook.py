@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from engine.advice.autopilot.strike import Strike
 from engine.advice.losses import dooms
-from engine.cards.effects import Stat, Window
+from engine.cards.effects import SETBACKS, Do, Stat, Window
 from engine.cards.gear import GearKeyword, WeaponCard
 from engine.cards.places import Goal, LocationCard, ObjectiveCard, RouteName
 from engine.errors import Refusal
@@ -23,6 +23,10 @@ from engine.state.board import Board, Objective, Stage
 from engine.state.copying import shallow_copy
 from engine.state.given import Given
 from engine.state.pieces import Hostile, Soldier
+
+# The trouble that a Location's effects and modifiers add, where a point of guards is 2.
+_ON_ENTRY = dict.fromkeys(SETBACKS, 2.0) | {Do.MAKE_NOISE: 0.6}
+_UNDERFOOT = {Stat.NOISE: 0.7, Stat.ATTACK: -0.2, Stat.MOVE: -0.7}
 
 
 class Advice(NamedTuple):
@@ -115,8 +119,12 @@ class Outlook:
     @cached_property
     def slack(self) -> int:
         """Turns that the squad can waste and still be out in time."""
+        return self.slack_if_halted({soldier.number for soldier in self.squad if soldier.moved})
+
+    def slack_if_halted(self, halted: Collection[int]) -> int:
+        """If these Soldiers go no further this turn."""
         board = self.board
-        arrivals = [self.to_go(s) + (s.moved and self.to_go(s) > 0) for s in self.squad]
+        arrivals = [(n := self.to_go(s)) + (n > 0 and s.number in halted) for s in self.squad]
         exit = board.extraction
         way_out = max(0, exit.hold - board.turns_held - 1) if exit else 0
         if self.homeward:
@@ -126,7 +134,7 @@ class Outlook:
         way_out += bool(exit and (exit.clear or exit.lock))
         in_hand = min(arrivals) + _work(board.focus)
         if self.strike:
-            in_hand = any(soldier.moved for soldier in self.squad) + self._lag()
+            in_hand = bool(halted) + self._lag()
         later = [o for o in board.objectives if o.slot > board.objective_slot]
         onward = last - board.objective_slot + sum(map(_work, later))
         return board.turns_left - in_hand - onward - way_out
@@ -178,9 +186,9 @@ class Outlook:
             wanted = approaches.get(self.board.empty_slots[0].number)
             reserved = approaches.values()
             held = [(s, c) for s, c in held if (c.id == wanted if wanted else c.id not in reserved)]
-        return sorted(held, key=lambda pair: self._trouble(pair[1]))
+        return sorted(held, key=lambda pair: self.trouble(pair[1]))
 
-    def _trouble(self, card: LocationCard) -> float:
+    def trouble(self, card: LocationCard) -> float:
         guards = card.hostiles[self.board.tier] if card.hostiles else 0
         cards = sum(max(0, card.entrance - s.card.move) + bool(card.night) for s in self.squad)
         price = card.price
@@ -189,7 +197,9 @@ class Outlook:
             + 0.5 * (cards + price.discards)
             + 1.5 * (price.actions + price.team_actions + price.xp)
             + 0.3 * (card.reinforce.high if card.reinforce else 0)
-            + 0.1 * len(self.squad) * (card.environment.need if card.environment else 0)
+            + 0.04 * len(self.squad) * (card.environment.need**2 if card.environment else 0)
+            + len(self.squad) * sum(_ON_ENTRY.get(e.do, 0) * e.amount for e in card.on_entry)
+            + sum(_UNDERFOOT.get(m.stat, 0) * m.amount for m in card.modifiers)
         )
 
     @cached_property

@@ -54,7 +54,7 @@ def activate(outlook: Outlook) -> Advice | None:
 
 
 def _ready_for(outlook: Outlook, slot: int) -> bool:
-    """With Time in hand, the squad first closes up, stops runners and lets the Noise die down."""
+    """With Time in hand, the squad first closes up, draws, stops runners and lets Noise fade."""
     board = outlook.board
     front = board.soldiers_in(outlook.route.before(slot))
     if not any(soldier in outlook.ours for soldier in front):
@@ -70,7 +70,8 @@ def _ready_for(outlook: Outlook, slot: int) -> bool:
     fading = noise.activity(board) - total(noise.searchers(board))
     cooling = outlook.slack > 1 and 3 * board.noise >= board.numbers.alarm_at and fading >= 3
     hunted = outlook.homeward and board.turn == 1
-    return gathered and (hunted or not cooling) and not outlook.runners
+    half_empty = any(s.is_player and 2 * len(s.hand) <= s.health for s in outlook.ours)
+    return gathered and (hunted or not cooling) and not (outlook.runners or half_empty)
 
 
 def dig_for_a_location(outlook: Outlook) -> Advice | None:

@@ -15,6 +15,8 @@ from engine.state.board import Stage
 from engine.state.pieces import Soldier
 
 LOCATIONS_KEPT = 2  # more would clog the hands that pay for Moves
+FAR_SHORT = 4  # cards
+PLAYABLE = frozenset(Window) - {Window.MARKER}
 
 
 def recover(outlook: Outlook) -> Advice | None:
@@ -22,6 +24,24 @@ def recover(outlook: Outlook) -> Advice | None:
         Advice(Recover(soldier.number), f"{soldier.name} can do nothing else while Suppressed.")
         for soldier in outlook.ours
         if soldier.suppress and soldier.actions
+    )
+
+
+def draw_first(outlook: Outlook) -> Advice | None:
+    """A hand that is far short is filled before anything new is started."""
+    board = outlook.board
+    must_dig = board.empty_slots and not outlook.locations
+    pressed = outlook.strike or (board.defending and outlook.quarry)
+    if must_dig or pressed or any(not runner.suppress for runner in outlook.runners):
+        return None
+    return outlook.first(
+        Advice(
+            fresh_hand(outlook, soldier, keep=PLAYABLE),
+            f"{soldier.name} is {short} cards short, and every Move and shot leans on cards.",
+        )
+        for soldier in outlook.able
+        if soldier.is_player and (short := soldier.health - len(soldier.hand)) >= FAR_SHORT
+        if outlook.spare_actions(soldier)
     )
 
 

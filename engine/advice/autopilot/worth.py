@@ -18,6 +18,7 @@ CARD = 0.8
 XP = 1.2
 ACTION = 1.5
 ALARM = 25.0
+EMPTY_GUN = 2 * ACTION  # the Reload, and the shot that cannot be taken until then
 QUARRY = 20.0
 INTRUDER = 40.0  # on top of that, for a Hostile who would fail a checkpoint
 
@@ -98,9 +99,13 @@ class Chances(NamedTuple):
 
 
 def shot_worth(
-    outlook: Outlook, hostile: Hostile, prize: float, profile: AttackProfile, cup: Cup
+    outlook: Outlook, hostile: Hostile, prize: float, profile: AttackProfile, cup: Cup = ()
 ) -> tuple[float, int]:
-    """The worth of the best Fire Mode against a Hostile whose menace is `prize`, and that mode."""
+    """The worth of the best Fire Mode against a Hostile whose menace is `prize`, and that mode.
+
+    `cup` is the counter that is showing, if the Soldier is already taking aim.
+    """
+    cup = cup or (outlook.board.numbers.counters if profile.draws_counter else (None,))
     held = _holding_worth(outlook, hostile)
     waking = _waking_price(outlook, hostile)
     worths = []
@@ -112,7 +117,7 @@ def shot_worth(
             + held * (odds.hold - odds.eliminate)
             - waking * (odds.wound + odds.suppress)
             - noise_price(outlook, profile.modes[mode].noise) * odds.fired
-            - ACTION * odds.reload
+            - EMPTY_GUN * odds.reload
         )
         worths.append((worth, -mode))
     worth, mode = max(worths)

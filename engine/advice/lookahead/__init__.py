@@ -23,7 +23,7 @@ TOO_CLOSE = 0.02  # to call, however many futures are tried: the value is no fin
 
 
 class Effort(Enum):
-    PLAY = Budget(trials=60, futures=24)
+    PLAY = Budget(trials=24, futures=12)
     HINT = Budget(trials=700, futures=96)
 
 
@@ -51,6 +51,10 @@ class Thought:
 
 def win_chance(position: Position) -> float:
     """For the look-ahead player."""
+    return learnt_value().with_good_play(autopilots_chance(position), position.board)
+
+
+def autopilots_chance(position: Position) -> float:
     if not position.board.pending:
         return learnt_value()(position.board)
     standing = Tried(lambda game: None)
@@ -101,11 +105,13 @@ def think(
     for move in best, *kept:
         move.try_in(futures, effort.value.futures // 2)
 
+    def chance(behind: float) -> float:
+        return learnt_value().with_good_play(min(1, max(0, best.chance - behind)), board)
+
     def option(action: Action, move: Tried) -> Option:
         gap, error = best.lead_over(move)
-        way = check(board, action, payments[action])
-        reason = purpose(outlook, way, advice.reason if action == advice.action else None)
-        return Option(action, reason, max(0, best.chance - max(0, gap)), max(0, gap), error)
+        ours, reason = chance(max(0, gap)), purpose(outlook, check(board, action, payments[action]))
+        return Option(action, reason, ours, chance(0) - ours, error)
 
     ranked = sorted(moves.items(), key=lambda pair: _rank(best, pair[1]))
     return Thought([option(action, move) for action, move in ranked])

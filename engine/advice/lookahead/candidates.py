@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 from dataclasses import replace
 
 from engine.advice.autopilot.outlook import Outlook
-from engine.advice.autopilot.upkeep import fresh_hand
+from engine.advice.autopilot.upkeep import PLAYABLE, fresh_hand
 from engine.cards.effects import Window
 from engine.play.checks import Way
 from engine.rules.bills import cards_for
@@ -42,7 +42,7 @@ def _ways(outlook: Outlook, advised: Action, crew: Collection[int]) -> Iterator[
     yield from outlook.best_ways(Given(*_TEAMS, Move, *_SOLDIERS, crew=crew))
     for soldier in outlook.able:
         if soldier.number in crew and soldier.is_player and soldier.actions:
-            keeps = tuple(Window), (Window.MOVE, Window.ATTACK), ()
+            keeps = PLAYABLE, (Window.MOVE, Window.ATTACK), ()
             yield from outlook.allowed(fresh_hand(outlook, soldier, keep) for keep in keeps)
     yield from outlook.best_ways(Given(Attack, crew=crew))
     yield from outlook.allowed(_reveals(outlook, crew))

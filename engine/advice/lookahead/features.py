@@ -10,7 +10,7 @@ from functools import lru_cache
 from engine.advice.autopilot.outlook import Outlook
 from engine.advice.lookahead.firepower import COVERS, RANGES, harm, kill_tables
 from engine.cards.action_cards import ActionCard
-from engine.cards.effects import Do, Stat, Window
+from engine.cards.effects import Condition, Do, Stat, Window
 from engine.cards.gear import Ammo, GearKeyword, WeaponCard
 from engine.cards.places import Failure, Goal, Place, RouteName
 from engine.hostile_turn.attacks import has_target_in_range
@@ -23,6 +23,7 @@ from engine.state.pieces import Alertness, HandCard, Hostile, Soldier
 
 Row = Sequence[int]
 
+USUAL_ENTRANCE = 4  # with the dark, for a Location that is yet to be laid
 HOPELESS = 12  # Actions, for one Hostile who cannot be hit at all
 _GOALS = tuple(Goal)
 _WINDOWS = Window.MOVE, Window.ATTACK, Window.TURN, Window.DEFENCE, Window.AFTER_HIT
@@ -30,10 +31,13 @@ _USES = (
     {Do.FREE_ACTION, Do.GAIN_ACTION},
     {Do.QUIET},
     {Do.GAIN_TIME},
-    {Do.PIN, Do.STALL},
+    {Do.PIN, Do.PIN_ALL, Do.STALL},
+    {Do.REROLL},
+    {Do.HEAL, Do.RALLY, Do.RELOAD},
     {Do.SLIP_PAST, Do.LURE},
 )
 _HELPS = Stat.MOVE, Stat.ATTACK, Stat.DEFEAT_COVER
+_SELDOM = Condition.ON_ALERT, Condition.RUNNER, Condition.ALONE, Condition.WOUNDED
 
 
 def features(board: Board) -> list[int]:
@@ -43,18 +47,17 @@ def features(board: Board) -> list[int]:
 
 
 def _time(outlook: Outlook) -> Row:
-    board, slack = outlook.board, outlook.slack
+    board = outlook.board
     to_go = [outlook.to_go(soldier) for soldier in outlook.squad]
-    left, travelling = board.turns_left, not board.defending
+    left = board.turns_left
     return (
         left,
         left == 1,
         left == 2,
-        *[travelling and slack >= turns for turns in range(-1, 4)],
-        max(0, slack + 3) * travelling,
         min(to_go),
         max(to_go),
         10 * sum(to_go) // len(to_go),
+        sum(slots > 0 for slots in to_go),
         len(board.empty_slots),
         board.location_played,
         board.route is RouteName.RAID,
@@ -111,9 +114,11 @@ def _ground(outlook: Outlook) -> Row:
     wanted = len(board.empty_slots)
     playable = [card for _, card in outlook.locations if card.price.xp <= outlook.xp][:wanted]
     best = playable[:1]
+    helps = [m for card in underfoot for m in card.modifiers if m.when not in _SELDOM]
     return (
         sum(card.reinforce.high for card in held if card.reinforce),
         sum(card.environment.need for card in underfoot if card.environment),
+        *[max(0, 8 + sum(m.amount for m in helps if m.stat is s)) for s in (*_HELPS, Stat.NOISE)],
         len({soldier.slot for soldier in outlook.squad}),
         len(playable),
         wanted > 0 and not playable,
@@ -122,6 +127,8 @@ def _ground(outlook: Outlook) -> Row:
         sum(card.entrance + bool(card.night) for card in best),
         sum(card.reinforce.high for card in best if card.reinforce),
         sum(card.price.actions + card.price.team_actions + card.price.xp for card in best),
+        sum(max(0, int(outlook.trouble(card))) for card in best),
+        sum(max(0, int(outlook.trouble(card))) for card in playable[1:2]),
         sum(slot.encounter is not None for slot in board.slots),
         sum(len(slot.charges) for slot in board.slots),
     )
@@ -202,6 +209,8 @@ def _fights(outlook: Outlook) -> Row:
     subsonic, checkpoint = board.numbers.subsonic_cover, outlook.route.checkpoint()
     shooters = [(soldier, kill_tables(soldier, subsonic)) for soldier in outlook.squad]
 
+    later = 0 if board.defending else 2 * len(shooters) * max(0, outlook.slack)  # Actions
+
     def fight(targets: list[Hostile], explosives: bool = False) -> Row:
         from_here = up_close = surest = 0.0
         in_reach: dict[int, Soldier] = {}
@@ -226,7 +235,8 @@ def _fights(outlook: Outlook) -> Row:
             int(10 * surest),
             actions,
             sum(map(outlook.spare_actions, in_reach.values())),
-            int(10 * actions / (actions + from_here)) if targets else 0,
+            int(10 * actions / (actions + from_here)) if targets else 10,
+            int(10 * (actions + later) / (actions + later + up_close)) if targets else 10,
             sum(0 < (hostile.face.evade or 0) <= outlook.xp for hostile in targets),
         )
 
@@ -270,41 +280,53 @@ def _squad(outlook: Outlook) -> Row:
 
 
 def _moves(outlook: Outlook) -> Row:
-    """Who can pay for this turn's Move, and who will be short of cards for the next."""
-    board = outlook.board
-    ready = must_draw = stuck = fares = short_later = empty_handed = 0
-    pool = sum(len(soldier.hand) for soldier in outlook.squad)
-    for soldier in outlook.squad:
+    """Who can pay for this turn's Move, who will be short for the next, and what Time allows."""
+    board, squad, exit = outlook.board, outlook.squad, outlook.board.extraction
+    ready = must_draw = fares = short_later = short_to_leave = empty_handed = 0
+    spent, stuck = set(), set()  # of Actions; of Actions or of cards
+    pool = sum(len(soldier.hand) for soldier in squad)
+    for soldier in squad:
         cards = _as_discards(soldier) if soldier.is_player else pool
         path, actions = outlook.paths[soldier.slot], soldier.actions - soldier.suppress
-        if soldier.number in outlook.headings:
+        if soldier.moved or (actions < 1 and not outlook.free_pass(soldier, Window.MOVE)):
+            spent.add(soldier.number)
+        elif soldier.number in outlook.headings:
             fares += (fare := outlook.fare(soldier))
-            ready += actions > 0 and cards >= fare
+            ready += cards >= fare
             must_draw += actions > 1 and cards < fare
-            stuck += actions < 1 + (cards < fare)
-            cards, path = cards - fare, path[1:]
+            stuck |= {soldier.number} if actions < 2 and cards < fare else set()
+            cards, path = max(0, cards - fare), path[1:]
+        elif actions < 2 and cards < USUAL_ENTRANCE - soldier.card.move:
+            stuck.add(soldier.number)
         if path and soldier.is_player:
-            place = board.slot(path[0]).card
-            cost = (
-                place.entrance + bool(place.night) + guard_penalty(board, path[0]) if place else 4
-            )
-            short_later += max(0, cost - soldier.card.move - cards)
+            short_later += max(0, _entrance(board, path[0]) - soldier.card.move - cards)
+            short_to_leave += max(0, _entrance(board, len(board.slots)) - soldier.card.move - cards)
             empty_handed += cards < 2
-    unmoved = [soldier for soldier in outlook.squad if not soldier.moved]
+    travelling, fresh = not board.defending, [s for s in squad if s.number not in spent]
+    slacks = outlook.slack_if_halted(spent), outlook.slack_if_halted(spent | stuck)
     return (
-        len(unmoved),
-        sum(soldier.actions > 0 for soldier in unmoved),
-        10 * len(unmoved) // len(outlook.squad),
+        *[travelling and slack >= turns for slack in slacks for turns in range(-2, 4)],
+        max(0, slacks[1] + 3) * travelling,
+        len(fresh),
+        10 * len(fresh) // len(squad),
+        sum(soldier.number not in outlook.headings for soldier in fresh),
+        sum(s.number in outlook.headings and s.number in spent for s in squad),
         ready,
         must_draw,
-        stuck,
-        stuck > 0,
+        len(stuck),
         fares,
         short_later,
+        short_to_leave * bool(exit),
         empty_handed,
         sum(guard_penalty(board, slot) for slot in set(outlook.headings.values())),
-        sum(soldier.night_vision for soldier in unmoved),
+        sum(soldier.night_vision for soldier in fresh),
     )
+
+
+def _entrance(board: Board, slot: int) -> int:
+    place = board.slot(slot).card
+    cost = place.entrance + bool(place.night) if place else USUAL_ENTRANCE
+    return cost + guard_penalty(board, slot)
 
 
 def _as_discards(soldier: Soldier) -> int:
@@ -325,6 +347,7 @@ def _hands(outlook: Outlook) -> Row:
         sum(max(0, soldier.health - len(soldier.hand)) for soldier in players),
         *map(sum, zip(_NO_CARD, *rows, strict=True)),
         *[sum(max(0, m.amount) for m in lasting if m.stat is stat) for stat in _HELPS],
+        sum(max(0, -m.amount) for m in lasting if m.stat is Stat.NOISE),
         sum(kept.paid for kept in board.lasting),
     )
 
@@ -337,7 +360,8 @@ def _card_row(card: HandCard) -> Row:
     if not isinstance(card, ActionCard):
         return *_NO_CARD[1:], 1
     does = {effect.do for effect in card.effects}
-    helps = [sum(max(0, m.amount) for m in card.modifiers if m.stat is stat) for stat in _HELPS]
+    usual = [m for m in card.modifiers if m.when not in _SELDOM]
+    helps = [sum(max(0, m.amount) for m in usual if m.stat is stat) for stat in _HELPS]
     return (
         *[card.window is window for window in _WINDOWS],
         *[not use.isdisjoint(does) for use in _USES],

@@ -9,9 +9,10 @@ from engine.advice.autopilot import advise
 from engine.advice.lookahead.futures import BATCH, Futures
 from engine.advice.lookahead.value import learnt_value
 from engine.play.sequence import apply
+from engine.state.board import Board
 from engine.state.game import Game
 
-MARGIN = 0.005  # what a move must gain on the autopilot's advice, since the value errs too
+MARGIN = 0.02  # what a move must gain on the autopilot's advice, since the value errs too
 LUCK = 0.05  # the spread of a difference, until there are enough futures to measure it
 
 
@@ -36,7 +37,7 @@ class Tried:
         while len(self.chances) < count and not self.certain:
             game = futures[len(self.chances)]
             self.make(game)
-            self.chances.append(settle(game))
+            self.chances.append(learnt_value()(settled(game)))
             self.certain = not game.times_shown
         return len(self.chances) - before
 
@@ -56,11 +57,11 @@ class Tried:
         return mean, sqrt(spread / shared)
 
 
-def settle(game: Game) -> float:
-    """The chance of winning, once the autopilot has made any decisions that are pending."""
+def settled(game: Game) -> Board:
+    """Its board, once the autopilot has made any decisions that are pending."""
     while game.board.pending:
         apply(game, advise(game.board).action)
-    return learnt_value()(game.board)
+    return game.board
 
 
 def search(

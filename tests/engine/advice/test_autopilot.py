@@ -1,5 +1,7 @@
 """One position for each thing that the autopilot knows to do."""
 
+import pytest
+
 from engine.advice.autopilot import advise
 from engine.cards.gear import Ammo
 from engine.state.actions import (
@@ -44,8 +46,30 @@ def settled(*soldiers, **orders):
 
 def test_it_lays_the_least_guarded_location():
     t = Table(laid=False)
-    t.deal("gate", "meadow")
+    t.deal("gate", "meadow", "aim", "aim")
     assert choice(t) == PlayLocation(Held(1, "meadow"))
+
+
+def test_it_does_not_take_a_location_that_wounds_for_an_easy_one():
+    t = Table(laid=False)
+    t.deal(location(on_entry=[{"do": "wound"}]), "meadow")
+    t.deal("aim", "aim")
+    assert choice(t) == PlayLocation(Held(1, "meadow"))
+
+
+@pytest.mark.parametrize(("short", "draws"), [(3, False), (4, True)])
+def test_it_draws_first_when_four_cards_short(short, draws):
+    t = Table()
+    t.deal(*["aim"] * (t.one.health - short))
+    assert choice(t) == (Draw(1) if draws else Move(1, 2))
+
+
+@pytest.mark.parametrize(("turns_left", "lays"), [(9, False), (5, True)])
+def test_on_a_half_empty_hand_it_lays_a_location_only_when_time_is_short(turns_left, lays):
+    t = Table(laid=False)
+    t.deal("meadow", *["aim"] * (t.one.health // 2 - 1))
+    t.one.actions, t.board.turns_left = 1, turns_left
+    assert isinstance(choice(t), PlayLocation) is lays
 
 
 def test_it_digs_through_the_deck_for_a_location():
@@ -170,6 +194,7 @@ def test_it_defends_a_soldier_under_fire():
 
 def test_it_speaks_only_for_the_soldiers_it_is_given():
     t = Table(ASH, BIRCH)
+    t.deal("aim", "aim", "aim", to=2)
     assert choice(t, [2]) == Move(2, 2)
     t.two.actions = 0
     assert choice(t, [2]) == EndTurn()

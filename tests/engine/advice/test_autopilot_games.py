@@ -64,7 +64,7 @@ def test_it_gives_a_legal_action_and_a_reason_in_positions_it_did_not_choose(see
         check(game.board, advice.action)
         actions[game.board.turn] += 1
         assert actions[game.board.turn] < 100
-        engine.apply(game, advice.action if dice.below(4) else stranger(game.board))
+        engine.apply(game, advice.action if dice.below(4) else stranger(game))
 
 
 @pytest.mark.parametrize("seed", range(4))
@@ -93,11 +93,13 @@ def test_it_can_win_every_kind_of_objective_and_extraction(objective, extraction
 
 
 def test_a_game_with_no_alarm_counts_as_the_latest():
-    loud, louder = Result(Outcome.ALL_DOWN, 6, 30, 4, 3), Result(Outcome.ALL_DOWN, 5, 20, 2, 1)
-    quiet = Result(Outcome.EXTRACTED, 5, 10, None, None)
+    loud = Result(Outcome.ALL_DOWN, 6, 30, 4, 3, fired_on=True, in_danger=True)
+    louder = Result(Outcome.ALL_DOWN, 5, 20, 2, 1, fired_on=False, in_danger=True)
+    quiet = Result(Outcome.EXTRACTED, 5, 10, None, None, fired_on=False, in_danger=False)
     summary = summarize([quiet, loud, louder])
     assert summary[:4] == (3, 1, 2, 60)
     assert (summary.win_rate, summary.alarm_rate) == (1 / 3, 2 / 3)
+    assert (summary.fired_on_rate, summary.danger_rate) == (1 / 3, 2 / 3)
     assert (summary.median_alarm_turn, summary.median_alarm_slot) == (4, 3)
     assert summary.outcomes == {Outcome.ALL_DOWN: 2, Outcome.EXTRACTED: 1}
     assert summarize([quiet, quiet, loud]).median_alarm_turn is None

@@ -75,7 +75,7 @@ def test_it_lays_nothing_beyond_an_objective_that_is_not_complete():
     t = Table(MULTIPLE, laid=False).begin()
     t.lay(2)
     t.gather(3)
-    t.deal("meadow")
+    t.deal("meadow", "aim", "aim", "aim")
     t.board.focus.stage = Stage.ACTIVE
     assert not isinstance(choice(t), PlayLocation)
     t.complete_objective()
@@ -124,6 +124,8 @@ def test_it_deploys_where_the_line_is_not_yet_covered():
 
 def scouted(encounter):
     t = Table(K9, BIRCH, HANDLER).begin()
+    for soldier in t.board.soldiers:
+        t.deal(*["aim"] * (soldier.health - 1), to=soldier.number)
     t.board.slot(2).encounter = t.game.pack.encounters[encounter]
     return t
 
@@ -187,8 +189,8 @@ def test_it_takes_up_a_fallen_soldiers_designator():
     assert choice(t) == PickUp(2, laser.serial)
 
 
-def stand_still(board):
-    return ways(board).actions[0] if board.pending else EndTurn()
+def stand_still(game):
+    return ways(game.board).actions[0] if game.board.pending else EndTurn()
 
 
 def test_the_slots_of_an_escape_are_counted_from_its_start():

@@ -77,7 +77,7 @@ def on_a_knife_edge(scenario, seed):
             for soldier in board.living:
                 soldier.wounds += [Wound(1)] * (soldier.health - 1) * dice.below(2)
             yield engine.save(pushed)
-        engine.apply(game, policy(game.board))
+        engine.apply(game, policy(game))
 
 
 def loses(saved, action, seed):
