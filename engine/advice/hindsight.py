@@ -19,6 +19,7 @@ from engine.state.game import Game
 
 DEALS = 120  # to find what was to be expected
 PLAYOUTS = 12, 36, 72  # pairs, with a chance to stop after each number
+SLIM = 0.001  # only the end of a mission is certain
 LONGEST_PLAYOUT = 100  # actions, whatever a pack's cards may offer for free
 
 
@@ -70,7 +71,7 @@ class Step:
     @property
     def sealed_a_loss(self) -> bool:
         """With no die rolled. To look one move ahead is not always to see that."""
-        return self.end.chance == 0 < self.start.chance and not (self.answers or self.chancy)
+        return self.end.chance <= SLIM < self.start.chance and not (self.answers or self.chancy)
 
     def verdict(self, effort: Effort) -> Verdict:
         """For the whole squad, and from nothing but the position before it."""
@@ -132,7 +133,7 @@ def _points(positions: Sequence[Position]) -> Iterator[Point]:
         for place, position in enumerate(in_turn):
             deals = range(DEALS if _on_the_brink(position.board) else 1)
             chance = fmean(_chance(position.deal(seed)) for seed in deals)
-            yield Point(turn + place / len(in_turn), chance)
+            yield Point(turn + place / len(in_turn), min(max(chance, SLIM), 1 - SLIM))
 
 
 def _expected(taken: Taken, deals: int) -> float:

@@ -26,6 +26,7 @@ CLEARLY = 2.5  # standard errors, since the best of many options is always a lit
 # How many actions are thought about briefly, and then hard as a possible mistake or best play.
 GLANCED_AT, DOUBTED, ADMIRED = 60, 4, 3
 MEASURED = 6  # moments whose luck is worked out
+WAYS_OUT = 5  # moves that are tried in place of the one that sealed a loss
 
 _IDLE = EndTurn, HoldFire, Brace, LetPass  # to do nothing is no play, nor is it much to beat
 
@@ -95,7 +96,6 @@ def review_stored(pack: Pack, record: Iterable[tuple[str, str]], won: bool) -> R
 
 
 def _turning_points(openers: Sequence[Step], glanced: Sequence[Step]) -> tuple[TurningPoint, ...]:
-    """At most one in any Soldier Turn or Hostile Turn, or one slip might be told of twice."""
     doubted = nlargest(DOUBTED, filter(_in_doubt, glanced), key=_gap_at_a_glance)
     doubted += [step for step in glanced if step.sealed_a_loss and step not in doubted][:1]
     betters = {step: _better(step) for step in doubted}
@@ -131,8 +131,10 @@ def _turning_point(step: Step, better: Better | None) -> TurningPoint:
 
 
 def _overlap(one: TurningPoint, other: TurningPoint) -> bool:
+    """Whether they might be one slip, told of twice."""
     same_turn = (one.turn, one.hostile_turn) == (other.turn, other.hostile_turn)
-    return same_turn or one.last == other.last
+    same_cure = one.better and other.better and one.better.action == other.better.action
+    return same_turn or one.last == other.last or bool(same_cure and abs(one.turn - other.turn) < 2)
 
 
 def _gap_at_a_glance(step: Step) -> float:
@@ -144,16 +146,18 @@ def _in_doubt(step: Step) -> bool:
 
 
 def _better(step: Step) -> Better | None:
-    """A choice is faulted only if looking ahead and playing on agree that it lost something."""
-    thought, taken = step.verdict(Effort.HINT)
-    best = thought.best
-    if best is taken or not ((lead := _clear_lead(best, taken)) or step.sealed_a_loss):
-        return None
-    played, error = played_out_lead(step.taken.position, best.action, taken.action, NOTICEABLE)
-    if played < max(NOTICEABLE, 2 * error):
-        return None
-    # The lesser figure, unless playing on is sure of more.
-    return Better(best.action, best.reason, max(min(lead, played), played - 2 * error))
+    """A choice is faulted only if it still loses something when the turn is played out."""
+    position, (thought, taken) = step.taken.position, step.verdict(Effort.HINT)
+    rivals = [thought.best] if _clear_lead(thought.best, taken) else []
+    if step.sealed_a_loss:
+        rivals = thought.options[:WAYS_OUT]
+    for rival in (rival for rival in rivals if rival is not taken):
+        played, error = played_out_lead(position, rival.action, taken.action, NOTICEABLE)
+        if played >= max(NOTICEABLE, 2 * error):
+            # The lesser of the two figures, unless playing on is sure of more.
+            gain = max(min(taken.gap - rival.gap, played), played - 2 * error, NOTICEABLE)
+            return Better(rival.action, rival.reason, gain)
+    return None
 
 
 def _clear_lead(ahead: Option, behind: Option) -> float:
