@@ -51,6 +51,7 @@ def summary(number: int, point: TurningPoint, moment: Moment) -> str:
     if point.by_choice or not point.hostile_turn:
         facts.insert(0, f"{plain(_deed(moment.view, moment.action))}.")
     facts.append(f"{_swing(point).capitalize()}.")
+    facts += ["Good luck made up for some of it."] * (point.by_choice and point.luck >= NOTICEABLE)
     return f"**{number} · {when(point)} · {why}**\n{' '.join(facts)}"
 
 
@@ -82,7 +83,7 @@ def judgement(point: TurningPoint, moment: Moment) -> Iterator[str]:
         yield f"🎲 What followed was {luck} with {_source(moment)}: {_swing(point)}."
         return
     lucky = abs(point.luck) >= NOTICEABLE
-    left = point.before.chance - better.gain if lucky else point.after.chance
+    left = point.expected if lucky else point.after.chance
     yield (
         f"The squad chose {chosen}. On what could be known then, "
         f"{_from_to(point.before.chance, left)}."

@@ -103,6 +103,10 @@ def moments(record: Sequence[Taken], won: bool) -> list[list[Step]]:
     ]
 
 
+def uncertain(chance: float) -> float:
+    return min(max(chance, SLIM), 1 - SLIM)
+
+
 def played_out_lead(position: Position, action: Action, other: Action, least: float) -> Lead:
     """What one action gains on another by the turn's end. Below `least`, it soon gives up.
 
@@ -133,7 +137,7 @@ def _points(positions: Sequence[Position]) -> Iterator[Point]:
         for place, position in enumerate(in_turn):
             deals = range(DEALS if _on_the_brink(position.board) else 1)
             chance = fmean(_chance(position.deal(seed)) for seed in deals)
-            yield Point(turn + place / len(in_turn), min(max(chance, SLIM), 1 - SLIM))
+            yield Point(turn + place / len(in_turn), uncertain(chance))
 
 
 def _expected(taken: Taken, deals: int) -> float:

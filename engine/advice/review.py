@@ -10,7 +10,7 @@ from heapq import nlargest
 from itertools import chain
 from statistics import fmean
 
-from engine.advice.hindsight import Point, Step, Taken, Verdict, moments, played_out_lead
+from engine.advice.hindsight import Point, Step, Taken, Verdict, moments, played_out_lead, uncertain
 from engine.advice.lookahead import Effort, Option
 from engine.advice.position import Position
 from engine.cards.pack import Pack
@@ -54,6 +54,11 @@ class TurningPoint:
     @property
     def turn(self) -> int:
         return int(self.before.time)
+
+    @property
+    def expected(self) -> float:
+        """The chance once the choice was made, and before its luck."""
+        return uncertain(self.after.chance - self.luck)
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,10 +123,15 @@ def _turning_points(openers: Sequence[Step], glanced: Sequence[Step]) -> tuple[T
 def _turning_point(step: Step, better: Better | None) -> TurningPoint:
     cost = better.gain if better else 0
     by_choice, ended_turn = cost >= abs(step.luck), step.taken.action == EndTurn()
+    expected = step.end.chance - step.luck
+    # Two estimates that are added may come to more than any one look at the position gave.
+    most = max(
+        expected + NOTICEABLE, step.start.chance, step.verdict(Effort.HINT).thought.best.chance
+    )
     return TurningPoint(
         first=step.number,
         last=step.last,
-        before=step.start._replace(chance=min(1, max(0, step.end.chance - step.luck + cost))),
+        before=step.start._replace(chance=uncertain(min(expected + cost, most))),
         after=step.end,
         luck=step.luck,
         better=better,

@@ -38,6 +38,7 @@ def test_a_choice_and_its_luck_are_told_apart_and_add_up(miss):
     mixed = point(0.7, 0.5, luck=0.1, gain=0.3)
     choice, luck, better = words.judgement(mixed, miss)
     assert words.cause(mixed) == "Mostly a choice"
+    assert words.summary(1, mixed, miss).endswith("50%. Good luck made up for some of it.")
     assert choice.endswith("fell from about 70% to about 40%.")
     assert luck.endswith("good luck with the dice: the chance rose from about 40% to about 50%.")
     assert better.endswith(r"(by Ash, discarding Duck)**. It finds \*cards\*.")
