@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import prod
 from typing import NamedTuple
 
-from engine.advice.odds import ALWAYS, NEVER
+from engine.advice.odds import NEVER
 from engine.hostile_turn import attacks, gunfire
 from engine.rules import noise
 from engine.rules.modifiers import total
@@ -68,33 +68,31 @@ def _volley(board: Board, hostile: Hostile) -> Volley:
     exposed = [target, *(soldier for soldier in nearby if soldier is not target)]
     defeats = [list(_defeats(board, hostile, soldier)) for soldier in exposed]
 
-    dangers = []
+    dangers, covers = [], len(_D6) * len(_D20)
+    rolls = len(_D10) * covers
     for soldier, by_roll in zip(exposed, defeats, strict=True):
-        through = sum(by_roll, NEVER) / len(_D6)
+        through = sum(by_roll)
         aimed = [harm for harm in harms if harm.all or soldier is target]
-        hit = Fraction(sum(harm.wounds > 0 for harm in aimed), len(_D10))
-        miss = Fraction(len(aimed), len(_D10)) - hit
-        lethal = Fraction(sum(harm.wounds >= soldier.health for harm in aimed), len(_D10))
-        suppress = hit * (1 - through) + miss * through
-        dangers.append(Danger(soldier.tag, hit * through, suppress, lethal * through))
+        hit = sum(harm.wounds > 0 for harm in aimed)
+        lethal = sum(harm.wounds >= soldier.health for harm in aimed)
+        suppress = hit * (covers - through) + (len(aimed) - hit) * through
+        falls = hit * through, suppress, lethal * through
+        dangers.append(Danger(soldier.tag, *(Fraction(each, rolls) for each in falls)))
 
     repeats = (harm for harm in harms if harm.again)
     again = sum((_anyone(defeats if harm.all else defeats[:1]) for harm in repeats), NEVER)
     return Volley(hostile.tag, tuple(dangers), again / len(_D10))
 
 
-def _defeats(board: Board, hostile: Hostile, soldier: Soldier) -> Iterator[Fraction]:
-    """For each face of the d6, the chance over body armour's d20 that Cover is defeated."""
+def _defeats(board: Board, hostile: Hostile, soldier: Soldier) -> Iterator[int]:
+    """For each face of the d6, on how many faces of body armour's d20 Cover is defeated."""
     modifiers = total(gunfire.cover_bonuses(board, hostile, soldier))
-    covers = Counter(gunfire.base_cover(soldier, roll).amount + modifiers for roll in _D20)
+    covers = Counter(cover + modifiers for cover in gunfire.base_covers(soldier, _D20))
     for roll in _D6:
-        faces = sum(n for cover, n in covers.items() if gunfire.defeats(hostile, roll, cover))
-        yield Fraction(faces, len(_D20))
+        yield sum(n for cover, n in covers.items() if gunfire.defeats(hostile, roll, cover))
 
 
-def _anyone(defeats: list[list[Fraction]]) -> Fraction:
+def _anyone(defeats: list[list[int]]) -> Fraction:
     """Soldiers share the d6, and each rolls their own armour."""
-    spared = (
-        prod((1 - p for p in chances), start=ALWAYS) for chances in zip(*defeats, strict=True)
-    )
-    return 1 - Fraction(sum(spared), len(_D6))
+    spared = sum(prod(len(_D20) - n for n in faces) for faces in zip(*defeats, strict=True))
+    return 1 - Fraction(spared, len(_D6) * len(_D20) ** len(defeats))

@@ -76,6 +76,12 @@ def base_cover(soldier: Soldier, armour_roll: int | None) -> Bonus:
     return max(struck, key=lambda part: part.amount, default=Bonus("Cover", soldier.card.cover))
 
 
+def base_covers(soldier: Soldier, armour_rolls: range) -> list[int]:
+    if not _worn(soldier):
+        return [base_cover(soldier, None).amount] * len(armour_rolls)
+    return [base_cover(soldier, roll).amount for roll in armour_rolls]
+
+
 def cover_bonuses(board: Board, hostile: Hostile, soldier: Soldier) -> tuple[Bonus, ...]:
     reach = range_condition(abs(hostile.slot - soldier.slot))
     return bonuses(board, soldier, Stat.COVER, conditions=[reach])

@@ -1,17 +1,17 @@
-"""Decisions a second in random play, with the legal actions listed at every step.
+"""Decisions a second of processor time in random play, listing the legal actions at each.
 
 Run by hand: python -m tests.benchmarks.random_play
 """
 
 from collections import Counter
 from statistics import median
-from time import perf_counter
+from time import process_time
 
 import assets
 import engine
 from engine.advice.simulation import random_policy, simulate
 
-GAMES, RUNS = 50, 5
+GAMES, RUNS = 5, 3
 ALL = "all together"
 
 
@@ -20,9 +20,9 @@ def rates(pack):
     decisions, seconds = Counter(), Counter()
     for scenario in pack.scenarios.values():
         for size in (len(squad.soldiers) for squad in scenario.squads):
-            started = perf_counter()
+            started = process_time()
             games = list(simulate(pack, scenario.setup(size), GAMES, 1, random_policy))
-            took = perf_counter() - started
+            took = process_time() - started
             for group in f"{size} Soldiers", ALL:
                 decisions[group] += sum(game.decisions for game in games)
                 seconds[group] += took
