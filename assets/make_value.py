@@ -222,10 +222,7 @@ def _text(learnt: Learnt) -> str:
     return json.dumps(learnt, separators=(",", ":")) + "\n"
 
 
-def main() -> None:
-    parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--share", type=float, default=1, help="of the games, for a quick trial")
-    share = parser.parse_args().share
+def learn(share: float) -> Learnt:
     games: list[Played] = []
     value = None
     for size in ROUNDS:
@@ -234,12 +231,22 @@ def main() -> None:
             games += pool.map(partial(play, value=value), seeds, chunksize=50)
         learnt = fit(games)
         value = Value(_text(learnt))
-        print(f"Fitted to {len(games):,} games")
-    TARGET.write_text(_text(learnt))  # for the look-ahead player, in the next pool, to read
-    with ProcessPoolExecutor() as pool:
-        seeds = range(len(games), len(games) + ceil(CALIBRATION_GAMES * share))
-        learnt["calibration"] = calibrate(list(pool.map(play_well, seeds)))
-    TARGET.write_text(_text(learnt))
+        print(f"Fitted to {len(games):,} games", flush=True)
+    return learnt
+
+
+def main() -> None:
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--share", type=float, default=1, help="of the games, for a quick trial")
+    parser.add_argument("--only", choices=["learn", "calibrate"], help="one of the two stages")
+    options = parser.parse_args()
+    if options.only != "calibrate":
+        TARGET.write_text(_text(learn(options.share)))
+    if options.only != "learn":
+        with ProcessPoolExecutor() as pool:
+            seeds = range(sum(ROUNDS), sum(ROUNDS) + ceil(CALIBRATION_GAMES * options.share))
+            calibration = calibrate(list(pool.map(play_well, seeds)))
+        TARGET.write_text(_text(json.loads(TARGET.read_text()) | {"calibration": calibration}))
 
 
 if __name__ == "__main__":
