@@ -39,12 +39,14 @@ class ActionCard(Card):
     def _plain_text(self) -> Text:
         return Text(modifiers=self.modifiers, effects=self.effects)
 
-    def faults(self) -> Iterator[str]:
-        for effect in self.effects + (self.upgun.effects if self.upgun else ()):
-            if effect.do not in EFFECTS_BY_WINDOW[self.window]:
-                allowed = ", ".join(sorted(EFFECTS_BY_WINDOW[self.window])) or "discarding"
-                yield f"{effect.do} cannot happen in the {self.window} window, only {allowed}"
+    def faults(self) -> Iterator[tuple[str, str]]:
+        possible = EFFECTS_BY_WINDOW[self.window]
+        upgunned = self.upgun.effects if self.upgun else ()
+        for field, effects in ("effects", self.effects), ("upgun.effects", upgunned):
+            for do in (effect.do for effect in effects if effect.do not in possible):
+                allowed = ", ".join(sorted(possible)) or "discarding"
+                yield field, f"{do} cannot happen in the {self.window} window, only {allowed}"
         if self.retain and not (self.window is Window.TURN and self.modifiers):
-            yield "only a turn card with modifiers can be retained"
+            yield "retain", "only a turn card with modifiers can be retained"
         if self.actions and self.window in (Window.DEFENCE, Window.AFTER_HIT):
-            yield "a card played in the Hostile Turn cannot cost an Action"
+            yield "actions", "a card played in the Hostile Turn cannot cost an Action"

@@ -96,12 +96,13 @@ class Data(BaseModel):
 class Checked(Data):
     """Data whose fields have to agree with each other."""
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
+        """Each with the field that is best changed to mend it."""
         yield from ()
 
     @model_validator(mode="after")
     def _has_no_faults(self) -> Self:
-        if faults := list(self.faults()):
+        if faults := [f"{field}: {fault}" for field, fault in self.faults()]:
             raise ValueError("\n".join(faults))
         return self
 

@@ -115,11 +115,11 @@ class WeaponCard(GearCard):
     noise: Adjustment = 0
     penetration: Count = 0
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         needs_ammo = not self.expended and self.attack_type is not AttackType.HAND_TO_HAND
         if needs_ammo and not self.ammo:
-            yield "a weapon needs ammo, unless it is expended or hand-to-hand"
+            yield "ammo", "a weapon needs ammo, unless it is expended or hand-to-hand"
         if self.ammo and not needs_ammo:
-            yield "an expended or hand-to-hand weapon has no ammo"
+            yield "ammo", "an expended or hand-to-hand weapon has no ammo"
         if GearKeyword.TRIGGERED in self.keywords and not self.expended:
-            yield "a triggered weapon must be expended too"
+            yield "keywords", "a triggered weapon must be expended too"

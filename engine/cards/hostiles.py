@@ -128,15 +128,17 @@ class Face(Card):
         row = next(row for rolls, row in self.attack.items() if rolls.covers(roll))
         return row[self.column(open_reticles)]
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         if list(self.columns) != sorted(set(self.columns), reverse=True) or self.columns[-1] != 1:
-            yield "columns must count down to 1, such as [3, 1]"
-        rows = {f"the attack row {rolls}": cells for rolls, cells in self.attack.items()}
-        for name, cells in (({"entrance": self.entrance} if self.entrance else {}) | rows).items():
+            yield "columns", "must count down to 1, such as 3, 1"
+        width = f"an entry for each of the card's columns, which are {list(self.columns)}"
+        if self.entrance and len(self.entrance) != len(self.columns):
+            yield "entrance", f"needs {width}"
+        for row, cells in self.attack.items():
             if len(cells) != len(self.columns):
-                yield f"{name} needs {len(self.columns)} columns, as in {list(self.columns)}"
+                yield "attack", f"the row {row} needs {width}"
         if self.attack and (rolls := not_covered_once(self.attack, 10)):
-            yield f"the attack table needs exactly one row for a roll of {rolls}"
+            yield "attack", f"needs exactly one row for a roll of {rolls}"
 
 
 class HostileCard(Face):

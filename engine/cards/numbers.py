@@ -64,8 +64,8 @@ class Numbers(Checked):
         """Counted from 0."""
         return bisect_right(self.tiers, resources) - 1
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         tracks = {"tiers": list(self.tiers), "noise_bands": [b.start for b in self.noise_bands]}
         for name, starts in tracks.items():
             if starts[:1] != [0] or starts != sorted(set(starts)):
-                yield f"{name} must start at 0 and rise"
+                yield name, "must start at 0 and rise"

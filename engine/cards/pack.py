@@ -93,24 +93,27 @@ class Pack(Checked):
     def sections(self) -> dict[str, dict[str, Card]]:
         return {name: getattr(self, name) for name in SECTIONS}
 
-    def faults(self) -> Iterator[str]:
-        yield from self.clashes()
+    def faults(self) -> Iterator[tuple[str, str]]:
+        for card_id, sections, fault in self.clashes():
+            yield f"{sections[-1]}.{card_id}", fault
         for section, cards in self.sections.items():
             for card in cards.values():
                 for field, fault, _ in self.faults_of(card):
-                    yield f"{section}.{card.id}.{field}: {fault}"
+                    yield f"{section}.{card.id}.{field}", fault
 
-    def clashes(self) -> Iterator[str]:
+    def clashes(self) -> Iterator[tuple[str, list[str], str]]:
+        """Each id that several cards have, their sections, and that in words."""
         homes = defaultdict(list)
         for section, cards in self.sections.items():
             for card_id in cards:
                 homes[card_id].append(section)
         for card_id, sections in homes.items():
             if len(sections) > 1:
-                yield (
+                fault = (
                     f"{len(sections)} cards share the id {card_id!r}, "
                     f"in {' and '.join(sections)}: give one of them another"
                 )
+                yield card_id, sections, fault
 
     def faults_of(self, card: Card) -> Iterator[Misfit]:
         """How a card fails to fit in with the others."""

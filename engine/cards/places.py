@@ -121,15 +121,15 @@ class MissionCard(Place, Terms):
     def activity_at(self, slot: int) -> int:
         return next(value for slots, value in self.activity.items() if slots.covers(slot))
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         if slots := not_covered_once(self.activity, self.objective_slot):
-            yield f"activity needs exactly one band for slot {slots}"
+            yield "activity", f"needs exactly one band for slot {slots}"
         if self.route is RouteName.ESCAPE:
-            yield "it is the Objective's goal that makes a mission an escape"
+            yield "route", "it is the Objective's goal that makes a mission an escape"
         if self.earlier_objectives and self.route not in (RouteName.STANDARD, RouteName.RAID):
-            yield "a defence has only one Objective"
+            yield "earlier_objectives", "a defence has only one Objective"
         if any(later - slot < 2 for slot, later in pairwise((1, *self.objective_slots))):
-            yield "Objectives go in rising order, with a Location before each"
+            yield "earlier_objectives", "Objectives go in rising order, with a Location before each"
 
 
 class Goal(StrEnum):
@@ -166,18 +166,18 @@ class ObjectiveCard(Place, Terms):
         }
         return routes.get(self.goal)
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         targeted = self.goal in (Goal.ELIMINATE_TARGET, Goal.DESTROY, Goal.AIR_STRIKE)
         if targeted != bool(self.embedded):
-            yield "eliminate_target, destroy and air_strike, and no other goal, name an embedded"
+            yield "embedded", "eliminate_target, destroy and air_strike name one, and no other goal"
         if self.approach and (self.holds or self.goal is Goal.ESCAPE):
-            yield "the squad starts on this Objective, so it can have no approach"
+            yield "approach", "the squad starts on this Objective, so it can have no approach"
         if self.lock and self.lock.skill in SENSES and not self.k9:
-            yield "only a K9 Objective can ask for a dog's sense"
+            yield "lock.skill", "only a K9 Objective can ask for a dog's sense"
         if self.goal is Goal.OPEN_LOCK and not self.lock:
-            yield "open_lock needs a lock"
+            yield "lock", "open_lock needs a lock"
         if self.goal is Goal.ELIMINATE_HOSTILES and not (self.hostiles and all(self.hostiles)):
-            yield "eliminate_hostiles needs a Hostile value in every tier"
+            yield "hostiles", "eliminate_hostiles needs a Hostile value in every tier"
 
 
 class ExtractionCard(Place, Terms):

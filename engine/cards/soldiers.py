@@ -51,11 +51,11 @@ class SoldierCard(Card):
     def kill_at(self, health: int) -> tuple[int, ...]:
         return self.kill[self.health - health]
 
-    def faults(self) -> Iterator[str]:
+    def faults(self) -> Iterator[tuple[str, str]]:
         if self.actions and len(self.actions) != self.health:
-            yield f"actions needs {self.health} entries, one for each point of Health"
+            yield "actions", f"needs {self.health} entries, one for each point of Health"
         rows = self.health if self.kind is SoldierKind.SQUAD else 0
         if not all(self.kill):
-            yield "kill needs a number for Range 0 in every row"
+            yield "kill", "needs a number for Range 0 in every row"
         if len(self.kill) != rows:
-            yield f"kill needs {rows} rows: only Squad Soldiers have one per Health"
+            yield "kill", f"needs {rows} rows: only Squad Soldiers have one per Health"

@@ -70,8 +70,9 @@ def test_every_problem_is_listed_in_one_run():
         "weapons.eel-gun.penetraton: did you mean penetration?",
         "actions.gull-cry.effects[1].do: 'queit' is unknown; did you mean quiet?",
         "hostiles.excise-men.size: write a whole number from -200 to 200, not 'big'",
-        "hostiles.excise-men: the attack row 7-8 needs 2 columns, as in [2, 1]",
-        "hostiles.excise-men: the attack table needs exactly one row for a roll of 5, 6",
+        "hostiles.excise-men.attack: the row 7-8 needs an entry for each of the card's columns, "
+        "which are [2, 1]",
+        "hostiles.excise-men.attack: needs exactly one row for a roll of 5, 6",
         "missions.low-water.confusion: is missing; write a whole number from 0 to 200",
         "soldiers.inez.gear: there is no such card as 'gogles'; did you mean goggles?",
         "objectives.customs-house.hostiles: 30 can never be reached, since the Hostile deck's "

@@ -121,8 +121,9 @@ def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
     for section in _ESSENTIAL:
         if not pack.sections[section]:
             problems.add(section, f"the pack has none; add one as [{section}.some-id]")
-    for clash in pack.clashes():
-        problems.add("", clash)
+    for card_id, homes, fault in pack.clashes():
+        home = next(section for section in reversed(homes) if card_id in own[section])
+        problems.add(f"{home}.{card_id}.id", fault)
     for section, cards in pack.sections.items():
         for card in cards.values():
             path = f"{section}.{card.id}" + " (inherited)" * (card.id not in own[section])

@@ -52,7 +52,8 @@ class Reader:
                 return model.model_validate(values)
             except ValidationError as error:
                 for line in lines_of(error).splitlines():
-                    self.problems.add(path, line)
+                    field, _, fault = line.partition(": ")
+                    self.problems.add(_within(path, field), fault)
                 return unchecked(model, values)
         return self._remains(model, values, path)
 
@@ -145,8 +146,8 @@ class Reader:
         remains = unchecked(model, values)
         if isinstance(remains, Checked):
             with self.problems.if_it_can_be_told():
-                for fault in remains.faults():
-                    self.problems.add(path, fault)
+                for field, fault in remains.faults():
+                    self.problems.add(_within(path, field), fault)
         return remains
 
     def _refuse(self, path: str, problem: str) -> Any:
