@@ -35,6 +35,9 @@ from engine.play.sequence import perform
 from engine.play.vetting import Vetted, dealt_setup, vet_pack
 from engine.play.viewing import gear_view
 from engine.play.ways import Ways, deed_of, kind_that_plays, ways, ways_like
+from engine.record.deeds import Deeds, deeds_of
+from engine.record.result import Result, result_of
+from engine.record.score import Score
 from engine.rules.attack_profile import UNARMED
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
@@ -49,15 +52,16 @@ from engine.squad.ready import ready_squad
 
 __all__ = [
     "KIND_NAMES", "MOST_BYTES", "NOTICEABLE", "RATING_GAMES", "REVIEWS", "SHADOWS_NOISE", "UNARMED",
-    "BestPlay", "Briefing", "Cost", "Danger", "Effort", "EquippedSquad", "Forecast", "KitCategory",
-    "Loose", "LooseEnd", "Loss", "Matchup", "Offer", "Option", "Part", "Piece", "Point", "Position",
-    "Quote", "Rating", "Review", "Risk", "Shot", "Summary", "Thought", "TurningPoint", "Vetted",
-    "Way", "Ways", "When", "advise", "answer_id", "brief", "by_ending_the_turn", "card_choices",
-    "card_id", "careful_way", "check", "check_size", "compare", "count", "deal_orders",
-    "deal_rated", "dealt_setup", "deed_of", "discard_choices", "editing", "excesses", "fire_modes",
-    "first_row", "forecast", "freeze_pack", "gear_view", "guns", "hint", "kind_that_plays",
-    "listed", "loose_ends", "normalise", "offers", "own_means", "pack_schema", "perform", "pieces",
-    "play_on", "quote", "quote_id", "quote_of", "rate", "ready_squad", "review_stored",
-    "shortfalls", "simulation", "slot_ahead", "spellings", "swap", "thaw_pack", "think", "tidy",
-    "total", "unspaced", "useful_cards", "vet_pack", "ways", "ways_like", "win_chance", "words",
+    "BestPlay", "Briefing", "Cost", "Danger", "Deeds", "Effort", "EquippedSquad", "Forecast",
+    "KitCategory", "Loose", "LooseEnd", "Loss", "Matchup", "Offer", "Option", "Part", "Piece",
+    "Point", "Position", "Quote", "Rating", "Result", "Review", "Risk", "Score", "Shot", "Summary",
+    "Thought", "TurningPoint", "Vetted", "Way", "Ways", "When", "advise", "answer_id", "brief",
+    "by_ending_the_turn", "card_choices", "card_id", "careful_way", "check", "check_size",
+    "compare", "count", "deal_orders", "deal_rated", "dealt_setup", "deed_of", "deeds_of",
+    "discard_choices", "editing", "excesses", "fire_modes", "first_row", "forecast", "freeze_pack",
+    "gear_view", "guns", "hint", "kind_that_plays", "listed", "loose_ends", "normalise", "offers",
+    "own_means", "pack_schema", "perform", "pieces", "play_on", "quote", "quote_id", "quote_of",
+    "rate", "ready_squad", "result_of", "review_stored", "shortfalls", "simulation", "slot_ahead",
+    "spellings", "swap", "thaw_pack", "think", "tidy", "total", "unspaced", "useful_cards",
+    "vet_pack", "ways", "ways_like", "win_chance", "words",
 ]  # fmt: skip

@@ -1,6 +1,5 @@
 """What a finished mission came to, worked out from its log."""
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -8,23 +7,11 @@ from typing import NamedTuple
 from bot.narration.causes import cause
 from bot.narration.chronicle import StoryEntry
 from bot.narration.phrases import lettered
-from engine.cards.effects import Do
-from engine.queries import count
-from engine.state.events import Event, add_ons, hostiles, mission, soldiers
+from engine.queries import Deeds, count, deeds_of
+from engine.state.events import Event, mission
 from engine.state.view import View
 
 Dated = Sequence[tuple[int, Event]]  # each event with its turn
-
-
-class Deeds(NamedTuple):
-    """One Soldier's record."""
-
-    kills: int = 0
-    attacks: int = 0
-    xp: int = 0  # earned, whether or not it was spent
-    wounds: int = 0  # Health lost, whether or not it was healed
-    moves: int = 0
-    cards: int = 0  # Action cards and Locations played
 
 
 class TurnNoise(NamedTuple):
@@ -56,8 +43,7 @@ class Debrief:
 
 def debrief(view: View, entries: Iterable[StoryEntry], first_turn: int = 1) -> Debrief:
     events = [event for entry in entries if not entry.undone for event in entry.events]
-    tallies = _tallies(events)
-    deeds = tuple(Deeds(**tallies[soldier.number]) for soldier in view.soldiers)
+    deeds = deeds_of(len(view.soldiers), events)
     dated = list(_by_turn(events, first_turn))
     return Debrief(view, cause(view, events), deeds, _noise(view, dated, first_turn), _alarm(dated))
 
@@ -90,34 +76,6 @@ def record_lines(report: Debrief) -> Iterator[str]:
         )
     since = f", from turn {report.first_turn}" * (report.first_turn > 1)
     yield f"Noise by turn{since}: {', '.join(str(turn.end) for turn in report.noise)}."
-
-
-def _tallies(events: Iterable[Event]) -> dict[int, Counter[str]]:
-    """A kill is an EKIA from an attack, or a whole Hostile removed by a charge or an air strike."""
-    tallies: dict[int, Counter[str]] = defaultdict(Counter)
-    shot_down = set()
-    for event in events:
-        match event:
-            case soldiers.Fired():
-                kills = 0 if event.door else event.kills
-                tallies[event.soldier.number].update(attacks=1, kills=kills)
-                if kills == event.profile.standing:
-                    shot_down.add(event.hostile.letter)
-            case add_ons.StrikeFlown():
-                tallies[event.soldier.number].update(attacks=1)
-            case hostiles.HostileLeft() if event.earner:
-                killed = event.departure is hostiles.Departure.KILLED
-                blown_up = killed and event.hostile.letter not in shot_down
-                tallies[event.earner.number].update(xp=event.xp, kills=int(blown_up))
-            case soldiers.Gained(what=Do.GAIN_XP):
-                tallies[event.soldier.number].update(xp=event.amount)
-            case soldiers.Wounded():
-                tallies[event.soldier.number].update(wounds=event.wounds)
-            case soldiers.Moved():
-                tallies[event.soldier.number].update(moves=1)
-            case soldiers.CardPlayed() | mission.LocationPlayed():
-                tallies[event.soldier.number].update(cards=1)
-    return tallies
 
 
 def _noise(view: View, events: Dated, first_turn: int) -> tuple[TurnNoise, ...]:

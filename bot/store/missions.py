@@ -197,3 +197,4 @@ def _write_changes(mission_id: int, changes: Changes) -> Iterator[Statement]:
     yield from write_history(mission_id, changes)
     yield from write_actions(mission_id, changes)
     yield from write_panels(mission_id, changes)
+    yield from changes.statements

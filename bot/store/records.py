@@ -7,6 +7,8 @@ from datetime import UTC, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.store.database import Statement
+
 VACANT = 0  # the user id of a seat that nobody is in
 FIRST_GUEST = 101  # guests are numbered apart from seats, so that one number can name either
 
@@ -155,6 +157,7 @@ class Changes:
     new_panel: Panel | None = None
     used_panel: str | None = None
     void_panels: bool = False
+    statements: list[Statement] = field(default_factory=list)  # for what outlasts the mission
 
 
 def read_mission(row: sqlite3.Row) -> Mission:

@@ -1,8 +1,9 @@
 """A mission's log, the actions kept for its Review, and how far back it can be undone."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from bot.narration.chronicle import Note
+from bot.narration.chronicle import Note, StoryEntry
 from bot.narration.story import headlines
 from bot.store.records import KeptAction, LogEntry, Seat
 from bot.tables.state import Undoable
@@ -46,6 +47,18 @@ def bar_undo(table: Table, entry: int | None) -> None:
     if state.undoable:
         table.changes.forget_from, table.changes.snapshots = 0, {}
     state.undoable, state.sealed_at, state.undo_request = [], entry, None
+
+
+def read(table: Table, rows: list[LogEntry]) -> list[StoryEntry]:
+    entries: list[StoryEntry] = []
+    for row in rows:
+        events = EVENTS.load(row.events, table.pack) if row.events else []
+        note = Note.model_validate_json(row.note) if row.note else None
+        if note and note.kind == "undo":
+            entries = [replace(e, undone=True) if e.number >= note.since else e for e in entries]
+        gone = frozenset(s for s, last in table.state.vacated.items() if row.number <= last)
+        entries.append(StoryEntry(row.number, row.post, row.seat, row.at, events, note, gone=gone))
+    return entries
 
 
 def _log(

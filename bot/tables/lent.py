@@ -65,6 +65,7 @@ def _next_seat(table: Table) -> Seat | None:
 
 def _take(table: Table, seat: Seat, action: Action) -> None:
     board, state = table.board, table.state
+    table.mark_assisted()
     if isinstance(action, EndTurn):
         state.lent_done[seat.number], table.changed = state.entries, True
         return

@@ -3,21 +3,22 @@
 import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
-from dataclasses import replace
 from datetime import datetime, timedelta
 from typing import TypeVar
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
-from bot.narration.chronicle import Note, StoryEntry
+from bot.narration.chronicle import StoryEntry
 from bot.processes import Thinkers
 from bot.store.missions import MissionStore
-from bot.store.records import Changes, LogEntry, Mission, Post, PostKind, Status
+from bot.store.records import Changes, Mission, Post, PostKind, Status
 from bot.tables import (
     abandoning,
+    ending,
     game_night,
     joining,
+    journal,
     schedule,
     seat_news,
     seating,
@@ -33,7 +34,6 @@ from bot.tables.thinking import FULL_EFFORT, Answers, Efforts, Thinking, Unanswe
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.errors import SaveError
-from engine.state.save import EVENTS
 
 T = TypeVar("T")
 Clock = Callable[[], datetime]
@@ -115,13 +115,15 @@ class TableRepository:
         """Whatever is done to the table is stored whole on the way out, or not at all."""
         async with self._lock(channel_id):
             table = await self.load(channel_id, mission_id)
-            was_due, was_playing = table.mission.due_at, table.status is Status.PLAYING
+            was_due, was = table.mission.due_at, table.status
             yield table
             if table.changed:
                 if sharing.any_open(table):
                     await off_loop(channel_id, sharing.drop_spoilt, table)
                 table.debrief_if_finished()
-                if was_playing and not table.status.live:
+                if was.live and table.status is Status.FINISHED:
+                    await ending.settle(self.store, table)
+                if was is Status.PLAYING and not table.status.live:
                     schedule.call_for_the_end(table)
                 table.mission.due_at = await self._keep_time(table)
                 table.write_back()
@@ -179,23 +181,7 @@ class TableRepository:
         self, table: Table, *, post: int | None = None, since: int = 0, until: int | None = None
     ) -> list[StoryEntry]:
         rows = await self.store.history.log(table.mission.id, post=post, since=since, until=until)
-        return await off_loop(table.mission.channel_id, self._read_log, table, rows)
-
-    @staticmethod
-    def _read_log(table: Table, rows: list[LogEntry]) -> list[StoryEntry]:
-        entries: list[StoryEntry] = []
-        for row in rows:
-            events = EVENTS.load(row.events, table.pack) if row.events else []
-            note = Note.model_validate_json(row.note) if row.note else None
-            if note and note.kind == "undo":
-                entries = [
-                    replace(e, undone=True) if e.number >= note.since else e for e in entries
-                ]
-            gone = frozenset(s for s, last in table.state.vacated.items() if row.number <= last)
-            entries.append(
-                StoryEntry(row.number, row.post, row.seat, row.at, events, note, gone=gone)
-            )
-        return entries
+        return await off_loop(table.mission.channel_id, journal.read, table, rows)
 
     async def prefs_of(self, *user_ids: int) -> list[Prefs]:
         stored = await self.store.prefs.of(user_ids)

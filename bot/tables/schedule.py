@@ -35,6 +35,7 @@ class Prefs(BaseModel):
     quiet_minutes: tuple[int, int] = (0, 0)  # past each of those hours
     away_until: datetime | None = None
     via: Via = Via.CHANNEL
+    off_standings: bool = False  # nobody else is shown their name beside a result
 
     @property
     def quiet_hours(self) -> times.Hours | None:

@@ -255,6 +255,7 @@ class TableState(BaseModel):
     habits: list[Habit] = Field(default_factory=list)
     host: int = 1
     lent_steps: int = 0  # the actions that lent Soldiers have taken this turn
+    assisted: bool = False  # by a hint, or by the autopilot playing a lent Soldier
     hurried_in: int | None = None  # the last turn in which they had no time to look ahead
 
     entries: int = 0  # in the log

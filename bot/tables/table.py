@@ -158,6 +158,10 @@ class Table:
             self.post.revision += 1
             self.changes.posts[self.post.number] = self.post
 
+    def mark_assisted(self) -> None:
+        if not self.state.assisted:
+            self.state.assisted = self.changed = True
+
     def begin_post(self, kind: PostKind, turn: int = 0) -> None:
         """The post before it stays as the record of its turn, without its controls."""
         self.touch()

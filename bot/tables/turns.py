@@ -81,6 +81,7 @@ def take_defaults(table: Table) -> None:
     while decision := table.board.pending:
         way = ways(table.board).best[0]
         if table.on_autopilot(owner := table.owner(decision.soldier)):
+            table.mark_assisted()
             answer = standing.lent_answer(table, advise(table.board, owner.soldiers).action)
             way = check(table.board, answer, table.payment(owner))
         conclude(table, None, apply(table, owner, way))

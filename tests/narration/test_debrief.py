@@ -8,10 +8,11 @@ import pytest
 import engine
 from bot.narration.causes import cause
 from bot.narration.chronicle import StoryEntry
-from bot.narration.debrief import Deeds, alarm_line, debrief
+from bot.narration.debrief import alarm_line, debrief
 from engine.cards.effects import Do
 from engine.cards.places import ExtractionCard
 from engine.missions import outcome
+from engine.queries import Deeds
 from engine.state import actions as act
 from engine.state.board import Outcome, Stage
 from engine.state.events import hostiles, mission, soldiers

@@ -6,12 +6,12 @@ from io import BytesIO
 import pytest
 from PIL import Image, ImageSequence
 
-from bot.narration.debrief import Alarm, Debrief, Deeds, TurnNoise
+from bot.narration.debrief import Alarm, Debrief, TurnNoise
 from bot.render.colors import RED
 from bot.render.debrief import Frame, curve, draw_replay, replay
 from bot.render.debrief.record import lay_out
 from bot.render.marks import Box, Picture, Rectangle
-from engine.queries import BestPlay, Point, Review, TurningPoint
+from engine.queries import BestPlay, Deeds, Point, Review, TurningPoint
 from engine.state.actions import EndTurn
 from engine.state.board import Outcome
 from engine.state.events.mission import AlarmSounded

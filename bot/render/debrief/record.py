@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.narration.debrief import Debrief, Deeds, verdict
+from bot.narration.debrief import Debrief, verdict
 from bot.render import SeatLabel, fonts
 from bot.render.colors import AMBER, GREEN, MUTED, NIGHT, PANEL, RED, WHITE, soldier_color
 from bot.render.debrief import noise
@@ -10,6 +10,7 @@ from bot.render.fonts import Style, bold, stencil
 from bot.render.layout import WIDTH
 from bot.render.layout.runs import NOTHING, chip, join, name, plural, token, words
 from bot.render.marks import Box, Mark, Picture, Rectangle
+from engine.queries import Deeds
 from engine.state.view import SoldierView
 
 _MARGIN, _GAP, _PADDING = 22, 8, 20

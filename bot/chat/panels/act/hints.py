@@ -38,6 +38,7 @@ class _Move(NamedTuple):
 def hint(ctx: PlayerContext, _: Control | None = None) -> Screen:
     _check_may_ask(ctx)
     thought = ctx.table.answers.to(_question(ctx))
+    ctx.table.mark_assisted()
     if not (found := list(islice(_worth_seeing(ctx, thought), MOST_MOVES)) if thought else []):
         return _screen(ctx, _quick_move(ctx), [], _HURRIED)
     (best, move), *rest = found
