@@ -33,6 +33,7 @@ from engine.advice.position import Position
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Setup
 from engine.play.vetting import dealt_setup
+from engine.squad.equipped import EquippedSquad
 from engine.squad.orders import brief
 from engine.state.actions import Action, actor
 from engine.state.dice import Dice
@@ -63,19 +64,25 @@ def _pack() -> Pack:
     return load_pack(assets.base_pack())
 
 
+_value = cache(Value)
+
+
 def _setup(chance: Random) -> Setup:
-    """A ready mission, one with a squad at random, or a dealt one."""
+    """A ready mission, perhaps with Twists or a squad at random, or else a dealt one."""
     pack, kind = _pack(), chance.random()
     scenario = chance.choice(list(pack.scenarios.values()))
     if kind < 0.15:
         return dealt_setup(pack, chance.getrandbits(32), players=chance.randint(1, 5))
     budget = round(brief(pack, scenario.orders).resources * chance.uniform(0.55, 1))
     squad = random_squad(pack, scenario.orders, budget, chance) if kind < 0.4 else None
-    return Setup(orders=scenario.orders, squad=squad or chance.choice(scenario.squads))
+    twists = [card.id for card in pack.twists.values() if card.team_modifiers or card.start_noise]
+    orders = scenario.orders.twisted(*chance.sample(twists, chance.choice((0, 0, 0, 1, 2))))
+    setup = Setup(orders=orders, squad=squad or chance.choice(scenario.squads))
+    return _setup(chance) if EquippedSquad(pack, orders, setup.squad).problems else setup
 
 
-def play(seed: int, value: Value | None) -> Played:
-    chance = Random(seed)
+def play(seed: int, learnt: str | None) -> Played:
+    chance, value = Random(seed), _value(learnt) if learnt else None
     game = start_game(_pack(), _setup(chance), chance.getrandbits(63))
     board, rows, strayed = game.board, [], []
     # So that it learns what Time and a Resource tier are worth, and not each mission by heart.
@@ -224,13 +231,12 @@ def _text(learnt: Learnt) -> str:
 
 def learn(share: float) -> Learnt:
     games: list[Played] = []
-    value = None
+    text = None
     for size in ROUNDS:
         seeds = range(len(games), len(games) + ceil(size * share))
         with ProcessPoolExecutor() as pool:
-            games += pool.map(partial(play, value=value), seeds, chunksize=50)
-        learnt = fit(games)
-        value = Value(_text(learnt))
+            games += pool.map(partial(play, learnt=text), seeds, chunksize=50)
+        text = _text(learnt := fit(games))
         print(f"Fitted to {len(games):,} games", flush=True)
     return learnt
 

@@ -26,6 +26,7 @@ from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
 from engine.advice.rating import RATING_GAMES, Rating, deal_rated, rate
 from engine.advice.review import NOTICEABLE, REVIEWS, BestPlay, Review, TurningPoint, review_stored
 from engine.advice.simulation import Summary
+from engine.campaign import course, muster, plot, roster
 from engine.cards.loader import freeze_pack, pack_schema, thaw_pack
 from engine.cards.loader.parsing import MOST_BYTES, check_size
 from engine.cards.names import card_id, normalise, spellings, tidy, unspaced, words
@@ -49,19 +50,3 @@ from engine.squad.limits import KIND_NAMES, excesses, shortfalls
 from engine.squad.offers import KitCategory, Offer
 from engine.squad.orders import Briefing, brief
 from engine.squad.ready import ready_squad
-
-__all__ = [
-    "KIND_NAMES", "MOST_BYTES", "NOTICEABLE", "RATING_GAMES", "REVIEWS", "SHADOWS_NOISE", "UNARMED",
-    "BestPlay", "Briefing", "Cost", "Danger", "Deeds", "Effort", "EquippedSquad", "Forecast",
-    "KitCategory", "Loose", "LooseEnd", "Loss", "Matchup", "Offer", "Option", "Part", "Piece",
-    "Point", "Position", "Quote", "Rating", "Result", "Review", "Risk", "Score", "Shot", "Summary",
-    "Thought", "TurningPoint", "Vetted", "Way", "Ways", "When", "advise", "answer_id", "brief",
-    "by_ending_the_turn", "card_choices", "card_id", "careful_way", "check", "check_size",
-    "compare", "count", "deal_orders", "deal_rated", "dealt_setup", "deed_of", "deeds_of",
-    "discard_choices", "editing", "excesses", "fire_modes", "first_row", "forecast", "freeze_pack",
-    "gear_view", "guns", "hint", "kind_that_plays", "listed", "loose_ends", "normalise", "offers",
-    "own_means", "pack_schema", "perform", "pieces", "play_on", "quote", "quote_id", "quote_of",
-    "rate", "ready_squad", "result_of", "review_stored", "shortfalls", "simulation", "slot_ahead",
-    "spellings", "swap", "thaw_pack", "think", "tidy", "total", "unspaced", "useful_cards",
-    "vet_pack", "ways", "ways_like", "win_chance", "words",
-]  # fmt: skip

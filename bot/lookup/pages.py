@@ -6,6 +6,7 @@ from bot.lookup.book import Page, book
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
 from engine.cards.base import Card
+from engine.cards.campaigns import Campaign, Chapter, Ending
 from engine.cards.effects import SENSES, AttackType, Condition, Do, Effect, Modifier, Stat, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face, HostileKeyword, ReactionForceCard
@@ -17,6 +18,7 @@ from engine.cards.places import (
     MissionCard,
     ObjectiveCard,
     Place,
+    TwistCard,
 )
 from engine.cards.soldiers import SoldierCard, SoldierKind
 from engine.state.pieces import Alertness
@@ -96,6 +98,10 @@ def _words(card: Card) -> Iterator[str]:
             yield from _present(airborne=card.airborne, shadows=True)
         case InsertionCard():
             yield from _present(airborne=card.airborne, insertion=True)
+        case TwistCard():
+            yield from ["twists", *_stats(card.team_modifiers)]
+        case Campaign() | Chapter() | Ending():
+            yield "campaigns"
 
 
 def _hostile(face: Face) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """A mission before it starts."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.narration import places, status
 from bot.narration.text import bold, plain
 from engine.cards.pack import Pack
+from engine.cards.places import TwistCard
 from engine.cards.scenarios import Scenario
 from engine.queries import Briefing, count, gear_view
 from engine.state.pieces import Soldier
@@ -65,7 +67,22 @@ def orders(pack: Pack, briefing: Briefing) -> Iterator[str]:
         parts.append(("Extraction", [places.way_out(extraction), *places.terms(extraction)]))
     for title, facts in parts:
         yield f"**{title}** · {plain('. '.join(facts))}."
+    if briefing.twists:
+        yield f"**Twists** · {plain(twists(briefing.twists, briefing.defence))}"
     yield from (f"> {_DIFFERENCES[kind]}" for kind in briefing.types if kind in _DIFFERENCES)
+
+
+def twists(cards: Sequence[TwistCard], defence: bool = False) -> str:
+    """Plain text. In a defence, Time is told as the turns that it adds or saves."""
+
+    def told(card: TwistCard, copies: int) -> str:
+        facts = [*places.terms(card.model_copy(update={"time": 0}) if defence else card)]
+        if defence and card.time:
+            more = "fewer" if card.time > 0 else "more"
+            facts.insert(0, f"{count(abs(card.time), 'turn')} {more} to hold")
+        return f"{card.name}{f' ×{copies}' * (copies > 1)}: {', '.join(facts)}."
+
+    return " ".join(told(card, copies) for card, copies in Counter(cards).items())
 
 
 def squad(soldiers: Sequence[Soldier], players: Mapping[int, str]) -> Iterator[str]:

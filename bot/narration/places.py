@@ -18,6 +18,7 @@ from engine.cards.places import (
     Place,
     PlaceKeyword,
     Terms,
+    TwistCard,
 )
 from engine.queries import KIND_NAMES, count, listed
 
@@ -117,6 +118,8 @@ def terms(card: Terms) -> Iterator[str]:
             for name, amount in (("Time", card.time), ("Resource Points", card.resources))
             if amount
         )
+    if isinstance(card, TwistCard) and card.tier:
+        yield f"{card.tier:+} Hostile tier"
     if card.loadout:
         yield f"{card.loadout:+} Loadout"
     if card.start_noise:

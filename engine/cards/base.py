@@ -1,7 +1,7 @@
 """What every card is made of."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Sized
 from dataclasses import dataclass
 from typing import Annotated, Any, NamedTuple, Self
 
@@ -81,6 +81,11 @@ TEXT_OR_NUMBER = WithJsonSchema({"type": ["string", "integer"]})
 
 PrintedSpan = Annotated[Span, BeforeValidator(_read_span), PRINTED, TEXT_OR_NUMBER, UpTo(20)]
 D10Span = Annotated[PrintedSpan, UpTo(10)]
+
+
+def is_empty(value: Sized) -> bool:
+    """For `exclude_if`: a new field is left out when unused, so packs keep their fingerprints."""
+    return not value
 
 
 class Data(BaseModel):

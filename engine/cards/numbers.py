@@ -60,9 +60,9 @@ class Numbers(Checked):
     def band(self, noise: int) -> NoiseBand:
         return next(band for band in reversed(self.noise_bands) if noise >= band.start)
 
-    def tier(self, resources: int) -> int:
-        """Counted from 0."""
-        return bisect_right(self.tiers, resources) - 1
+    def tier(self, resources: int, extra: int = 0) -> int:
+        """Counted from 0. Twists may add or take some, but not beyond those that there are."""
+        return min(max(0, bisect_right(self.tiers, resources) - 1 + extra), len(self.tiers) - 1)
 
     def faults(self) -> Iterator[tuple[str, str]]:
         tracks = {"tiers": list(self.tiers), "noise_bands": [b.start for b in self.noise_bands]}

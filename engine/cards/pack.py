@@ -9,7 +9,8 @@ from pydantic import BeforeValidator, Field
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
-from engine.cards.base import Card, Checked, Name
+from engine.cards.base import Card, Checked, Name, is_empty
+from engine.cards.campaigns import Campaign, Chapter, Ending
 from engine.cards.effects import Effect
 from engine.cards.gear import EquipmentCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face, HostileCard, ReactionForceCard
@@ -22,6 +23,7 @@ from engine.cards.places import (
     ObjectiveCard,
     Place,
     Terms,
+    TwistCard,
 )
 from engine.cards.scenarios import Scenario
 from engine.cards.soldiers import SoldierCard
@@ -70,6 +72,10 @@ class Pack(Checked):
     encounters: Cards[EncounterCard] = Field(default_factory=dict)
     platforms: Cards[PlatformCard] = Field(default_factory=dict)
     scenarios: Cards[Scenario] = Field(default_factory=dict)
+    twists: Cards[TwistCard] = Field(default_factory=dict, exclude_if=is_empty)
+    campaigns: Cards[Campaign] = Field(default_factory=dict, exclude_if=is_empty)
+    chapters: Cards[Chapter] = Field(default_factory=dict, exclude_if=is_empty)
+    endings: Cards[Ending] = Field(default_factory=dict, exclude_if=is_empty)
 
     @cached_property
     def cards(self) -> dict[str, Card]:
@@ -149,12 +155,25 @@ class Pack(Checked):
             yield "approach", [card.approach], self.locations
         if isinstance(card, ObjectiveCard) and card.embedded:
             yield "embedded", [card.embedded], self.embedded
-        if isinstance(card, Scenario):
+        if isinstance(card, Scenario | Chapter):
             orders = card.orders
             yield "orders.insertion", [orders.insertion], self.insertions
             yield "orders.mission", [orders.mission], self.missions
             yield "orders.objective", list(orders.objectives), self.objectives
             yield "orders.extraction", list(filter(None, [orders.extraction])), self.extractions
+            yield "orders.twists", list(orders.twists), self.twists
+        if isinstance(card, Chapter):
+            yield "reward", list(filter(None, [card.reward])), self.twists
+            yield "cost", list(filter(None, [card.cost])), self.twists
+            yield "next", list(card.next), self.chapters
+            yield "next_if_lost", list(card.next_if_lost), self.chapters
+            yield "endings", list(card.endings), self.endings
+        if isinstance(card, Campaign):
+            yield "first", [card.first], self.chapters
+            yield "roster", list(card.roster), self.soldiers
+            yield "extra_soldier", list(filter(None, [card.extra_soldier])), self.twists
+            yield "alerts", list(card.alerts), self.twists
+            yield "promotions", list(card.promotions), self.skills
         yield "effects", [effect.card for effect in _effects(card) if effect.card], self.locations
 
 

@@ -19,6 +19,7 @@ from engine.cards.base import (
     Positive,
     PrintedSpan,
     Several,
+    is_empty,
     not_covered_once,
 )
 from engine.cards.effects import (
@@ -65,8 +66,7 @@ class Place(Card):
     environment: Environment | None = None
     distraction: Positive | None = None
     lock: Lock | None = None
-    # For each Soldier who Moves in. Left out when empty, so older packs keep their fingerprints.
-    on_entry: Consequences = Field(default=(), exclude_if=lambda effects: not effects)
+    on_entry: Consequences = Field(default=(), exclude_if=is_empty)  # for each Soldier who Moves in
 
 
 class LocationCard(Place):
@@ -75,7 +75,7 @@ class LocationCard(Place):
 
 
 class Terms(Card):
-    """What any of a mission's four cards can do to the mission as a whole."""
+    """What any of a mission's cards can do to the mission as a whole."""
 
     time: int = Field(default=0, ge=-30, le=30)
     resources: Adjustment = 0
@@ -87,6 +87,14 @@ class Terms(Card):
     free_gear: tuple[CardId, ...] = ()  # one of each costs the squad nothing but Loadout
     team_modifiers: Modifiers = ()
     bars: tuple[CardId, ...] = ()
+
+
+class TwistCard(Terms):
+    """Laid beside a mission's own cards by a level, a weekly challenge or a campaign."""
+
+    tier: int = Field(default=0, ge=-5, le=5)  # added to the one that the squad's Resources give
+    level: Several | None = None  # the first level that has it as a hardship
+    weekly: bool = False
 
 
 class NoiseLimit(Data):

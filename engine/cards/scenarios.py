@@ -1,10 +1,11 @@
 """Squads and missions as they are written down before play."""
 
 from enum import StrEnum, auto
+from typing import Self
 
 from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Data, Few, Name, Positive, PrintedSpan
+from engine.cards.base import Card, CardId, Count, Data, Few, Name, Positive, PrintedSpan, is_empty
 from engine.cards.gear import Ammo
 
 
@@ -41,10 +42,23 @@ class MissionCards(Data):
     objective: CardId
     others: tuple[CardId, ...] = ()  # further Objectives, along the route
     extraction: CardId | None = None
+    twists: tuple[CardId, ...] = Field(default=(), exclude_if=is_empty)
 
     @property
     def objectives(self) -> tuple[str, ...]:
         return self.objective, *self.others
+
+    def twisted(self, *twists: str) -> Self:
+        return self.model_copy(update={"twists": (*self.twists, *twists)})
+
+
+class Veteran(Data):
+    """What a Soldier brings from earlier missions. None of it costs Resource Points."""
+
+    soldier: CardId
+    callsign: Name | None = None
+    skills: tuple[CardId, ...] = ()
+    wounds: Few = 0
 
 
 class Setup(Data):
@@ -53,6 +67,7 @@ class Setup(Data):
     orders: MissionCards
     squad: Squad
     jam: bool = False
+    veterans: tuple[Veteran, ...] = ()
 
 
 class Difficulty(StrEnum):

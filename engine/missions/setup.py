@@ -12,6 +12,7 @@ from engine.cards.scenarios import Setup
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import hands
+from engine.squad.equip import add_veterans
 from engine.squad.equipped import EquippedSquad
 from engine.state.board import AddOnName, Board, Objective
 from engine.state.dice import Deck, Dice
@@ -25,6 +26,8 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
     briefing, soldiers = equipped.briefing, equipped.soldiers
     for refusal in equipped.problems:
         raise refusal
+    spent = equipped.spent
+    add_veterans(pack, soldiers, setup.veterans)
 
     board = Board(
         numbers=pack.numbers,
@@ -34,9 +37,10 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
         extraction=briefing.extraction,
         route=briefing.route,
         add_ons=briefing.add_ons,
+        twists=briefing.twists,
         slots=[],
         soldiers=soldiers,
-        resources=equipped.spent,
+        resources=spent,
         turns_left=briefing.time,
         noise=min(briefing.start_noise, pack.numbers.alarm_at - 1),
         jam=setup.jam,

@@ -5,7 +5,10 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import NamedTuple
 
+from engine.campaign import plot
 from engine.cards.action_cards import ActionCard
+from engine.cards.base import Card
+from engine.cards.campaigns import Campaign
 from engine.cards.effects import Do, Text, Window
 from engine.cards.loader.drafting import PackDraft, draft_pack
 from engine.cards.pack import Pack
@@ -26,12 +29,13 @@ LARGEST_DECK = 2_000
 LARGEST_HOSTILE_DECK = 500
 LARGEST_CROWD = 50
 MOST_DRAWING_AGAIN = 10
+MOST_CAMPAIGNS = 10
 
 
 class Vetted(NamedTuple):
     pack: Pack
     own: frozenset[str]  # the ids of the cards that the file itself holds
-    left_out: tuple[Scenario, ...]  # inherited missions that its changes have made illegal
+    left_out: tuple[Card, ...]  # inherited missions and campaigns that its changes make illegal
 
 
 def vet_pack(source: str | bytes, base: Pack) -> Vetted:
@@ -44,9 +48,9 @@ def vet_pack(source: str | bytes, base: Pack) -> Vetted:
                 draft.problems.add(path, problem)
     _check_soldiers(draft)
     _check_missions(draft)
-    left_out = _check_scenarios(draft)
-    for scenario in left_out:
-        del draft.pack.scenarios[scenario.id]
+    left_out = *_check_scenarios(draft), *_check_campaigns(draft)
+    for card in left_out:
+        del draft.pack.sections[draft.pack.homes[card.id]][card.id]
     pack = draft.finished()
     if not pack.scenarios:
         dealt_setup(pack, seed=0)
@@ -104,6 +108,27 @@ def _check_scenarios(draft: PackDraft) -> tuple[Scenario, ...]:
                     draft.problems.add(f"scenarios.{scenario.id}.{field}", reason)
             elif faults:
                 spoilt.append(scenario)
+    return tuple(spoilt)
+
+
+def _check_campaigns(draft: PackDraft) -> tuple[Campaign, ...]:
+    """Likewise. They are left until the cards that they rest on are sound."""
+    pack, spoilt = draft.pack, []
+    if draft.problems.count:
+        return ()
+    campaigns = list(pack.campaigns.values())
+    if len(own := draft.own & pack.campaigns.keys()) > MOST_CAMPAIGNS:
+        draft.problems.add("campaigns", f"there are {len(own)}, and the most is {MOST_CAMPAIGNS}")
+        return ()
+    for campaign in campaigns:
+        for path, problem in plot.dead_ends(pack, campaign):
+            if campaign.id not in own and path.split(".")[1] not in draft.own:
+                spoilt.append(campaign)
+                break
+            draft.problems.add(path, problem)
+    reached = {chapter.id for each in campaigns for chapter in plot.chapters_of(pack, each)}
+    for name in sorted((draft.own & pack.chapters.keys()) - reached):
+        draft.problems.add(f"chapters.{name}", "no campaign leads to it; add it to a next")
     return tuple(spoilt)
 
 

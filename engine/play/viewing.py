@@ -38,6 +38,7 @@ def view(game: Game) -> View:
         air_support=AirSupportView(support.platform, support.guidance, support.flown)
         if support
         else None,
+        twists=board.twists,
         turns_held=board.turns_held,
         turn=board.turn,
         turns_left=board.turns_left,

@@ -175,6 +175,7 @@ def remove(game: Game, hostile: Hostile, departure: Departure) -> None:
     earner = next((s for s in board.living if killed and s.number == hostile.last_killer), None)
     if earner:
         earner.xp += hostile.face.value
+        earner.kills += departure is Departure.KILLED
         game.tell(HostileLeft(hostile.tag, departure, earner.tag, hostile.face.value, hostile.slot))
     else:
         game.tell(HostileLeft(hostile.tag, departure, slot=hostile.slot))

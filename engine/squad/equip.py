@@ -1,18 +1,18 @@
 """Turning a written squad into Soldiers who carry what was bought for them."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count
 from typing import TypeVar
 
 from engine.cards.add_ons import K9Card
 from engine.cards.gear import Ammo, EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
 from engine.cards.pack import Pack
-from engine.cards.scenarios import Purchase, Recruit, Squad
+from engine.cards.scenarios import Purchase, Recruit, Squad, Veteran
 from engine.cards.soldiers import SoldierCard
 from engine.errors import Refusal, Rule
 from engine.rules.gear import best_ammo
-from engine.state.pieces import Gear, Soldier
+from engine.state.pieces import Gear, Soldier, Wound
 
 C = TypeVar("C")
 
@@ -30,6 +30,20 @@ def equip(pack: Pack, squad: Squad, gifts: Iterable[str] = ()) -> list[Soldier]:
         _soldier(pack, recruit, number, serials, unclaimed)
         for number, recruit in enumerate(squad.soldiers, start=1)
     ]
+
+
+def add_veterans(pack: Pack, soldiers: list[Soldier], veterans: Iterable[Veteran]) -> None:
+    """Give Soldiers the callsigns, Skills and wounds that they bring from earlier missions."""
+    by_card = {soldier.card.id: soldier for soldier in soldiers}
+    for veteran in veterans:
+        if soldier := by_card.get(veteran.soldier):
+            skills = [look_up(pack.skills, name, "Skill") for name in veteran.skills]
+            earned = [skill for skill in skills if skill not in soldier.skills]
+            soldier.callsign, soldier.earned = veteran.callsign, tuple(s.id for s in earned)
+            soldier.skills += earned
+            _take_up(soldier, earned)
+            if size := min(veteran.wounds, soldier.card.health - 1):
+                soldier.wounds.append(Wound(size, bandaged=True))
 
 
 def purchases(card: SoldierCard, recruit: Recruit) -> list[Purchase]:
@@ -92,10 +106,14 @@ def _soldier(
             _check_may_buy(soldier, skill)
         soldier.skills.append(skill)
 
-    kit: list[KitCard] = [*soldier.skills, *(gear.card for gear in soldier.gear)]
-    soldier.xp = sum(item.xp for item in kit)
-    soldier.hardy = dict(sum((Counter(item.hardy) for item in kit), Counter()))
+    _take_up(soldier, [*soldier.skills, *(gear.card for gear in soldier.gear)])
     return soldier
+
+
+def _take_up(soldier: Soldier, kit: Sequence[KitCard]) -> None:
+    """The counters that these cards start with."""
+    soldier.xp += sum(item.xp for item in kit)
+    soldier.hardy = dict(sum((Counter(item.hardy) for item in kit), Counter(soldier.hardy)))
 
 
 def _gear(pack: Pack, purchase: Purchase, serial: int) -> Gear:

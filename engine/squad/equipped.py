@@ -53,18 +53,22 @@ class EquippedSquad:
     @property
     def tier(self) -> int:
         """Counted from 0."""
-        return self.pack.numbers.tier(self.spent)
+        return self._tier_at(self.spent)
 
     @property
     def to_drop_a_tier(self) -> int | None:
-        """The fewest points to give back, or None in the lowest tier."""
-        return self.spent - self.pack.numbers.tiers[self.tier] + 1 if self.tier else None
+        """The fewest points to give back, or None if there is no lower tier to be had."""
+        tops = (start - 1 for start in self.pack.numbers.tiers[:0:-1])
+        return next((self.spent - top for top in tops if self._tier_at(top) < self.tier), None)
 
     @property
     def to_raise_a_tier(self) -> int | None:
         """The fewest points to spend, or None if the mission does not give so many."""
-        higher = self.pack.numbers.tiers[self.tier + 1 :]
-        return higher[0] - self.spent if higher and higher[0] <= self.briefing.resources else None
+        starts = (start for start in self.pack.numbers.tiers if start <= self.briefing.resources)
+        return next((s - self.spent for s in starts if self._tier_at(s) > self.tier), None)
+
+    def _tier_at(self, points: int) -> int:
+        return self.pack.numbers.tier(points, self.briefing.extra_tiers)
 
     @property
     def excesses(self) -> list[Refusal]:

@@ -15,6 +15,7 @@ from engine.cards.places import (
     Place,
     RouteName,
     Terms,
+    TwistCard,
 )
 from engine.cards.scenarios import MissionCards, Squad
 from engine.errors import Refusal, Rule, count, listed
@@ -31,15 +32,21 @@ class Briefing:
     mission: MissionCard
     objectives: tuple[ObjectiveCard, ...]
     extraction: ExtractionCard | None
+    twists: tuple[TwistCard, ...] = ()
 
     def __iter__(self) -> Iterator[Terms]:
         yield from (self.insertion, self.mission, *self.objectives)
         if self.extraction:
             yield self.extraction
+        yield from self.twists
 
     @property
     def route(self) -> RouteName:
         return route_for(self.mission, self.objectives)
+
+    @property
+    def defence(self) -> bool:
+        return self.route in DEFENCES
 
     @property
     def add_ons(self) -> tuple[AddOnName, ...]:
@@ -59,9 +66,19 @@ class Briefing:
 
     @property
     def time(self) -> int:
-        """A defender wants the night to be short, so there extra Time comes off instead."""
-        extra = (card.time for card in self if card is not self.mission)
-        return self.mission.time + sum(-abs(n) if self.route in DEFENCES else n for n in extra)
+        """A defender wants the night to be short, so there extra Time comes off instead.
+
+        A Twist that takes Time is meant to hurt, so it makes a defence longer.
+        """
+        extra = [card for card in self if card is not self.mission]
+        if not self.defence:
+            return self.mission.time + sum(card.time for card in extra)
+        off = (card.time if isinstance(card, TwistCard) else abs(card.time) for card in extra)
+        return self.mission.time - sum(off)
+
+    @property
+    def extra_tiers(self) -> int:
+        return sum(card.tier for card in self.twists)
 
     @property
     def resources(self) -> int:
@@ -101,6 +118,7 @@ def brief(pack: Pack, orders: MissionCards) -> Briefing:
         look_up(pack.missions, orders.mission, "Mission"),
         tuple(look_up(pack.objectives, name, "Objective") for name in orders.objectives),
         look_up(pack.extractions, orders.extraction, "Extraction") if orders.extraction else None,
+        tuple(look_up(pack.twists, name, "Twist") for name in orders.twists),
     )
     for refusal in *_misfits(briefing), *_shortages(pack, briefing):
         raise refusal

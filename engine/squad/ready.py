@@ -1,6 +1,6 @@
 """A sensible squad for any mission. Cards are judged by their data, so any pack will do."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import accumulate, product
 from math import inf
@@ -20,7 +20,7 @@ from engine.squad.basket import Basket
 from engine.squad.equip import purchases
 from engine.squad.limits import unseated
 from engine.squad.merit import bonus, damage, fare, firepower, usefulness
-from engine.squad.orders import DEFENCES, brief
+from engine.squad.orders import brief
 from engine.state.board import AddOnName
 from engine.state.pieces import Soldier
 
@@ -38,7 +38,7 @@ def ready_squad(pack: Pack, orders: MissionCards, players: int = 1) -> Squad:
     briefing = brief(pack, orders)
     wages = accumulate(sorted(card.cost for card in pack.soldiers.values()))
     affordable = sum(bill <= briefing.resources for bill in wages)
-    defenders = briefing.resources // POINTS_PER_DEFENDER if briefing.route in DEFENCES else 0
+    defenders = briefing.resources // POINTS_PER_DEFENDER if briefing.defence else 0
     largest = min(max(2, players, defenders), briefing.max_soldiers, affordable)
     fallback = None
     for size in range(largest, 0, -1):
@@ -68,6 +68,18 @@ def fill(pack: Pack, orders: MissionCards, squad: Squad, leaving: Collection[str
         if store.legal() and store.fit():
             break
     return store.finish(players_first=False)
+
+
+def kit_out(pack: Pack, orders: MissionCards, soldiers: Iterable[str]) -> Squad | None:
+    """Gear for these Soldiers and no others, or None if they cannot do the mission."""
+    squad = Squad(soldiers=tuple(Recruit(soldier=name) for name in soldiers))
+    for thrifty in False, True:
+        store = _Quartermaster(pack, orders, squad, thrifty)
+        store.stock.soldiers = []
+        store.mend()
+        if store.legal() and store.fit():
+            return store.finish(players_first=True)
+    return None
 
 
 class _Quartermaster(Basket):

@@ -13,6 +13,7 @@ from engine.cards.places import (
     ObjectiveCard,
     RouteName,
     Terms,
+    TwistCard,
 )
 from engine.errors import Refusal, Rule
 from engine.state.copying import shallow_copy
@@ -78,6 +79,7 @@ class Board:
     jam: bool = False
     route: RouteName = RouteName.STANDARD
     add_ons: tuple[AddOnName, ...] = ()
+    twists: tuple[TwistCard, ...] = ()
     # The route sets these, and the rules read them without asking which route it is.
     origin: int = 1  # where the squad sets out from
     heading: int = 1  # the way that is ahead, as a step in slots
@@ -102,7 +104,7 @@ class Board:
     @property
     def terms(self) -> list[Terms]:
         cards = [self.insertion, self.mission, *[objective.card for objective in self.objectives]]
-        return [*cards, self.extraction] if self.extraction else cards
+        return [*cards, *([self.extraction] if self.extraction else ()), *self.twists]
 
     @property
     def focus(self) -> Objective:
@@ -127,7 +129,7 @@ class Board:
 
     @property
     def tier(self) -> int:
-        return self.numbers.tier(self.resources)
+        return self.numbers.tier(self.resources, sum(card.tier for card in self.twists))
 
     @property
     def living(self) -> list[Soldier]:

@@ -108,10 +108,13 @@ class Soldier:
     moved: bool = False
     night_vision: bool = False
     down: bool = False
+    kills: int = 0  # Hostile cards finished off
+    callsign: str | None = None
+    earned: tuple[str, ...] = ()  # Skills that came by promotion, and so cost nothing
 
     @property
     def name(self) -> str:
-        return self.card.name
+        return self.callsign or self.card.name
 
     @property
     def tag(self) -> SoldierTag:
@@ -131,7 +134,8 @@ class Soldier:
 
     @property
     def worth(self) -> int:
-        skills = sum(skill.cost for skill in self.skills if skill.id not in self.card.skills)
+        free = *self.card.skills, *self.earned
+        skills = sum(skill.cost for skill in self.skills if skill.id not in free)
         return self.card.cost + skills + sum(gear.worth for gear in self.gear)
 
     @property

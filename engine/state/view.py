@@ -14,6 +14,7 @@ from engine.cards.places import (
     ObjectiveCard,
     Place,
     RouteName,
+    TwistCard,
 )
 from engine.cards.soldiers import SoldierCard
 from engine.state.board import Outcome, Stage
@@ -153,6 +154,7 @@ class View:
     route: RouteName = RouteName.STANDARD
     heading: int = 1  # the way that is ahead, as a step in slots
     air_support: AirSupportView | None = None
+    twists: tuple[TwistCard, ...] = ()
 
     @property
     def focus(self) -> ObjectiveView:

@@ -18,12 +18,15 @@ from bot.store.records import Status
 from bot.tables.state import Denied
 from bot.tables.workers import off_loop
 from engine.cards.base import Card
+from engine.cards.campaigns import Campaign, Chapter, Ending
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario
 from engine.errors import PackError, SaveError
 from engine.state.view import HostileView, View
 
 CardInPack = tuple[Card | HostileView, Pack]
+
+_STORIES = Scenario, Campaign, Chapter, Ending  # which never lie on the table
 
 
 async def _in_use(interaction: Interaction) -> tuple[list[Pack], View | None]:
@@ -44,7 +47,7 @@ def _names(packs: list[Pack], view: View | None) -> Iterator[Named[CardInPack]]:
     held = {card.id for soldier in view.soldiers for card in soldier.hand} if view else set()
     every = [(card, first) for card in first.cards.values()]
     every += [(c, pack) for pack in others for c in pack.cards.values() if _is_new(c, first)]
-    every = [(card, pack) for card, pack in every if not isinstance(card, Scenario)]
+    every = [(card, pack) for card, pack in every if not isinstance(card, _STORIES)]
     uses = Counter(card.name.casefold() for card, _ in every)
     for card, pack in sorted(every, key=lambda found: found[0].id not in held):
         source = [pack.name] * (pack is not first)

@@ -86,7 +86,7 @@ def _briefing(table: Table, live: bool) -> Screen:
     screen.say(pace_of(table) * bool(table.by_post or lobby.deadline_hours))
 
     spent = sum(soldier.worth for soldier in soldiers)
-    tier = pack.numbers.tier(spent) + 1
+    tier = pack.numbers.tier(spent, orders.extra_tiers) + 1
     players = {soldier: mention(seat) for seat in table.seats for soldier in seat.soldiers}
     screen.say(
         f"**Squad** · {spent} of {orders.resources} RP · Hostile tier {tier}",

@@ -90,7 +90,7 @@ def _shots(
     free = None if actions or not targets else outlook.free_pass(soldier, Window.ATTACK)
     if not (targets and (actions or free)):
         return
-    arms, bar = arms_of(soldier), _going_rate(soldier)
+    arms, bar = arms_of(soldier), _going_rate(outlook, soldier)
     for hostile in targets:
         distance = abs(hostile.slot - soldier.slot)
         serials = [serial for serial, card in arms.items() if distance < len(card.kill)]
@@ -127,13 +127,15 @@ def _advise(outlook: Outlook, shots: list[AttackChoice]) -> Advice | None:
     shot = max(shots, key=lambda shot: shot.worth, default=None)
     if shot and shot.worth > 0:
         best = _with_cards(outlook, shot)
-        if best.worth >= _going_rate(outlook.board.soldier(best.attack.soldier)):
+        if best.worth >= _going_rate(outlook, outlook.board.soldier(best.attack.soldier)):
             return Advice(best.attack, _why(outlook, best.attack))
     return None
 
 
-def _going_rate(soldier: Soldier) -> float:
+def _going_rate(outlook: Outlook, soldier: Soldier) -> float:
     """What a shot has to beat: with an empty hand, the same Action could draw a full one."""
+    if outlook.board.turns_left == 1 and outlook.quarry:
+        return 0  # there is no later turn to keep anything for
     drawn = soldier.health - len(soldier.hand) if soldier.is_player and soldier.actions else 0
     return max(WORTH_AN_ACTION, 0.7 * CARD * drawn)
 

@@ -31,7 +31,7 @@ def draw_first(outlook: Outlook) -> Advice | None:
     """A hand that is far short is filled before anything new is started."""
     board = outlook.board
     must_dig = board.empty_slots and not outlook.locations
-    pressed = outlook.strike or (board.defending and outlook.quarry)
+    pressed = outlook.strike or (outlook.quarry and (board.defending or board.turns_left == 1))
     if must_dig or pressed or any(not runner.suppress for runner in outlook.runners):
         return None
     return outlook.first(

@@ -114,7 +114,9 @@ def _ground(outlook: Outlook) -> Row:
     wanted = len(board.empty_slots)
     playable = [card for _, card in outlook.locations if card.price.xp <= outlook.xp][:wanted]
     best = playable[:1]
-    helps = [m for card in underfoot for m in card.modifiers if m.when not in _SELDOM]
+    given = [m for card in underfoot for m in card.modifiers]
+    given += [m for card in board.terms for m in card.team_modifiers] * len(outlook.squad)
+    helps = [m for m in given if m.when not in _SELDOM]
     return (
         sum(card.reinforce.high for card in held if card.reinforce),
         sum(card.environment.need for card in underfoot if card.environment),
@@ -206,8 +208,8 @@ def _hostiles(outlook: Outlook) -> Row:
 def _fights(outlook: Outlook) -> Row:
     """For each kind of target: the Actions that it would take, and the Actions within reach."""
     board = outlook.board
-    subsonic, checkpoint = board.numbers.subsonic_cover, outlook.route.checkpoint()
-    shooters = [(soldier, kill_tables(soldier, subsonic)) for soldier in outlook.squad]
+    checkpoint = outlook.route.checkpoint()
+    shooters = [(soldier, kill_tables(board, soldier)) for soldier in outlook.squad]
 
     later = 0 if board.defending else 2 * len(shooters) * max(0, outlook.slack)  # Actions
 

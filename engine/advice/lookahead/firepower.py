@@ -6,9 +6,11 @@ from engine.advice.odds import chance_of
 from engine.cards.effects import AttackType, Condition, Modifier, Stat
 from engine.cards.gear import Ammo, GearKeyword, KitCard, WeaponCard
 from engine.cards.hostiles import Face
+from engine.cards.places import Terms
 from engine.cards.soldiers import SoldierCard, SoldierKind
 from engine.rules.attack_profile import own_weapon
 from engine.rules.modifiers import range_condition
+from engine.state.board import Board
 from engine.state.pieces import Soldier
 
 RANGES, COVERS = range(4), range(9)
@@ -18,7 +20,7 @@ Helper = SoldierCard | KitCard
 Arm = tuple[WeaponCard, Ammo | None]
 
 
-def kill_tables(soldier: Soldier, subsonic_cover: int) -> tuple[Table, Table]:
+def kill_tables(board: Board, soldier: Soldier) -> tuple[Table, Table]:
     """With loaded guns and blades alone, and with explosives too."""
     arms = [
         (gear.card, gear.loaded)
@@ -27,13 +29,17 @@ def kill_tables(soldier: Soldier, subsonic_cover: int) -> tuple[Table, Table]:
     ]
     if soldier.card.kind is SoldierKind.SQUAD or not arms:
         arms.append((own_weapon(soldier), None))
+    terms = tuple(card for card in board.terms if card.team_modifiers)
     helps = soldier.card, *soldier.skills, *soldier.equipment
-    return _tables(tuple(arms), helps, subsonic_cover)
+    return _tables(tuple(arms), helps, terms, board.numbers.subsonic_cover)
 
 
 @lru_cache(maxsize=2048)
-def _tables(arms: tuple[Arm, ...], helps: tuple[Helper, ...], subsonic: int) -> tuple[Table, Table]:
+def _tables(
+    arms: tuple[Arm, ...], helps: tuple[Helper, ...], terms: tuple[Terms, ...], subsonic: int
+) -> tuple[Table, Table]:
     modifiers = [modifier for card in helps for modifier in card.modifiers]
+    modifiers += [modifier for card in terms for modifier in card.team_modifiers]
 
     def kills(arm: Arm, distance: int, cover: int) -> float:
         card, ammo = arm

@@ -32,6 +32,9 @@ REGIONAL = (
     "reaction_forces",
     "embedded",
     "scenarios",
+    "campaigns",
+    "chapters",
+    "endings",
 )
 BORROWED = ("insertions", "extractions")  # by a region that has none of its own
 
@@ -142,8 +145,8 @@ def _instead(name: str, choices: Collection[str]) -> str:
 def _extended(base: Pack, own: Sections, own_region: bool) -> Sections:
     inherited = _for_another_region(base, own) if own_region else base.sections
     sections = {name: cards | own[name] for name, cards in inherited.items()}
-    # The first ready-made mission is the one that a pack opens with.
-    sections["scenarios"] = own["scenarios"] | sections["scenarios"]
+    for name in "scenarios", "campaigns":  # the first of each is the one that a pack opens with
+        sections[name] = own[name] | sections[name]
     return sections
 
 

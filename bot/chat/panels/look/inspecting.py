@@ -73,6 +73,8 @@ def exhibits(view: View) -> Iterator[Exhibit]:
             yield Exhibit(key, face.name, note, _bullets(cards.hostile_face(face)))
     insertion = view.insertion
     yield Exhibit("insertion", insertion.name, "The Insertion", _bullets(places.terms(insertion)))
+    for twist in dict.fromkeys(view.twists):
+        yield Exhibit(f"twist-{twist.id}", twist.name, "A Twist", _bullets(places.terms(twist)))
     yield Exhibit("noise", "Noise track", status.headline(view), _bullets(status.noise_track(view)))
 
 

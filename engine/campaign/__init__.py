@@ -1,0 +1,1 @@
+"""What carries from one mission of a campaign to the next."""
