@@ -31,7 +31,7 @@ class Weights(NamedTuple):
 
 
 WEIGHTS = Weights()
-PLAUSIBLE, CONVINCING = 5.0, 8.5  # scores, with most of a question's words on the page and without
+PLAUSIBLE, CONVINCING = 5.0, 9.0  # scores, with most of a question's words on the page and without
 
 
 class Index:

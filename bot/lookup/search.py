@@ -12,6 +12,7 @@ from bot.lookup.words import FILLER
 from engine import load_pack
 from engine.cards.add_ons import K9Card
 from engine.cards.base import Card
+from engine.cards.campaigns import Chapter, Ending
 from engine.cards.gear import GearCard, SkillCard, WeaponCard
 from engine.cards.hostiles import Face
 from engine.cards.pack import Pack
@@ -53,7 +54,8 @@ class SearchResult(NamedTuple):
 def search(query: str, pack: Pack | None = None) -> SearchResult:
     """`pack` has the cards that the question may name, and is the base pack unless given."""
     typed = words(query[:LONGEST_QUERY])
-    cards = (pack or _base_pack()).cards.values()
+    every = (pack or _base_pack()).cards.values()
+    cards = [card for card in every if not isinstance(card, Chapter | Ending)]  # titled in prose
     named = mentioned(typed, cards)
     asked = [_understand(word, named, cards) for word in typed]
     known = [term for term in asked if term]

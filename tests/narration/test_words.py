@@ -100,9 +100,10 @@ def rules_of(card):
 
 def test_every_shipped_card_has_its_rules_in_words():
     pack = engine.load_pack(assets.base_pack())
+    stories = "scenarios", "campaigns", "chapters", "endings"
     for card in pack.cards.values():
         lines = list(rules_of(card))
-        assert lines or card.id in pack.scenarios, card.id
+        assert lines or pack.homes[card.id] in stories, card.id
         assert not [line for line in lines if not line or PYTHON.search(line)], card.id
 
 

@@ -30,7 +30,7 @@ def combinations(pack, mission):
     deals = list(product(pack.insertions, hands, [*pack.extractions, None]))
     Random(mission.id).shuffle(deals)
     for insertion, (first, *others), way_out in deals:
-        dealt = insertion, mission.id, first, others, way_out
+        dealt = insertion, mission.id, first, others, way_out, ()
         cards = MissionCards(**dict(zip(MissionCards.model_fields, dealt, strict=True)))
         with suppress(Refusal):
             yield cards, brief(pack, cards)
