@@ -1,8 +1,8 @@
-"""The public messages: the briefing, the turn message, the Hostile Turn report and the debrief."""
+"""The public messages: the briefing, the turn message and the Hostile Turn report."""
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.publish import seat_questions
+from bot.chat.publish import debriefs, seat_questions
 from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, waited_for, when, who
 from bot.chat.ui.screens import (
     DANGER,
@@ -11,8 +11,6 @@ from bot.chat.ui.screens import (
     Button,
     Control,
     Option,
-    Record,
-    Replay,
     Screen,
     Select,
     Tone,
@@ -21,7 +19,6 @@ from bot.chat.ui.screens import (
 from bot.chat.ui.why_not import why_not
 from bot.narration import briefing, chances, labels, previews, status
 from bot.narration.chronicle import StoryEntry, announced, chronicle
-from bot.narration.debrief import alarm_line, debrief, verdict
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
 from bot.tables import guests, play, seat_news, sharing, turns
@@ -29,7 +26,6 @@ from bot.tables.repository import TableRepository
 from bot.tables.state import Access, Lobby, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
 from bot.tables.workers import off_loop
-from bot.tutorial.ideas import farewell
 from engine.queries import (
     Risk,
     answer_id,
@@ -59,7 +55,7 @@ async def screen_for(tables: TableRepository, table: Table, post: Post) -> Scree
             f"The mission was abandoned{' by ' * bool(by)}{by}. `/mission new` begins another."
         )
     if post.kind is PostKind.DEBRIEF:
-        return await _debrief(tables, table)
+        return await debriefs.post(tables, table)
     if post.kind is PostKind.BRIEFING:
         screen = await off_loop(table.mission.channel_id, _briefing, table, live)
     else:
@@ -276,30 +272,3 @@ def _ask_to_undo(screen: Screen, table: Table, request: UndoRequest) -> None:
         Button("Undo it", Control(Verb.ALLOW_UNDO, request.number), PRIMARY),
         Button("Let it stand", Control(Verb.REFUSE_UNDO, request.number)),
     )
-
-
-async def _debrief(tables: TableRepository, table: Table) -> Screen:
-    view = table.view
-    report = debrief(view, await tables.entries(table), table.first_turn)
-    seats = picture(table, view, live=False).seats
-    boards = tuple(
-        (f"{'Hostile' if p.kind is PostKind.HOSTILE_TURN else 'Soldier'} Turn {p.turn}", p.view)
-        for p in await tables.store.history.posts(table.mission.id)
-        if p.view
-    )
-    screen = Screen(tone=Tone.CALM if report.won else Tone.ALARM)
-    screen.say(
-        f"## {verdict(report)}: {plain(table.title)}",
-        plain(report.cause),
-        plain(alarm_line(report)),
-        f"-# Practice from turn {table.first_turn}. It counts for no record."
-        * bool(table.lobby.practice),
-    )
-    screen.add(Record(report, seats, table.title))
-    screen.add(Replay(boards, table.pack, seats, table.title))
-    review = Button("Review", Control(Verb.REVIEW), PRIMARY)
-    if view.outcome and table.lobby.tutorial:
-        screen.say(farewell(view.outcome))
-        return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO), review)
-    screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
-    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO), review)

@@ -1,0 +1,43 @@
+"""The debrief: a mission's last post, which the service record can show again."""
+
+from bot.chat.ui.formatting import picture
+from bot.chat.ui.screens import GO, PRIMARY, Button, Control, Record, Replay, Screen, Tone, Verb
+from bot.narration.debrief import alarm_line, debrief, verdict
+from bot.narration.text import plain
+from bot.store.records import PostKind
+from bot.tables.repository import TableRepository
+from bot.tables.table import Table
+from bot.tutorial.ideas import farewell
+
+
+async def post(tables: TableRepository, table: Table) -> Screen:
+    screen, view = await looking_back(tables, table), table.view
+    review = Button("Review", Control(Verb.REVIEW), PRIMARY)
+    if view.outcome and table.lobby.tutorial:
+        screen.say(farewell(view.outcome))
+        return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO), review)
+    screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
+    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO), review)
+
+
+async def looking_back(tables: TableRepository, table: Table) -> Screen:
+    """How it went, with no controls."""
+    view = table.view
+    report = debrief(view, await tables.entries(table), table.first_turn)
+    seats = picture(table, view, live=False).seats
+    boards = tuple(
+        (f"{'Hostile' if p.kind is PostKind.HOSTILE_TURN else 'Soldier'} Turn {p.turn}", p.view)
+        for p in await tables.store.history.posts(table.mission.id)
+        if p.view
+    )
+    screen = Screen(tone=Tone.CALM if report.won else Tone.ALARM)
+    screen.say(
+        f"## {verdict(report)}: {plain(table.title)}",
+        plain(report.cause),
+        plain(alarm_line(report)),
+        f"-# Practice from turn {table.first_turn}. It counts for no record."
+        * bool(table.lobby.practice),
+    )
+    screen.add(Record(report, seats, table.title))
+    screen.add(Replay(boards, table.pack, seats, table.title))
+    return screen
