@@ -29,6 +29,11 @@ def example_pack() -> str:
     return (files(__name__) / "packs" / "example.toml").read_text(encoding="utf-8")
 
 
+def workbook_guide() -> str:
+    """The first sheet of a pack's workbook: a title, and then paragraphs."""
+    return (files(__name__) / "packs" / "workbook.txt").read_text(encoding="utf-8")
+
+
 def places() -> str:
     """The table of big cities and their time zones."""
     return (files(__name__) / "places.tsv").read_text(encoding="utf-8")

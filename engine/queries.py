@@ -27,8 +27,12 @@ from engine.advice.rating import RATING_GAMES, Rating, deal_rated, rate
 from engine.advice.review import NOTICEABLE, REVIEWS, BestPlay, Review, TurningPoint, review_stored
 from engine.advice.simulation import Summary
 from engine.campaign import course, muster, plot, roster
+from engine.cards import sheets
 from engine.cards.loader import freeze_pack, pack_schema, thaw_pack
-from engine.cards.loader.parsing import MOST_BYTES, check_size
+from engine.cards.loader.drafting import read_toml
+from engine.cards.loader.parsing import MOST_BYTES, check_size, decode
+from engine.cards.loader.sources import Garbled, Source
+from engine.cards.loader.tidying import tidied
 from engine.cards.names import card_id, normalise, spellings, tidy, unspaced, words
 from engine.errors import count, listed
 from engine.play.checks import Way, check
@@ -50,3 +54,7 @@ from engine.squad.limits import KIND_NAMES, excesses, shortfalls
 from engine.squad.offers import KitCategory, Offer
 from engine.squad.orders import Briefing, brief
 from engine.squad.ready import ready_squad
+
+__all__ = [
+    "Garbled", "Source", "decode", "read_toml", "sheets", "tidied",
+]  # fmt: skip

@@ -25,6 +25,10 @@ class Identifier:
     """Marks text that names a card."""
 
 
+class Picture:
+    """Marks an identifier that names a picture, whatever a card may be called."""
+
+
 class Shared:
     """Marks a name that means something by being the same on several cards."""
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from enum import StrEnum, auto
 from itertools import pairwise
-from typing import Literal
+from typing import Annotated, Literal
 
 from pydantic import Field
 
@@ -16,6 +16,7 @@ from engine.cards.base import (
     Data,
     Few,
     Label,
+    Picture,
     Positive,
     PrintedSpan,
     Several,
@@ -55,7 +56,7 @@ class Lock(Data):
 class Place(Card):
     """Any card that fills a slot of the route."""
 
-    scene: CardId = "field"
+    scene: Annotated[CardId, Picture] = "field"
     entrance: Count = 0
     night: Count = 0
     reinforce: PrintedSpan | None = None

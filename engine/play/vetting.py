@@ -11,6 +11,7 @@ from engine.cards.base import Card
 from engine.cards.campaigns import Campaign
 from engine.cards.effects import Do, Text, Window
 from engine.cards.loader.drafting import PackDraft, draft_pack
+from engine.cards.loader.sources import Source
 from engine.cards.pack import Pack
 from engine.cards.places import Place
 from engine.cards.scenarios import Recruit, Scenario, Setup, Squad
@@ -38,7 +39,7 @@ class Vetted(NamedTuple):
     left_out: tuple[Card, ...]  # inherited missions and campaigns that its changes make illegal
 
 
-def vet_pack(source: str | bytes, base: Pack) -> Vetted:
+def vet_pack(source: str | bytes | Source, base: Pack) -> Vetted:
     """`load_pack`, with every check that a pack from a stranger needs, and all in one PackError."""
     draft = draft_pack(source, base)
     endless = _free_cards, _free_hands, _free_retries, _free_entries
@@ -163,7 +164,7 @@ def _sizes(pack: Pack) -> Found:
 
 def _markers(pack: Pack) -> Found:
     if pack.actions and not any(card.window is Window.MARKER for card in pack.actions.values()):
-        yield "actions", 'no Location can ever be drawn; add a card with window = "marker"'
+        yield "actions", "no Location can ever be drawn; add a card whose window is marker"
 
 
 def _locations(pack: Pack) -> Found:

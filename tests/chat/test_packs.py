@@ -112,7 +112,7 @@ async def test_a_sixth_pack_is_refused_and_a_replacement_is_not(ann):
 
 async def test_a_bad_upload_lists_its_problems_and_replaces_nothing(ann):
     await upload(ann, HEADER)
-    answer = await upload(ann, HEADER + many("skills", 50, "cost = 1, colour = 1"))
+    answer = await upload(ann, HEADER + many("skills", 510, "cost = 1, colour = 1"))
     assert "not added" in answer.text
     assert (await attached(answer)).decode().endswith("and 10 more.")
     assert await attached(await ann.slash("pack export", name="Extra")) == HEADER.encode()

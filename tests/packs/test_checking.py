@@ -81,8 +81,8 @@ def test_every_problem_is_listed_in_one_run():
 
 
 def test_a_long_list_says_how_many_more():
-    listed = problems(HEADER + many("skills", 100, "cost = -1"))
-    assert (len(listed), listed[-1]) == (41, "…and 60 more.")
+    listed = problems(HEADER + many("skills", 560, "cost = -1"))
+    assert (len(listed), listed[-1]) == (501, "…and 60 more.")
 
 
 @pytest.mark.parametrize(

@@ -9,11 +9,12 @@ from typing import Any
 from pydantic import ValidationError
 
 from engine.cards.loader.drafting import Header, draft_pack
+from engine.cards.loader.sources import Source
 from engine.cards.pack import Pack
 from engine.errors import PackError, problems
 
 
-def load_pack(source: str | bytes, base: Pack | None = None) -> Pack:
+def load_pack(source: str | bytes | Source, base: Pack | None = None) -> Pack:
     """Read a pack, or raise a PackError that lists what is wrong with it.
 
     `base` is the pack that `extends = "base"` refers to.

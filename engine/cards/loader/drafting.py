@@ -1,5 +1,6 @@
 """Putting a pack together from a file and the pack that it extends, as far as the file allows."""
 
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -7,8 +8,11 @@ from typing import Any, Literal
 from engine.cards.base import Card, CardId, Data, Name
 from engine.cards.loader.parsing import decode, parse
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
-from engine.cards.loader.reading import UNREADABLE, Reader, unchecked
+from engine.cards.loader.reading import LONGEST_TEXT, UNREADABLE, Reader, unchecked
 from engine.cards.loader.shapes import fields_of, shape_of
+from engine.cards.loader.sources import Source
+from engine.cards.names import card_id as id_of
+from engine.cards.names import unspaced
 from engine.cards.numbers import Numbers
 from engine.cards.pack import SECTIONS, Pack
 from engine.cards.places import Place
@@ -21,6 +25,7 @@ _ID = shape_of(CardId)
 _ESSENTIAL = "soldiers", "actions", "locations", "hostiles", "insertions", "missions", "objectives"
 
 Sections = dict[str, dict[str, Card]]
+Tables = dict[str, dict[str, Any]]  # as they are typed
 
 # These play as a set, so a region of its own inherits none of them.
 REGIONAL = (
@@ -61,17 +66,18 @@ class PackDraft:
         return Pack.model_validate({name: getattr(self.pack, name) for name in Pack.model_fields})
 
 
-def draft_pack(source: str | bytes, base: Pack | None) -> PackDraft:
-    """Raises a PackError only when it is no use reading on."""
-    if not (written := parse(decode(source))):
+def read_toml(file: str | bytes) -> Source:
+    if not (written := parse(decode(file))):
         raise PackError('The file is empty. A pack starts with format = 1 and name = "…".')
-    problems = Problems()
-    reader = Reader(problems)
-    file = reader.named(written, [*Header.model_fields, "numbers", *SECTIONS], "")
-    tables = {name: _table(problems, file.pop(name, {}), name) for name in ("numbers", *SECTIONS)}
-    if (cards := sum(len(tables[name]) for name in SECTIONS)) > MOST_CARDS:
-        raise PackError(f"The pack has {cards:,} cards, and the most is {MOST_CARDS:,}.")
+    return Source(written)
 
+
+def draft_pack(source: str | bytes | Source, base: Pack | None) -> PackDraft:
+    """Raises a PackError only when it is no use reading on."""
+    source = source if isinstance(source, Source) else read_toml(source)
+    problems = Problems(source)
+    reader = Reader(problems)
+    file, tables = read_tables(reader, base)
     header = reader.model(Header, file, "")
     if "extends" in file and base is None:
         raise PackError("extends: there is no base pack here to extend")
@@ -79,13 +85,47 @@ def draft_pack(source: str | bytes, base: Pack | None) -> PackDraft:
     if base:
         reader.learn(_labels(base))
     numbers = _numbers(reader, tables["numbers"], base)
-    own = {name: _cards(reader, name, tables[name]) for name in SECTIONS}
+    own = {name: read_cards(reader, name, tables[name]) for name in SECTIONS}
     sections = _extended(base, own, getattr(header, "own_region", True)) if base else own
 
     name = getattr(header, "name", UNREADABLE)
     pack = unchecked(Pack, {"format": 1, "name": name, "numbers": numbers, **sections})
     _check_together(pack, own, problems)
     return PackDraft(pack, frozenset(card for cards in own.values() for card in cards), problems)
+
+
+def read_tables(reader: Reader, base: Pack | None) -> tuple[dict[str, Any], Tables]:
+    """The lines at the top of the file, and its tables. The reader learns its cards' names."""
+    problems = reader.problems
+    top = reader.named(problems.source.table, [*Header.model_fields, "numbers", *SECTIONS], "")
+    tables = {name: _table(problems, top.pop(name, {}), name) for name in ("numbers", *SECTIONS)}
+    if (cards := sum(len(tables[name]) for name in SECTIONS)) > MOST_CARDS:
+        raise PackError(f"The pack has {cards:,} cards, and the most is {MOST_CARDS:,}.")
+    reader.ids = _ids_by_name(tables, base if "extends" in top else None)
+    return top, tables
+
+
+def _ids_by_name(tables: Tables, base: Pack | None) -> dict[str, str]:
+    """An id comes before any name, and the file's names before the base's.
+
+    A name that two cards have is left out.
+    """
+    inherited = {card.id: card.name for card in base.cards.values()} if base else {}
+    own = {
+        id_of(key[:LONGEST_TEXT]): str(name)[:LONGEST_TEXT]
+        for section in SECTIONS
+        for key, card in tables[section].items()
+        if isinstance(card, dict)
+        for name in [next((v for field, v in card.items() if unspaced(field[:9]) == "name"), "")]
+    }
+    called: dict[str, list[str]] = {}
+    for names in inherited, own:
+        alike = defaultdict(list)
+        for card, name in names.items():
+            alike[id_of(name)].append(card)
+        called |= alike
+    taken = {"", *inherited, *own}
+    return {name: ids[0] for name, ids in called.items() if len(ids) == 1 and name not in taken}
 
 
 def _table(problems: Problems, typed: Any, path: str) -> dict[str, Any]:
@@ -99,11 +139,11 @@ def _table(problems: Problems, typed: Any, path: str) -> dict[str, Any]:
 def _numbers(reader: Reader, table: dict[str, Any], base: Pack | None) -> Numbers:
     if base or table:
         return reader.model(Numbers, table, "numbers", **(dict(base.numbers) if base else {}))
-    reader.problems.add("numbers", 'is missing; write it, or add extends = "base" at the top')
+    reader.problems.add("numbers", "is missing; write it, or set extends to base")
     return unchecked(Numbers, {})
 
 
-def _cards(reader: Reader, section: str, table: dict[str, Any]) -> dict[str, Card]:
+def read_cards(reader: Reader, section: str, table: dict[str, Any]) -> dict[str, Card]:
     _, shape = fields_of(Pack)[section].parts
     cards: dict[str, Card] = {}
     for key, typed in table.items():
@@ -123,7 +163,7 @@ def _cards(reader: Reader, section: str, table: dict[str, Any]) -> dict[str, Car
 def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
     for section in _ESSENTIAL:
         if not pack.sections[section]:
-            problems.add(section, f"the pack has none; add one as [{section}.some-id]")
+            problems.add(section, "the pack has none; add at least one")
     for card_id, homes, fault in pack.clashes():
         home = next(section for section in reversed(homes) if card_id in own[section])
         problems.add(f"{home}.{card_id}.id", fault)

@@ -5,17 +5,19 @@ from contextlib import contextmanager
 
 from rapidfuzz import fuzz, process
 
+from engine.cards.loader.sources import Source
 from engine.cards.names import tidy
 from engine.errors import PackError
 
-MOST_LISTED = 40
+MOST_LISTED = 500
 NEAR_MISS = 70  # rapidfuzz's ratio, out of 100
 
 
 class Problems:
-    def __init__(self) -> None:
-        self.count = 0
-        self._lines: list[str] = []
+    def __init__(self, source: Source) -> None:
+        self.source = source
+        self.count = len(source.problems)
+        self._lines = list(source.problems[:MOST_LISTED])
 
     @property
     def full(self) -> bool:
@@ -23,7 +25,7 @@ class Problems:
 
     def add(self, path: str, problem: str) -> None:
         if not self.full:
-            self._lines.append(f"{path}: {problem}" if path else problem)
+            self._lines.append(f"{self.source.where(path)}: {problem}" if path else problem)
         self.count += 1
 
     @contextmanager
@@ -41,8 +43,8 @@ class Problems:
             raise PackError("\n".join(self._lines + [f"…and {more:,} more."] * bool(more)))
 
 
-def nearest(typed: str, choices: Collection[str]) -> str | None:
-    found = process.extractOne(typed[:60], list(choices), scorer=fuzz.ratio, score_cutoff=NEAR_MISS)
+def nearest(typed: str, choices: Collection[str], least: int = NEAR_MISS) -> str | None:
+    found = process.extractOne(typed[:60], list(choices), scorer=fuzz.ratio, score_cutoff=least)
     return found[0] if found else None
 
 

@@ -7,10 +7,13 @@ from typing import Any, TypeVar, cast
 
 from pydantic import TypeAdapter, ValidationError
 
-from engine.cards.base import Checked, Data, Identifier, PrintedSpan, Shared, Span
+from engine.cards.base import Checked, Data, Identifier, Picture, PrintedSpan, Shared, Span
+from engine.cards.gear import FireMode
 from engine.cards.hostiles import Harm, PrintedHarm
+from engine.cards.loader.printed import USUAL_DICE, chosen, printed
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
 from engine.cards.loader.shapes import MOST_ENTRIES, Shape, fields_of
+from engine.cards.loader.sources import Garbled
 from engine.cards.names import card_id, tidy, unspaced
 from engine.errors import problems as lines_of
 
@@ -30,6 +33,8 @@ class Reader:
 
     def __init__(self, problems: Problems) -> None:
         self.problems = problems
+        self.ids: Mapping[str, str] = {}  # of the cards that may be referred to by name
+        self._wanted = problems.source.wanted
         self._labels: dict[str, str] = {}
 
     def learn(self, labels: Iterable[str]) -> None:
@@ -43,17 +48,20 @@ class Reader:
             name: self.value(shapes[name], typed, _within(path, name))
             for name, typed in self.named(table, shapes, path).items()
         }
+        if model is FireMode and (dice := USUAL_DICE.get(str(values.get("name")).casefold())):
+            values.setdefault("dice", dice)
         for name, field in model.model_fields.items():
             if name not in values and field.is_required():
-                self.problems.add(_within(path, name), f"is missing; write {shapes[name].wanted}")
+                wanted = self._wanted(shapes[name])
+                self.problems.add(_within(path, name), f"is missing; write {wanted}")
                 values[name] = UNREADABLE
         if UNREADABLE not in values.values():
             try:
                 return model.model_validate(values)
             except ValidationError as error:
                 for line in lines_of(error).splitlines():
-                    field, _, fault = line.partition(": ")
-                    self.problems.add(_within(path, field), fault)
+                    name, _, fault = line.partition(": ")
+                    self.problems.add(_within(path, name), fault)
                 return unchecked(model, values)
         return self._remains(model, values, path)
 
@@ -77,6 +85,10 @@ class Reader:
         return found
 
     def value(self, shape: Shape, typed: Any, path: str) -> Any:
+        if isinstance(typed, Garbled):
+            return self._refuse(path, typed.problem)
+        if shape.kind is FireMode and isinstance(typed, str):
+            typed = {"name": typed}
         if shape.kind is tuple:
             return self._list(shape, typed if isinstance(typed, list) else [typed], path)
         if isinstance(typed, dict) and shape.kind is dict:
@@ -94,7 +106,7 @@ class Reader:
             return self._refuse(path, lines_of(error)[:200])
         if shape.kind is Enum and (meant := nearest(str(typed).casefold(), _names(shape))):
             return self._refuse(path, f"{quoted(typed)} is unknown; did you mean {meant}?")
-        return self._refuse(path, f"write {shape.wanted}, not {quoted(typed)}")
+        return self._refuse(path, f"write {self._wanted(shape)}, not {quoted(typed)}")
 
     def _scalar(self, shape: Shape, text: str) -> Any:
         if shape.kind is int:
@@ -104,7 +116,7 @@ class Reader:
         if shape.kind is bool:
             return _TRUTHS.get(text.strip().casefold())
         if shape.kind is Enum:
-            return {str(c).replace("_", ""): c for c in shape.parts}.get(unspaced(text))
+            return chosen(text, shape.parts)
         if shape.kind is Span:
             return _SPAN.validate_python(_span(text, shape.limit("top", 0)))
         if shape.kind is Harm:
@@ -113,7 +125,9 @@ class Reader:
 
     def _text(self, shape: Shape, text: str) -> str | None:
         if Identifier in shape.marks:
-            found = re.fullmatch(r"[a-z0-9-]{1,40}", card_id(text))
+            name = card_id(text)
+            name = name if Picture in shape.marks else self.ids.get(name, name)
+            found = re.fullmatch(r"[a-z0-9-]{1,40}", name)
             return found[0] if found else None
         if len(text := tidy(text)) not in shape.lengths:
             return None
@@ -166,7 +180,7 @@ def unchecked(model: type[D], values: Mapping[str, Any]) -> D:
 
 def _number(text: str) -> int | None:
     """As printed: "7", "7+", "+2" or "-1"."""
-    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})(?:\.0| ?\+)?", tidy(text).translate(_DASHES))
+    found = re.fullmatch(r"([+-]?) ?([0-9]{1,9})(?:[.,]00?| ?\+)?", tidy(text).translate(_DASHES))
     return int(found[1] + found[2]) if found else None
 
 
@@ -181,7 +195,7 @@ def _harm(text: str) -> str:
 
 
 def _names(choice: Shape) -> list[str]:
-    return [str(part) for part in choice.parts]
+    return [*map(str, choice.parts), *(printed(part).casefold() for part in choice.parts)]
 
 
 def _within(path: str, name: str) -> str:

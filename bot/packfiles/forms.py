@@ -1,0 +1,99 @@
+"""Telling a file's form by what is in it, and turning one form into another."""
+
+import re
+from contextlib import suppress
+from enum import StrEnum, auto
+from typing import Any
+
+import tomli_w
+
+from bot.packfiles.delimited import read_delimited
+from bot.packfiles.workbooks import is_ods, read_workbook
+from bot.packfiles.writing import write_workbook
+from engine.errors import PackError
+from engine.queries import Source, check_size, decode, read_toml, sheets, tidied, tidy
+
+# Google Sheets writes out every empty cell that has a format.
+MOST_WORKBOOK_BYTES = 4 * 2**20
+
+_ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_ENDING = re.compile(r"\.(toml|txt|xlsx|xlsm|xls|ods|csv|tsv)$", re.IGNORECASE)
+
+
+class Form(StrEnum):
+    """Those that we write."""
+
+    XLSX = auto()
+    TOML = auto()
+
+
+def read_file(data: bytes, name: str = "") -> Source:
+    """`name` is the file's, or that of the pack which it gave. Raises a PackError."""
+    stem = stem_of(name)
+    if data.startswith(_OLD_OFFICE):
+        raise PackError(
+            "The workbook has a password, or is in the old .xls form. "
+            "Save it as .xlsx, with no password."
+        )
+    if data.startswith(_ZIP):
+        check_file_size(len(data), ".xlsx")
+        return sheets.read_sheets(read_workbook(data), stem)
+    check_size(len(data))
+    if not name.lower().endswith((".csv", ".tsv")):
+        try:
+            return read_toml(data)
+        except PackError:
+            if not _is_delimited(data):
+                raise
+    return sheets.read_sheets([read_delimited(_text_of_csv(data), stem)], stem)
+
+
+def write_file(table: dict[str, Any], form: Form) -> bytes:
+    """`table` may be in any spelling. Raises a PackError if a card in it cannot be read."""
+    return convert(Source(table), form)
+
+
+def convert(source: Source, form: Form) -> bytes:
+    table = tidied(source)
+    return write_workbook(table) if form is Form.XLSX else tomli_w.dumps(table).encode()
+
+
+def ending_of(data: bytes) -> str:
+    """For a file that `read_file` has taken."""
+    if data.startswith(_ZIP):
+        return "ods" if is_ods(data) else "xlsx"
+    with suppress(PackError):
+        read_toml(data)
+        return "toml"
+    return "csv" if _is_delimited(data) else "toml"
+
+
+def stem_of(name: str) -> str:
+    """A pack's name from its file's, in which Discord puts an underscore for each space."""
+    return tidy(_ENDING.sub("", name).replace("_", " "))[:40].strip() or "My cards"
+
+
+def check_file_size(size: int, name: str) -> None:
+    if not name.lower().endswith((".xlsx", ".xlsm", ".ods")):
+        check_size(size)
+    elif size > MOST_WORKBOOK_BYTES:
+        raise PackError(
+            f"The file has {size:,} bytes, and a workbook may have {MOST_WORKBOOK_BYTES:,} (4 MB). "
+            "Take out any pictures."
+        )
+
+
+def _is_delimited(data: bytes) -> bool:
+    with suppress(PackError):
+        return sheets.known_headings(read_delimited(decode(data), "", strict=False)) > 1
+    return False
+
+
+def _text_of_csv(data: bytes) -> str:
+    try:
+        return decode(data)
+    except PackError as error:
+        raise PackError(
+            "The .csv is not in UTF-8. An old code page does not say which letters its bytes are. "
+            'Save it as .xlsx, or as "CSV UTF-8".'
+        ) from error

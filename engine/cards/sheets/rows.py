@@ -1,0 +1,150 @@
+"""One card as the cells of a row, and back again."""
+
+import re
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from pydantic_core import to_jsonable_python
+
+from engine.cards.base import Card, Span
+from engine.cards.loader.shapes import fields_of
+from engine.cards.loader.sources import Garbled
+from engine.cards.loader.tidying import plain
+from engine.cards.names import card_id
+from engine.cards.sheets.columns import Column, columns_by_key, columns_of, model_of
+from engine.cards.sheets.entries import BLANKS, NONE, key, split
+from engine.cards.sheets.phrases import is_prose, read_cell, write_cell
+from engine.cards.sheets.vocabulary import read_modifier
+from engine.errors import PackError
+
+Cell = str | Garbled
+
+DATE = Garbled(
+    'the spreadsheet has turned this into a date, as it does with "1-4" or "3/2/1"; '
+    "format the column as Text, and type it again"
+)
+_MONTH = "(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_DATE_AS_TEXT = re.compile(
+    rf"""
+      \d\d? [-./ ]* {_MONTH} [-./ \d]* | {_MONTH} [-./ ]+ \d [-,/ \d]*
+    | \d{{4}} [-./] \d\d? [-./] \d\d? (?: [ T] [\d:.]+ )?
+    | \d\d? [-./] \d\d? [-./] \d{{4}} (?: [ ] [\d:]+ )?
+    | 0\d [-./] \d\d (?: [-./] \d\d )? | \d\d [-./] 0\d [-./] \d\d
+    | [34] \d{{4}}  # its count of days, once the cell is formatted as text again
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
+
+
+def cells_of(section: str, card: Card) -> dict[str, str]:
+    """By heading, in the sheet's order. What the card leaves at its default is blank."""
+    return write_row(section, plain(card) | {"id": card.id})
+
+
+def card_from(section: str, cells: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
+    """A card's id and its table, for the loader to check. `cells` are by heading."""
+    columns = columns_by_key(section)
+    if unknown := [heading for heading in cells if key(heading) not in columns]:
+        known = ", ".join(column.heading for column in columns_of(section))
+        raise PackError(f"{unknown[0][:40]}: is not one of {known}")
+    typed = {columns[key(heading)].field: text for heading, text in cells.items()}
+    values = read_values(section, typed)
+    if problems := [
+        f"{column.heading}: {value.problem}"
+        for column in columns_of(section)
+        if isinstance(value := values.get(column.field), Garbled)
+    ]:
+        raise PackError("\n".join(problems))
+    return card_id(values.pop("id", None) or values.get("name", "")), nested(section, values)
+
+
+def write_row(section: str, table: Mapping[str, Any]) -> dict[str, str]:
+    """`table` is in the plainest spelling."""
+    values = {column: _value(section, table, column.field) for column in columns_of(section)}
+    return {c.heading: "" if v is None else write_cell(c.shape, v) for c, v in values.items()}
+
+
+def _value(section: str, table: Mapping[str, Any], field: str) -> Any:
+    model, (*parts, name) = model_of(section), field.split(".")
+    for part in parts:
+        if part not in table:
+            return None
+        model, table = fields_of(model)[part].kind, table[part]
+    if parts and not table:  # blank cells would say that the card has no such part at all
+        return to_jsonable_python(model.model_fields[name].get_default(call_default_factory=True))
+    return table.get(name)
+
+
+def read_values(section: str, cells: Mapping[str, Cell]) -> dict[str, Any]:
+    """From cells by field to values by field, without the blank ones."""
+    filled = {f: cell.strip() if isinstance(cell, str) else cell for f, cell in cells.items()}
+    with suppress(ValueError):  # it will be found again, with its column
+        _move_strays(section, filled)
+    values = {}
+    for column in columns_of(section):
+        cell = filled.get(column.field, "")
+        if isinstance(cell, Garbled):
+            values[column.field] = cell
+        elif not _is_blank(column, cell):
+            values[column.field] = _read(column, cell)
+    return values
+
+
+def nested(section: str, values: Mapping[str, Any]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    required = (column.field for column in columns_of(section) if column.required)
+    for field in *values, *required:
+        (*parts, name), holder = field.split("."), table
+        for part in parts:
+            holder = holder.setdefault(part, {})
+        if field in values:
+            holder[name] = values[field]
+    return table
+
+
+def _is_blank(column: Column, text: str) -> bool:
+    if not text or is_prose(column.shape):
+        return not text
+    means_nothing = {NONE, "stationary"} if column.field == "stays" else {NONE}
+    is_list = column.shape.kind in (tuple, dict)
+    return text.casefold() in BLANKS or (text.casefold() in means_nothing and not is_list)
+
+
+def _read(column: Column, text: str) -> Any:
+    if column.shape.kind in (int, Span, tuple, dict) and _DATE_AS_TEXT.fullmatch(text):
+        return DATE
+    try:
+        return read_cell(column.shape, text)
+    except ValueError as error:
+        return Garbled(str(error))
+
+
+def _move_strays(section: str, cells: dict[str, Cell]) -> None:
+    """A card prints "Penetration 1" among its keywords, and "+1 attack" among its effects."""
+    for field, text in list(cells.items()):
+        if isinstance(text, str) and text and field.endswith(("keywords", "effects")):
+            kept = []
+            for entry in split(text, r"[,;\n]"):
+                home, value = _home(section, field, entry)
+                there = cells.get(home, "")
+                if home and isinstance(there, str) and (home.endswith("modifiers") or not there):
+                    cells[home] = f"{there}\n{value}".strip()
+                else:
+                    kept.append(entry)
+            cells[field] = "\n".join(kept)
+
+
+def _home(section: str, field: str, entry: str) -> tuple[str, str]:
+    """The column that an entry belongs in, if that is another, and its text there."""
+    columns = columns_by_key(section)
+    if field.endswith("effects"):
+        home = field.removesuffix("effects") + "modifiers"
+        with suppress(ValueError):
+            if key(home) in columns and not entry[:1].isalpha() and read_modifier(entry):
+                return home, entry
+    elif found := re.fullmatch(r"(\D{1,40}?):? ([-+−]?\d.*)", entry):
+        column = columns.get(key(found[1]))
+        if column and column.shape.kind in (int, Span):
+            return column.field, found[2]
+    return "", ""

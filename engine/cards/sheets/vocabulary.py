@@ -1,0 +1,160 @@
+"""Modifiers and effects as one would say them: "+1 attack against a runner", "draw 2 cards".
+
+Every stat, condition and effect goes by its own name. These tables add the other ways to say it,
+of which the first is the one that we write.
+"""
+
+import re
+from collections.abc import Iterable, Mapping
+from enum import StrEnum
+from typing import Any, TypeVar
+
+from engine.cards.effects import Condition, Do, Stat
+from engine.cards.loader.problems import nearest, quoted
+from engine.cards.names import words
+from engine.cards.sheets.entries import quote, split, unquote
+
+E = TypeVar("E", bound=StrEnum)
+
+_STATS = {
+    Stat.NOISE: ("noise", "noise per die"),
+    Stat.MOVE: ("move", "movement"),
+    Stat.HANDLER: ("handler", "their dog's rolls"),
+}
+_CONDITIONS = {
+    Condition.ALWAYS: ("",),
+    Condition.ON_DUTY: ("before the alarm",),
+    Condition.ON_ALERT: ("after the alarm",),
+    Condition.UNAWARE: ("against an Unaware target", "against Unaware or Paused targets"),
+    Condition.RUNNER: ("against a runner", "going for the alarm"),
+    Condition.REVEALED: ("against a Revealed target",),
+    Condition.RANGE_0: ("at Range 0",),
+    Condition.AT_RANGE: ("at Range 1 or more", "at Range 1+"),
+    Condition.BIPOD: ("on its Bipod",),
+    Condition.WOUNDED: ("while wounded",),
+    Condition.ALONE: ("while alone", "while alone in a Location"),
+    Condition.RANGED: ("with guns",),
+    Condition.THROWN: ("with Thrown weapons",),
+    Condition.MINE: ("with Mines",),
+    Condition.HAND_TO_HAND: ("in hand-to-hand", "HtH"),
+}
+# The amount goes at the #, and an (s) comes with any amount but 1.
+_EFFECTS = {
+    Do.FREE_ACTION: ("free action", "it costs no Action"),
+    Do.REROLL: ("reroll #", "reroll # dice", "reroll # die", "reroll # attack dice"),
+    Do.CANCEL_ATTACK: ("cancel the attack",),
+    Do.SOFTEN: ("take # wound(s) less", "prevent # wounds"),
+    Do.RALLY: ("remove # Suppress",),
+    Do.HEAL: ("heal # wound(s)",),
+    Do.RELOAD: ("reload", "reload an empty weapon"),
+    Do.GAIN_ACTION: ("gain # Action(s)",),
+    Do.GAIN_XP: ("gain # XP",),
+    Do.GAIN_TIME: ("gain # turn(s)", "add # turns to the Timer"),
+    Do.DRAW: ("draw # card(s)", "draw # Action cards"),
+    Do.RECON: ("recon", "draw # Locations"),
+    Do.QUIET: ("lower the Noise by #", "reduce the Noise by #", "remove # Noise"),
+    Do.MAKE_NOISE: ("make # Noise", "add # Noise"),
+    Do.REVEAL: ("reveal a Hostile",),
+    Do.STALL: ("stall a runner by #",),
+    Do.LURE: ("lure a Hostile # slot(s)",),
+    Do.WOUND: ("take # wound(s)", "suffer # wounds"),
+    Do.SUPPRESS: ("take # Suppress", "suffer # Suppress"),
+    Do.LOSE_CARDS: ("lose # card(s)", "lose # Action cards at random"),
+    Do.LOSE_TIME: ("lose # turn(s)", "take # turns off the Timer"),
+}
+_FILLER = re.compile(
+    "an?|the|to|of|on|in|at|by|its|with|when|while|if|for|against|vs|"
+    "(?:target|hostile|weapon|roll)s?"
+)
+_NUMBER = r"[+-]? ?\d+"
+_MINUSES = str.maketrans(dict.fromkeys("–—−", "-"))
+
+
+def _gist(phrase: str) -> str:
+    said = words(phrase.replace("(s)", ""))
+    return "".join(word.removesuffix("s") for word in said if not _FILLER.fullmatch(word))
+
+
+def _ways(member: E, others: Mapping[E, tuple[str, ...]]) -> tuple[str, ...]:
+    return *others.get(member, ()), member.replace("_", " ")
+
+
+def _by_gist(members: Iterable[E], others: Mapping[E, tuple[str, ...]]) -> dict[str, E]:
+    return {_gist(way): member for member in members for way in _ways(member, others)}
+
+
+_DOS = _by_gist(Do, _EFFECTS)
+_WHENS = _by_gist(Condition, _CONDITIONS)
+# A condition may come first, as in "+1 ranged attack".
+_STATS_WHEN = {
+    gist: (stat, when)
+    for first, stat in _by_gist(Stat, _STATS).items()
+    for second, when in _WHENS.items()
+    for gist in (second + first, first + second)
+}
+
+
+def write_modifier(modifier: Mapping[str, Any]) -> str:
+    stat = _ways(Stat(modifier["stat"]), _STATS)[0]
+    when = _ways(Condition(modifier.get("when", Condition.ALWAYS)), _CONDITIONS)[0]
+    return f"{modifier['amount']:+} {stat} {when}".strip()
+
+
+def read_modifier(text: str) -> dict[str, Any]:
+    signed = text.translate(_MINUSES)
+    amount = re.search(rf"^{_NUMBER}|(?<= )[+-] ?\d+", signed)
+    if not amount:
+        raise ValueError(f'{quoted(text)} needs an amount, as in "+1 attack against a runner"')
+    rest = f"{signed[: amount.start()]} {signed[amount.end() :]}"
+    if not (found := _STATS_WHEN.get(_gist(rest))):
+        if meant := nearest(_gist(rest), _STATS_WHEN):
+            stat, when = _STATS_WHEN[meant]
+            guess = write_modifier({"stat": stat, "amount": 1, "when": when}).removeprefix("+1")
+            raise ValueError(f'{quoted(text)} is unknown; did you mean "{amount[0]}{guess}"?')
+        raise ValueError(
+            f"{quoted(text)} is unknown; write an amount, then one of {', '.join(stats())}, "
+            'and then any condition, such as "against a runner"'
+        )
+    return {"stat": found[0], "amount": amount[0], "when": found[1]}
+
+
+def write_effect(effect: Mapping[str, Any]) -> str:
+    amount, way = effect.get("amount", 1), _ways(Do(effect["do"]), _EFFECTS)[0]
+    way += " #" * ("#" not in way and amount != 1)
+    phrase = way.replace("#", str(amount)).replace("(s)", "s" * (amount != 1))
+    phrase += f" within Range {effect['range']}" if "range" in effect else ""
+    return phrase + (f" for {quote(effect['card'])}" if "card" in effect else "")
+
+
+def read_effect(text: str) -> dict[str, Any]:
+    phrase, *card = split(text, " for ", most=1)
+    effect: dict[str, Any] = {"card": unquote(card[0])} if card else {}
+    phrase = phrase.translate(_MINUSES)
+    for field, pattern in (
+        ("range", rf"\b(?:within )?range ({_NUMBER})"),
+        ("amount", f"({_NUMBER})"),
+    ):
+        if found := re.search(pattern, phrase, re.IGNORECASE):
+            effect[field] = found[1]
+            phrase = f"{phrase[: found.start()]} {phrase[found.end() :]}"
+    if do := _DOS.get(_gist(phrase)):
+        return {"do": do} | effect
+    if meant := nearest(_gist(phrase), _DOS):
+        guess = write_effect({"do": _DOS[meant], "amount": int(effect.get("amount", "1")[-3:])})
+        raise ValueError(f'{quoted(text)} is unknown; did you mean "{guess}"?')
+    raise ValueError(
+        f'{quoted(text)} is unknown; write an effect such as "draw 2 cards". '
+        "The template's Words sheet lists them all"
+    )
+
+
+def stats() -> list[str]:
+    return [_ways(stat, _STATS)[0] for stat in Stat]
+
+
+def conditions() -> list[str]:
+    return [way for when in Condition if (way := _ways(when, _CONDITIONS)[0])]
+
+
+def effects() -> list[str]:
+    return [write_effect({"do": do}) for do in Do]
