@@ -40,6 +40,8 @@ class Rule(StrEnum):
     LOADOUT = "loadout"
     LOCATIONS = "locations"
     LURE = "lure"
+    CALM = "calm"
+    SURE_KILL = "sure-kill"
     MOVE = "move"
     MULTIPLE_OBJECTIVES = "multiple-objectives"
     NATIONS = "nations"

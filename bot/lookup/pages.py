@@ -38,6 +38,8 @@ _EXPLAINED_UNDER: dict[str, str] = {
     SoldierKind.PLAYER: "soldiers",
     SoldierKind.NON_PLAYER: "non-player-soldiers",
     Stat.DEFEAT_COVER: "cover",
+    Stat.DICE: "extra-dice-and-kills",
+    Stat.KILLS: "extra-dice-and-kills",
     Stat.PICK: "pick-and-hack",
     Stat.HACK: "pick-and-hack",
     Alertness.RUNNING: "runner",

@@ -58,6 +58,9 @@ class Changes:
                     self.opened.add(letter)
                 if event.suppressed:
                     self.suppressed.add(letter)
+            case soldiers.TakenDown():
+                self._attack(event.soldier.number, event.hostile.letter)
+                self._hurt(event.hostile.letter, event.kills)
             case hostiles.HostileFired():
                 self._attack(event.hostile.letter, event.soldier.number)
             case soldiers.Wounded():

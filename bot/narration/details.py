@@ -80,6 +80,8 @@ def _shot(event: soldiers.Fired) -> str:
     reload = f" Reload on {profile.reload} or less." if profile.reload and dice else ""
     reload += " It needs a Reload." * event.emptied
     weapon = profile.weapon + f", {event.mode.name}" * (len(profile.modes) > 1)
+    for stat, bonuses in ("dice", profile.dice_bonuses), ("EKIA on a kill", profile.kill_bonuses):
+        weapon += f" ({stat}{added(bonuses)})" * bool(bonuses)
     if event.rerolls:
         dice += f" (misses rolled again: {', '.join(map(str, event.rerolls))})"
     if event.cover_roll is None:

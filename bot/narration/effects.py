@@ -10,6 +10,8 @@ _STATS = {
     Stat.ATTACK: "Attack",
     Stat.DEFEAT_COVER: "Defeat Cover",
     Stat.NOISE: "Noise per die",
+    Stat.DICE: "to the number of attack dice",
+    Stat.KILLS: "EKIA on a kill",
     Stat.MOVE: "Move",
     Stat.SHADOWS: "to the Shadows roll",
     Stat.COVER: "Cover",
@@ -86,6 +88,8 @@ def effect(does: Effect) -> str:
             return f"heal {count(amount, 'wound')}"
         case Do.RELOAD:
             return "reload an empty weapon (runners advance)"
+        case Do.RESUPPLY:
+            return f"find {count(amount, 'subsonic magazine')} for the gun that has the fewest"
         case Do.GAIN_ACTION:
             return f"gain {count(amount, 'Action')}"
         case Do.GAIN_XP:
@@ -114,6 +118,10 @@ def effect(does: Effect) -> str:
             return f"lure an unsuspecting Hostile{reach} back by {count(amount, 'slot')}"
         case Do.SLIP_PAST:
             return f"Evade a Hostile{reach} for free if its Evade is {amount} or less"
+        case Do.CALM:
+            return f"make a Paused Hostile or a runner{reach} Unaware again"
+        case Do.SURE_KILL:
+            return f"put {amount} EKIA on a Hostile{reach}, with no roll and no Noise"
         case Do.WOUND:
             return f"take {count(amount, 'wound')}"
         case Do.SUPPRESS:

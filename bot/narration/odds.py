@@ -99,6 +99,10 @@ def _modifiers(view: View, option: Matchup, offer: Quote) -> Iterator[str]:
     yield f"- Defeat Cover: d6{plain(added(profile.cover_bonuses))} needs {profile.cover}"
     if profile.noise_bonuses:
         yield f"- Noise for each die:{plain(added(profile.noise_bonuses))}"
+    if profile.dice_bonuses:
+        yield f"- Attack dice:{plain(added(profile.dice_bonuses))}"
+    if profile.kill_bonuses:
+        yield f"- EKIA on a kill:{plain(added(profile.kill_bonuses))}"
 
 
 def _key(view: View, offers: Sequence[Quote]) -> Iterator[str]:

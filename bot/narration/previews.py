@@ -200,6 +200,9 @@ def _shots(view: View, offer: Quote) -> Iterator[str]:
         attack = f"hits on {profile.kill}+{_helped(profile.attack_bonuses)}"
         cover = f"Cover {profile.cover}{_helped(profile.cover_bonuses)}"
         yield plain(f"{profile.weapon}, Range {profile.range}: {attack}; {cover}")
+        for stat, bonuses in ("Dice", profile.dice_bonuses), ("EKIA", profile.kill_bonuses):
+            if bonuses:
+                yield plain(f"{stat}:{added(bonuses)}")
     for shot in offer.shots:
         yield f"- {bold(shot.odds.mode.name)}: {odds(view, shot)}"
     if isinstance(offer.action, actions.Attack) and offer.profile and offer.profile.draws_counter:

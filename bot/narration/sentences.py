@@ -187,6 +187,12 @@ def _of_soldiers(event: soldiers.SoldierEvent) -> str | None:
             return f"{who} holds fire."
         case soldiers.Fired():
             return _fired(event)
+        case soldiers.TakenDown(standing=0):
+            return f"{who} eliminates {as_object(event.hostile)}."
+        case soldiers.TakenDown():
+            return f"{who} hits {as_object(event.hostile)}: {event.kills} down."
+        case soldiers.Resupplied():
+            return f"{who} finds {count(event.magazines, 'magazine')} for {the(event.weapon)}."
         case soldiers.Reloaded():
             return f"{who} reloads {the(event.weapon)} ({event.ammo})."
         case soldiers.SuppressChanged() if event.after > event.before:
@@ -297,6 +303,8 @@ def _of_hostiles(event: hostiles.HostileEvent) -> str | None:
             return f"{who} Pauses."
         case hostiles.AlertnessChanged():
             return None
+        case hostiles.Calmed():
+            return f"{as_subject(event.hostile)} is Unaware again."
         case hostiles.Pinned():
             return f"{who} is pinned." if event.after > event.before else None
         case hostiles.HostileFired():

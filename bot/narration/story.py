@@ -54,6 +54,8 @@ def _headline(event: Event) -> str | None:
     match event:
         case soldiers.Fired(door=False) if 0 < event.kills < event.profile.standing:
             return f"{named(event.soldier)} hits {as_object(event.hostile)}: {event.kills} down."
+        case soldiers.TakenDown() if event.standing:
+            return sentences.tell(event)
         case hostiles.HostileLeft(departure=Departure.KILLED, earner=earner) if earner:
             return f"{named(earner)} eliminates {as_object(event.hostile)}."
         case hostiles.HostileLeft(departure=Departure.KILLED):
@@ -217,7 +219,9 @@ def _ending(before: Sequence[Event], event: Event) -> str | None:
             hostiles.HostileFired() as shot
         ], soldiers.Wounded() | soldiers.SuppressChanged() as hit:
             return f": {sentences.harm(hit)}." if hit.soldier == shot.soldier else None
-        case [soldiers.Fired()], hostiles.HostileLeft(departure=Departure.KILLED, xp=xp):
+        case [soldiers.Fired() | soldiers.TakenDown()], hostiles.HostileLeft(
+            departure=Departure.KILLED, xp=xp
+        ):
             return f", +{xp} XP." if xp else "."
         case [hostiles.Revealed()], hostiles.HostileLeft(departure=Departure.SHADOWS, xp=0):
             return ": no threat."

@@ -17,7 +17,7 @@ from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.checks import PROPOSED, Way, check
 from engine.rules.alertness import is_held
-from engine.rules.effects import pinned_by
+from engine.rules.effects import pinned_by, stops_a_runner
 from engine.rules.modifiers import skill_bonuses, total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
@@ -218,15 +218,17 @@ def _loudest(board: Board, effects: tuple[Effect, ...]) -> int:
 def _strides(board: Board, plan: Plan[Any], ticks: int) -> tuple[Stride, ...]:
     if board.on_alert or not ticks:
         return ()
-    pinned, stalled = set(), {}
+    stopped, stalled = set(), {}
     if isinstance(plan, PlayCardPlan) and (target := plan.hostile):
         text = plan.played.text
-        pinned = {h.letter for effect in text.effects for h in pinned_by(board, effect.do, target)}
+        stopped = {h.letter for effect in text.effects for h in pinned_by(board, effect.do, target)}
+        if stops_a_runner(text, target):
+            stopped.add(target.letter)
         stalled = {target.letter: text.amount(Do.STALL)}
     return tuple(
         Stride(each.runner, each.left, max(0, each.left + stalled.get(letter, 0) - ticks))
         for letter, each in board.countdowns.items()
-        if not is_held(board, letter) and letter not in pinned
+        if not is_held(board, letter) and letter not in stopped
     )
 
 

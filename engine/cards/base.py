@@ -125,6 +125,9 @@ class Card(Checked):
     id: CardId
     name: Name
     flavor: str = Field(default="", max_length=400)
+    # What the vocabulary cannot say, for the players to apply. Packs from before there was such a
+    # field keep their fingerprints, since it is written out only where it is used.
+    rules_text: str = Field(default="", max_length=400, exclude_if=lambda text: not text)
 
     def __eq__(self, other: object) -> bool:
         """Hands and decks are searched all the time, and an id nearly always settles it."""

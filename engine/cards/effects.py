@@ -16,6 +16,8 @@ class Stat(StrEnum):
     ATTACK = auto()
     DEFEAT_COVER = auto()
     NOISE = auto()  # for each attack die
+    DICE = auto()  # attack dice, in any Fire Mode
+    KILLS = auto()  # added to an attack that kills
     MOVE = auto()
     SHADOWS = auto()
     COVER = auto()
@@ -92,6 +94,7 @@ class Do(StrEnum):
     RALLY = auto()
     HEAL = auto()
     RELOAD = auto()
+    RESUPPLY = auto()
     GAIN_ACTION = auto()
     GAIN_XP = auto()
     GAIN_TIME = auto()
@@ -105,6 +108,8 @@ class Do(StrEnum):
     STALL = auto()
     LURE = auto()
     SLIP_PAST = auto()
+    CALM = auto()
+    SURE_KILL = auto()
     WOUND = auto()
     SUPPRESS = auto()
     LOSE_CARDS = auto()
@@ -112,7 +117,9 @@ class Do(StrEnum):
     AMBUSH = auto()
 
 
-Aimed = Literal[Do.REVEAL, Do.PIN, Do.PIN_ALL, Do.STALL, Do.LURE, Do.SLIP_PAST]
+Aimed = Literal[
+    Do.REVEAL, Do.PIN, Do.PIN_ALL, Do.STALL, Do.LURE, Do.SLIP_PAST, Do.CALM, Do.SURE_KILL
+]
 AIMED_AT_A_HOSTILE: frozenset[Do] = frozenset(get_args(Aimed))
 FOR_THE_WHOLE_TEAM = frozenset({Do.GAIN_TIME, Do.LOSE_TIME, Do.QUIET, Do.MAKE_NOISE, Do.AMBUSH})
 SETBACKS = frozenset({Do.WOUND, Do.SUPPRESS, Do.LOSE_CARDS, Do.LOSE_TIME, Do.AMBUSH})

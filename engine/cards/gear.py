@@ -19,6 +19,8 @@ from engine.cards.base import (
 )
 from engine.cards.effects import AttackType, Consequences, Modifiers
 
+MOST_DICE = 10
+
 
 class Ammo(StrEnum):
     """Best first."""
@@ -99,7 +101,7 @@ class EquipmentCard(GearCard):
 
 class FireMode(Data):
     name: Name
-    dice: int = Field(ge=1, le=10)
+    dice: int = Field(ge=1, le=MOST_DICE)
     explosion: bool = False
 
 

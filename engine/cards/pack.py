@@ -95,6 +95,11 @@ class Pack(Checked):
         """All that is bought like a Skill: for Resource Points, and no Loadout."""
         return {**self.skills, **self.k9s, **self.platforms}
 
+    @cached_property
+    def has_text_cards(self) -> bool:
+        """Whether players apply some of its rules themselves, which no rating can allow for."""
+        return any(card.rules_text for card in self.cards.values())
+
     @property
     def sections(self) -> dict[str, dict[str, Card]]:
         return {name: getattr(self, name) for name in SECTIONS}

@@ -20,7 +20,7 @@ class Deeds(NamedTuple):
 
 
 def deeds_of(squad_size: int, events: Iterable[Event]) -> tuple[Deeds, ...]:
-    """A kill is an EKIA from an attack, or a whole Hostile removed by a charge or an air strike."""
+    """A kill is an EKIA, or a whole Hostile removed by a charge or an air strike."""
     tallies: dict[int, Counter[str]] = defaultdict(Counter)
     shot_down = set()
     for event in events:
@@ -29,6 +29,10 @@ def deeds_of(squad_size: int, events: Iterable[Event]) -> tuple[Deeds, ...]:
                 kills = 0 if event.door else event.kills
                 tallies[event.soldier.number].update(attacks=1, kills=kills)
                 if kills == event.profile.standing:
+                    shot_down.add(event.hostile.letter)
+            case soldiers.TakenDown():
+                tallies[event.soldier.number].update(kills=event.kills)
+                if not event.standing:
                     shot_down.add(event.hostile.letter)
             case add_ons.StrikeFlown():
                 tallies[event.soldier.number].update(attacks=1)

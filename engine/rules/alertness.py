@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from engine.cards.hostiles import HostileKeyword
 from engine.state.board import Board
-from engine.state.events.hostiles import AlertnessChanged, CountdownMoved
+from engine.state.events.hostiles import AlertnessChanged, Calmed, CountdownMoved
 from engine.state.events.mission import AlarmSounded
 from engine.state.game import Game
 from engine.state.pieces import Alertness, Countdown, Hostile
@@ -33,6 +33,16 @@ def hit(game: Game, hostile: Hostile) -> None:
     """On Alert, a hit is the one thing that stops a runner short."""
     react = make_aware if game.board.on_alert else go_for_alarm
     react(game, hostile)
+
+
+def can_be_calmed(board: Board, hostile: Hostile) -> bool:
+    return not board.on_alert and hostile.alertness in (Alertness.PAUSED, Alertness.RUNNING)
+
+
+def calm(game: Game, hostile: Hostile) -> None:
+    hostile.alertness = Alertness.UNAWARE
+    game.board.countdowns.pop(hostile.letter, None)
+    game.tell(Calmed(hostile.tag))
 
 
 def make_aware(game: Game, hostile: Hostile) -> None:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards.effects import AttackType, Condition, Do, Stat
-from engine.cards.gear import Ammo, FireMode, GearKeyword, WeaponCard
+from engine.cards.gear import MOST_DICE, Ammo, FireMode, GearKeyword, WeaponCard
 from engine.cards.numbers import Numbers, TargetCounter
 from engine.cards.places import PlaceKeyword
 from engine.cards.soldiers import SoldierKind
@@ -40,7 +40,7 @@ def free_kill(profile: AttackProfile, mode: FireMode) -> Damage:
 
 
 def _kill(profile: AttackProfile, reticles: int) -> Damage:
-    kills = min(reticles, profile.standing)
+    kills = min(max(1, reticles + total(profile.kill_bonuses)), profile.standing)
     return Damage(kills, profile.silenced and profile.suppressible and kills < profile.standing)
 
 
@@ -124,11 +124,13 @@ def profile_of(
         each = noise_per_die(board.numbers, card, mode, ammo) + total(noise_bonuses)
         return max(0, each * mode.dice)
 
+    dice_bonuses = modifiers(Stat.DICE)
+    modes = [_with_dice(mode, total(dice_bonuses)) for mode in card.modes]
     subsonic = board.numbers.subsonic_cover if ammo is Ammo.SUBSONIC else 0
     return AttackProfile(
         weapon=card.name,
         range=distance,
-        modes=tuple(ModeProfile(mode, noise(mode)) for mode in card.modes),
+        modes=tuple(ModeProfile(mode, noise(mode)) for mode in modes),
         kill=card.kill[distance],
         reload=card.reload if ammo else 0,
         cover=door.cover if door else hostile.cover,
@@ -143,7 +145,14 @@ def profile_of(
         draws_counter=not door and hostile.unsuspecting and hostile.face.draws_counter,
         noise_bonuses=noise_bonuses,
         rerolls=sum(play.text.amount(Do.REROLL) for play in played),
+        dice_bonuses=dice_bonuses,
+        kill_bonuses=modifiers(Stat.KILLS),
     )
+
+
+def _with_dice(mode: FireMode, more: int) -> FireMode:
+    dice = min(MOST_DICE, max(1, mode.dice + more))
+    return mode if dice == mode.dice else mode.model_copy(update={"dice": dice})
 
 
 def _conditions(

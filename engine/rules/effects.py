@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Sequence
 from typing import assert_never
 
-from engine.cards.effects import FOR_THE_WHOLE_TEAM, Aimed, Do, Effect
+from engine.cards.effects import FOR_THE_WHOLE_TEAM, Aimed, Do, Effect, Text
 from engine.errors import Refusal, Rule
-from engine.rules import gear, hands, hostiles, noise, wounds
+from engine.rules import alertness, gear, hands, hostiles, noise, wounds
 from engine.state.board import Board
 from engine.state.events.hostiles import CountdownMoved, Departure, Pinned
 from engine.state.events.soldiers import Gained
@@ -22,6 +22,8 @@ def wasted(board: Board, effect: Effect, soldier: Soldier) -> str | None:
             return f"{soldier.name} is not wounded"
         case Do.RELOAD if not _empty_weapon(soldier):
             return f"{soldier.name} has no empty weapon with ammo for it"
+        case Do.RESUPPLY if not any(map(gear.room_for_ammo, soldier.gear)):
+            return f"{soldier.name} has no gun that is short of ammo"
         case Do.DRAW | Do.RECON if not soldier.is_player:
             return f"{soldier.name} has no hand"
         case Do.RECON if not board.empty_slots:
@@ -45,6 +47,8 @@ def resolve(game: Game, effect: Effect, soldier: Soldier, hostile: Hostile | Non
             weapon = _empty_weapon(soldier)
             assert weapon
             gear.reload(game, soldier, weapon, gear.best_ammo(weapon.spare))
+        case Do.RESUPPLY:
+            gear.resupply(game, soldier, effect.amount)
         case Do.GAIN_ACTION:
             soldier.actions += effect.amount
             game.tell(Gained(soldier.tag, do, effect.amount))
@@ -70,10 +74,13 @@ def resolve(game: Game, effect: Effect, soldier: Soldier, hostile: Hostile | Non
             hands.lose(game, soldier, effect.amount)
         case Do.AMBUSH:
             hostiles.draw_worth(game, effect.amount, soldier.slot)
-        case Do.REVEAL | Do.PIN | Do.PIN_ALL | Do.STALL | Do.LURE | Do.SLIP_PAST:
+        case (
+            Do.REVEAL | Do.PIN | Do.PIN_ALL | Do.STALL | Do.LURE | Do.SLIP_PAST | Do.CALM
+            | Do.SURE_KILL
+        ):  # fmt: skip
             # An earlier effect of the same card may have removed the target.
             if hostile and hostile.letter in game.board.hostiles:
-                _resolve_on(game, do, effect.amount, hostile)
+                _resolve_on(game, do, effect.amount, soldier, hostile)
         case Do.FREE_ACTION | Do.REROLL | Do.CANCEL_ATTACK | Do.SOFTEN:
             raise AssertionError(f"{do} belongs to the action that its card is played on")
         case _:
@@ -130,9 +137,22 @@ def check_target(board: Board, effect: Effect, soldier: Soldier, hostile: Hostil
                 f"{hostile.name} has Evade {hostile.face.evade}, and the card "
                 f"slips past {effect.amount} or less.",
             )
+        case Do.CALM if not alertness.can_be_calmed(board, hostile):
+            raise Refusal(
+                Rule.CALM,
+                f"{hostile.name} will not be calmed. It takes a Paused Hostile or a runner, "
+                "before the alarm.",
+            )
+        case Do.SURE_KILL:
+            hostiles.check_killable(board, hostile)
+            hostiles.check_unscreened(board, hostile)
+            if not _can_be_taken_down(hostile):
+                raise Refusal(
+                    Rule.SURE_KILL, f"{hostile.name} is a hard target, or behind a shut Door."
+                )
 
 
-def _resolve_on(game: Game, do: Aimed, amount: int, hostile: Hostile) -> None:
+def _resolve_on(game: Game, do: Aimed, amount: int, soldier: Soldier, hostile: Hostile) -> None:
     """An earlier effect of the same card may have Revealed the target, so each looks again."""
     board = game.board
     match do:
@@ -154,8 +174,19 @@ def _resolve_on(game: Game, do: Aimed, amount: int, hostile: Hostile) -> None:
         case Do.SLIP_PAST:
             if hostile.face.evade is not None and hostile.face.evade <= amount:
                 hostiles.remove(game, hostile, Departure.EVADED)
+        case Do.CALM:
+            if alertness.can_be_calmed(board, hostile):
+                alertness.calm(game, hostile)
+        case Do.SURE_KILL:
+            if _can_be_taken_down(hostile):
+                hostiles.take_down(game, soldier, hostile, amount)
         case _:
             assert_never(do)
+
+
+def stops_a_runner(text: Text, target: Hostile) -> bool:
+    """Whether a card that is aimed at this Hostile is sure to end its countdown."""
+    return bool(text.amount(Do.CALM)) or text.amount(Do.SURE_KILL) >= target.standing
 
 
 def pinned_by(board: Board, do: Do, target: Hostile) -> list[Hostile]:
@@ -166,6 +197,10 @@ def pinned_by(board: Board, do: Do, target: Hostile) -> list[Hostile]:
 
 def _can_be_pinned(hostile: Hostile) -> bool:
     return hostile.open_reticles > 0 and not hostile.face.ignores_suppress
+
+
+def _can_be_taken_down(hostile: Hostile) -> bool:
+    return hostile.face.draws_counter and (hostile.door_open or not hostile.face.door)
 
 
 def _behind(board: Board, hostile: Hostile, slots: int) -> int:

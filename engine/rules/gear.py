@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.cards.gear import Ammo, WeaponCard
 from engine.errors import Refusal, Rule
 from engine.state.events.mission import ResourcesRecounted
-from engine.state.events.soldiers import Reloaded
+from engine.state.events.soldiers import Reloaded, Resupplied
 from engine.state.game import Game
 from engine.state.pieces import Bonus, Gear, Soldier
 
@@ -40,6 +40,20 @@ def reload(game: Game, soldier: Soldier, weapon: Gear, ammo: Ammo) -> None:
     weapon.loaded = ammo
     weapon.used = True
     game.tell(Reloaded(soldier.tag, weapon.name, ammo))
+
+
+def room_for_ammo(weapon: Gear) -> int:
+    """The magazines that a gun lacks of its own set, which weighs nothing."""
+    own_set = weapon.card.ammo if isinstance(weapon.card, WeaponCard) else 0
+    return max(0, own_set - len(weapon.magazines))
+
+
+def resupply(game: Game, soldier: Soldier, magazines: int) -> None:
+    """For the gun that has the fewest left."""
+    weapon = min(filter(room_for_ammo, soldier.gear), key=lambda gun: len(gun.magazines))
+    found = min(magazines, room_for_ammo(weapon))
+    weapon.spare += [Ammo.SUBSONIC] * found
+    game.tell(Resupplied(soldier.tag, weapon.name, found))
 
 
 def mark_helpers(soldier: Soldier, bonuses: Iterable[Bonus]) -> None:

@@ -5,7 +5,7 @@ from typing import assert_never
 
 from engine.cards.hostiles import Entry, Face, HostileCard, ReactionForceCard
 from engine.cards.places import Goal
-from engine.errors import Refusal, Rule
+from engine.errors import Refusal, Rule, listed
 from engine.rules import alertness
 from engine.state.board import Board, Stage
 from engine.state.decisions import InTheTrap
@@ -17,8 +17,9 @@ from engine.state.events.hostiles import (
     HostileMoved,
     Revealed,
 )
+from engine.state.events.soldiers import TakenDown
 from engine.state.game import Game
-from engine.state.pieces import Alertness, Hostile, Slot
+from engine.state.pieces import Alertness, Hostile, Slot, Soldier
 
 
 def letter_for(index: int) -> str:
@@ -149,6 +150,39 @@ def screens_of(board: Board, hostile: Hostile) -> list[Hostile]:
 def needs_air_strike(board: Board, hostile: Hostile) -> bool:
     objective = board.objective_in(hostile.objective or 0)
     return objective is not None and objective.card.goal is Goal.AIR_STRIKE
+
+
+def check_killable(board: Board, hostile: Hostile) -> None:
+    check_within_reach(board, hostile)
+    if needs_air_strike(board, hostile):
+        raise Refusal(Rule.JTAC, f"Only the air strike can destroy {hostile.name}.")
+
+
+def check_unscreened(board: Board, hostile: Hostile) -> None:
+    if screens := [screen.name for screen in screens_of(board, hostile)]:
+        raise Refusal(
+            Rule.SCREENED,
+            f"{hostile.name} is Screened. Kill or fully Suppress {listed(screens)} first.",
+        )
+
+
+def strike(game: Game, soldier: Soldier, hostile: Hostile, kills: int, suppress: int = 0) -> None:
+    if kills:
+        hostile.ekia += kills
+        hostile.last_killer = soldier.number
+    # An EKIA takes an open reticle if there is one, and otherwise replaces a Suppress.
+    hostile.suppress = min(hostile.standing, hostile.suppress + suppress)
+    if hostile.standing:
+        alertness.hit(game, hostile)
+    else:
+        remove(game, hostile, Departure.KILLED)
+
+
+def take_down(game: Game, soldier: Soldier, hostile: Hostile, reticles: int) -> None:
+    """Kills with no roll and no Noise."""
+    kills = min(reticles, hostile.standing)
+    game.tell(TakenDown(soldier.tag, hostile.tag, kills, hostile.standing - kills))
+    strike(game, soldier, hostile, kills)
 
 
 def evade_cost(hostile: Hostile) -> int:

@@ -9,7 +9,7 @@ from engine.cards.gear import WeaponCard
 from engine.state.board import Board
 from engine.state.pieces import Bonus, Gear, Soldier
 
-_WEAPON_STATS = (Stat.ATTACK, Stat.DEFEAT_COVER, Stat.NOISE)
+_WEAPON_STATS = (Stat.ATTACK, Stat.DEFEAT_COVER, Stat.NOISE, Stat.DICE, Stat.KILLS)
 
 _Source = tuple[str, tuple[Modifier, ...]]
 

@@ -12,7 +12,7 @@ from engine.errors import Refusal, Rule, listed
 from engine.rules.attack_profile import obstruction, own_weapon, profile_of
 from engine.rules.bills import Bill, cards_for
 from engine.rules.gear import weapon_of
-from engine.rules.hostiles import check_within_reach, needs_air_strike, screens_of
+from engine.rules.hostiles import check_killable, check_unscreened
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost
 from engine.rules.plans import Plan
@@ -177,13 +177,7 @@ def _check_reach(board: Board, soldier: Soldier, hostile: Hostile, card: WeaponC
 
 
 def _check_exposed(board: Board, hostile: Hostile, at_door: bool) -> None:
-    check_within_reach(board, hostile)
-    if needs_air_strike(board, hostile):
-        raise Refusal(Rule.JTAC, f"Only the air strike can destroy {hostile.name}.")
+    check_killable(board, hostile)
     if at_door:
         check_door(hostile)
-    if screens := [screen.name for screen in screens_of(board, hostile)]:
-        raise Refusal(
-            Rule.SCREENED,
-            f"{hostile.name} is Screened. Kill or fully Suppress {listed(screens)} first.",
-        )
+    check_unscreened(board, hostile)

@@ -6,7 +6,6 @@ from engine.cards.numbers import Sight
 from engine.errors import Refusal, Rule
 from engine.rules import alertness, hostiles, noise
 from engine.rules.attack_profile import (
-    Damage,
     damage,
     defeats_cover,
     dice_to_reroll,
@@ -20,11 +19,10 @@ from engine.rules.plans import Plan, pending
 from engine.state.actions import Fire, HoldFire
 from engine.state.board import Board
 from engine.state.decisions import Aiming
-from engine.state.events.hostiles import Departure
 from engine.state.events.soldiers import Fired, FireHeld
 from engine.state.game import Game
 from engine.state.given import Given
-from engine.state.pieces import Hostile, Soldier
+from engine.state.pieces import Soldier
 
 
 class FirePlan(Plan[Fire]):
@@ -85,6 +83,7 @@ def resolve(game: Game, aiming: Aiming, mode_number: int) -> None:
         rerolls, cover_roll, result = (), None, free_kill(profile, mode)
     emptied = any(roll <= profile.reload for roll in rolls)
     mark_helpers(soldier, profile.attack_bonuses + profile.cover_bonuses)
+    mark_helpers(soldier, profile.dice_bonuses + profile.kill_bonuses)
     if aiming.weapon is not None:
         _use_weapon(soldier, aiming.weapon, emptied)
     game.tell(
@@ -104,8 +103,10 @@ def resolve(game: Game, aiming: Aiming, mode_number: int) -> None:
 
     if aiming.door:
         hostile.door_open = result.kills > 0
+    elif result.missed:
+        alertness.pause(game, hostile)
     else:
-        _strike(game, soldier, hostile, result)
+        hostiles.strike(game, soldier, hostile, result.kills, result.suppress)
     if sight is Sight.KILL_WITH_WITNESS and (witnesses := board.hostiles_in(hostile.slot)):
         alertness.go_for_alarm(game, game.pick(witnesses))
     noise.make_noise(game, loudness, soldier.slot, hostile.slot)
@@ -119,18 +120,3 @@ def _use_weapon(soldier: Soldier, serial: int, emptied: bool) -> None:
         weapon.loaded = None
     if weapon.card.expended:
         expend(soldier, weapon)
-
-
-def _strike(game: Game, soldier: Soldier, hostile: Hostile, result: Damage) -> None:
-    if result.missed:
-        alertness.pause(game, hostile)
-        return
-    if result.kills:
-        hostile.ekia += result.kills
-        hostile.last_killer = soldier.number
-    # An EKIA takes an open reticle if there is one, and otherwise replaces a Suppress.
-    hostile.suppress = min(hostile.standing, hostile.suppress + result.suppress)
-    if hostile.standing:
-        alertness.hit(game, hostile)
-    else:
-        hostiles.remove(game, hostile, Departure.KILLED)

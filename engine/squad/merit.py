@@ -38,6 +38,8 @@ _STAT_WORTH = {
     Stat.ATTACK: 3,
     Stat.DEFEAT_COVER: 3,
     Stat.NOISE: -3,
+    Stat.DICE: 3,
+    Stat.KILLS: 3,
     Stat.MOVE: 3,
     Stat.SHADOWS: 0.5,
 }

@@ -35,6 +35,8 @@ class AttackProfile:
     draws_counter: bool
     noise_bonuses: tuple[Bonus, ...] = ()  # for each die, and already counted in `modes`
     rerolls: int = 0  # how many attack dice that miss are rolled once more
+    dice_bonuses: tuple[Bonus, ...] = ()  # already counted in `modes`
+    kill_bonuses: tuple[Bonus, ...] = ()  # further reticles, if the attack kills at all
 
 
 @dataclass(frozen=True, slots=True)

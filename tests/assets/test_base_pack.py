@@ -49,7 +49,7 @@ def test_the_box_is_full():
     kinds = Counter(card.kind for card in PACK.soldiers.values())
     assert kinds == {SoldierKind.PLAYER: 15, SoldierKind.NON_PLAYER: 7, SoldierKind.SQUAD: 8}
     assert (len(PACK.weapons), len(PACK.equipment), len(PACK.skills)) == (18, 22, 19)
-    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (126, 25)
+    assert (copies(PACK.actions), PACK.actions["marker"].copies) == (131, 25)
     assert len(PACK.actions) >= 50
     assert (len(PACK.locations), copies(PACK.hostiles), copies(PACK.reaction_forces)) == (39, 68, 6)
     assert (len(PACK.missions), len(PACK.objectives)) == (18, 16)
@@ -88,7 +88,8 @@ def test_every_field_is_set_on_some_card():
             if field in model.model_fields_set:
                 used.add((owner.__name__, field))
     all_different = {("LocationCard", "copies"), ("ReactionForceCard", "copies")}
-    assert declared - used == all_different
+    # One such card would keep every mission out of standings and ratings.
+    assert declared - used == all_different | {("Card", "rules_text")}
 
 
 def test_names_fit_the_board_and_every_scene_can_be_drawn():

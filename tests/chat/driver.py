@@ -254,6 +254,13 @@ class ByControl(Driver):
         if isinstance(action, act.Draw) and shown != action:
             held = [act.Held(action.soldier, card) for card in action.discards]
             return await self._select(player, panel, intents.ChooseDiscards, held)
+        if isinstance(action, act.Attack) and shown.weapon != action.weapon:
+            # The cards on offer are those that suit the weapon.
+            for intent in await self._offered(panel):
+                if isinstance(intent, intents.Consider) and intent.draft.action == replace(
+                    shown, weapon=action.weapon
+                ):
+                    panel = await self._follow(player, panel, intent)
         if isinstance(action, act.Move | act.Attack) and shown.cards != action.cards:
             panel = await self._select(player, panel, intents.ChooseCards, action.cards)
         for intent in await self._offered(panel):

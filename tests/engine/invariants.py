@@ -74,6 +74,9 @@ def play_checked(
         saved = engine.save(game)
         assert engine.save(twin) == saved
         assert EVENTS.load(EVENTS.dump(events, pack), pack) == events
+        supplies[Ammo.SUBSONIC] += sum(
+            event.magazines for event in events if isinstance(event, soldiers.Resupplied)
+        )
         assert supplies - _supplies(game.board) == expected(events), action
         assert not _supplies(game.board) - supplies, action
         assert game.secrets.shown > shown or not any(_is_news(e, pack) for e in events), action

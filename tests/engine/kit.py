@@ -113,6 +113,9 @@ FULL_PACK = pack_with(
         "retry": {"name": "Retry", "window": "attack", "effects": [{"do": "reroll", "amount": 2}]},
         "salve": {"name": "Salve", "window": "turn", "effects": [{"do": "heal", "amount": 2}]},
         "dazzle": {"name": "Dazzle", "window": "turn", "effects": [{"do": "pin_all"}]},
+        "choke": {"name": "Choke", "window": "turn", "effects": [{"do": "sure_kill"}]},
+        "soothe": {"name": "Soothe", "window": "turn", "effects": [{"do": "calm"}]},
+        "cache": {"name": "Cache", "window": "turn", "effects": [{"do": "resupply"}]},
     },
     locations={"wire": {"name": "Wire", "on_entry": [{"do": "wound", "amount": 2}]}},
 )

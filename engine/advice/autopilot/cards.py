@@ -5,6 +5,7 @@ from engine.advice.autopilot.worth import (
     ACTION,
     ALARM,
     CARD,
+    EMPTY_GUN,
     XP,
     card_price,
     menace,
@@ -38,6 +39,9 @@ _REASONS = {
     Do.STALL: "keeps {hostile} from the alarm a little longer",
     Do.LURE: "draws {hostile} out of our way",
     Do.SLIP_PAST: "gets rid of {hostile} without a sound",
+    Do.CALM: "puts {hostile} off raising the alarm",
+    Do.SURE_KILL: "deals with {hostile} without a roll or a sound",
+    Do.RESUPPLY: "finds ammo for a gun that is running dry",
 }
 
 
@@ -75,6 +79,8 @@ def _worth(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: Hostile 
             return ACTION * min(effect.amount, soldier.suppress)
         case Do.RELOAD:
             return ACTION
+        case Do.RESUPPLY if any(gear.capacity and not gear.spare for gear in soldier.gear):
+            return EMPTY_GUN
         case Do.GAIN_ACTION if not soldier.actions and not soldier.suppress:
             urgent = any(reaches(soldier, h.slot) for h in outlook.runners + outlook.quarry)
             return 2 * ACTION * effect.amount * (urgent or soldier.number in outlook.headings)
@@ -109,6 +115,12 @@ def _worth_against(outlook: Outlook, effect: Effect, soldier: Soldier, hostile: 
             return menace(outlook, hostile) / 2
         case Do.SLIP_PAST if not running or outlook.board.defending:
             return menace(outlook, hostile) - 2 * ACTION  # better kept for a real threat
+        case Do.CALM if running:
+            return ALARM / 2
+        case Do.SURE_KILL if effect.amount >= hostile.standing:
+            return menace(outlook, hostile)
+        case Do.SURE_KILL if hostile in outlook.quarry:
+            return menace(outlook, hostile) * effect.amount / hostile.standing / 2
     return 0
 
 

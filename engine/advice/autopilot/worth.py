@@ -112,6 +112,7 @@ def shot_worth(
     for mode, odds in enumerate(_chances(_bare(profile), cup, outlook.xp > 0)):
         dice = profile.modes[mode].mode
         reticles = max(1, 0.7 * dice.dice) if profile.spray or dice.explosion else 1
+        reticles = max(1, reticles + total(profile.kill_bonuses))
         worth = (
             prize * (odds.eliminate + odds.wound * 0.8 * min(1, reticles / profile.standing))
             + held * (odds.hold - odds.eliminate)
@@ -153,6 +154,7 @@ def _bare(profile: AttackProfile) -> AttackProfile:
         cover=profile.cover - total(profile.cover_bonuses),
         attack_bonuses=(),
         cover_bonuses=(),
+        dice_bonuses=(),
         modes=tuple(mode._replace(noise=0) for mode in profile.modes),
     )
 

@@ -31,10 +31,10 @@ _USES = (
     {Do.FREE_ACTION, Do.GAIN_ACTION},
     {Do.QUIET},
     {Do.GAIN_TIME},
-    {Do.PIN, Do.PIN_ALL, Do.STALL},
+    {Do.PIN, Do.PIN_ALL, Do.STALL, Do.CALM},
     {Do.REROLL},
-    {Do.HEAL, Do.RALLY, Do.RELOAD},
-    {Do.SLIP_PAST, Do.LURE},
+    {Do.HEAL, Do.RALLY, Do.RELOAD, Do.RESUPPLY},
+    {Do.SLIP_PAST, Do.LURE, Do.SURE_KILL},
 )
 _HELPS = Stat.MOVE, Stat.ATTACK, Stat.DEFEAT_COVER
 _SELDOM = Condition.ON_ALERT, Condition.RUNNER, Condition.ALONE, Condition.WOUNDED

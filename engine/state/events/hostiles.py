@@ -59,6 +59,14 @@ class AlertnessChanged:
 
 
 @dataclass(frozen=True, slots=True)
+class Calmed:
+    """A card has made it Unaware again."""
+
+    hostile: HostileTag
+    kind: Literal["calmed"] = "calmed"
+
+
+@dataclass(frozen=True, slots=True)
 class CountdownMoved:
     hostile: HostileTag
     before: int
@@ -138,5 +146,5 @@ class AdvanceRolled:
 HostileEvent = (
     HostileEntered | HostileLeft | Revealed | AlertnessChanged | CountdownMoved | Pinned
     | ReinforcementRolled | WanderRolled | HostileMoved | HostileFired | AttackCancelled
-    | AdvanceRolled
+    | AdvanceRolled | Calmed
 )  # fmt: skip

@@ -121,6 +121,25 @@ class Fired:
 
 
 @dataclass(frozen=True, slots=True)
+class TakenDown:
+    """Kills that no attack made."""
+
+    soldier: SoldierTag
+    hostile: HostileTag
+    kills: int
+    standing: int  # reticles left
+    kind: Literal["taken_down"] = "taken_down"
+
+
+@dataclass(frozen=True, slots=True)
+class Resupplied:
+    soldier: SoldierTag
+    weapon: str
+    magazines: int
+    kind: Literal["resupplied"] = "resupplied"
+
+
+@dataclass(frozen=True, slots=True)
 class Reloaded:
     soldier: SoldierTag
     weapon: str
@@ -230,4 +249,5 @@ SoldierEvent = (
     Paid | CardPlayed | CardsDrawn | CardLasted | Gained | Moved | GogglesLowered | CounterDrawn
     | FireHeld | Fired | Reloaded | SuppressChanged | Wounded | Treated | LockTried | GearHandled
     | EnvironmentRolled | HardySpent | Deployed | CardsLost | LocationPassed | Healed
+    | TakenDown | Resupplied
 )  # fmt: skip

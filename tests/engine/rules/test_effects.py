@@ -164,3 +164,75 @@ def test_pin_all_holds_the_runners_that_it_catches_as_its_quote_says():
     assert {s.runner.letter: s.after for s in quote(t.board, action).strides} == {"C": 2, "D": 2}
     t.do(action)
     assert t.countdowns == {"B": 3, "C": 2, "D": 2}
+
+
+def test_a_sure_kill_kills_with_no_roll_and_no_noise_and_earns_the_xp():
+    t = Table()
+    t.hostile(value=2)
+    witness = t.hostile()
+    t.play(trick("sure_kill", 3), "A")
+    assert (list(t.board.hostiles), t.one.xp, t.board.noise) == (["B"], 2, 0)
+    assert witness.alertness is Alertness.UNAWARE
+
+
+def test_whoever_survives_a_sure_kill_runs_for_the_alarm():
+    t = Table()
+    trio = t.hostile(reticles=3)
+    trio.suppress = 3
+    t.play(trick("sure_kill"), "A")
+    assert (trio.ekia, trio.suppress, t.countdowns) == (1, 2, {"A": 5})
+
+
+@pytest.mark.parametrize(
+    ("fields", "rule"),
+    [
+        ({"keywords": ["vehicle"]}, Rule.SURE_KILL),
+        ({"door": {"cover": 3, "pick": 7, "open_cover": 2}}, Rule.SURE_KILL),
+        ({"screened_by": "1"}, Rule.SCREENED),
+    ],
+)
+def test_a_sure_kill_needs_somebody_who_can_be_got_at(fields, rule):
+    t = Table()
+    t.hostile(**fields)
+    t.hostile()
+    t.deal(trick("sure_kill"))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "A")) is rule
+
+
+@pytest.mark.parametrize("do", ["calm", "sure_kill"])
+def test_a_card_stops_a_runner_on_its_last_step_as_its_quote_says(do):
+    t = Table()
+    t.runner(1)
+    t.runner(3)
+    t.deal(card(actions=1, effects=[{"do": do}]))
+    action = PlayCard(Play(1, "trick"), 1, "A")
+    offer = quote(t.board, action)
+    assert ([stride.runner.letter for stride in offer.strides], offer.alarm) == (["B"], 0)
+    t.do(action)
+    assert (t.countdowns, t.board.on_alert) == ({"B": 2}, False)
+
+
+def test_only_a_paused_hostile_or_a_runner_is_calmed_and_only_before_the_alarm():
+    t = Table()
+    paused = t.hostile()
+    paused.alertness = Alertness.PAUSED
+    t.play(trick("calm"), "A")
+    assert paused.alertness is Alertness.UNAWARE
+    t.deal(trick("calm"))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "A")) is Rule.CALM
+    t.runner(3)
+    t.sound_alarm()
+    assert t.refuses(PlayCard(Play(1, "trick"), 1, "B")) is Rule.CALM
+
+
+def test_resupply_fills_a_gun_no_further_than_its_card_and_does_not_load_it():
+    t = Table()
+    gun = next(gear for gear in t.one.gear if gear.capacity)
+    gun.loaded, gun.spare = None, []
+    weight = t.one.weight
+    t.play(trick("resupply", 2))
+    assert (gun.loaded, gun.spare) == (None, [Ammo.SUBSONIC] * 2)
+    t.play(trick("resupply", 30))
+    assert (len(gun.spare), t.one.weight) == (gun.card.ammo, weight)
+    t.deal(trick("resupply"))
+    assert t.refuses(PlayCard(Play(1, "trick"), 1)) is Rule.ACTION_CARDS

@@ -1,6 +1,7 @@
 import pytest
 
 import engine
+from engine.advice.quote import quote
 from engine.cards.effects import SENSES, Condition, Stat
 from engine.cards.scenarios import Purchase
 from engine.state.actions import Activate, Attack, Designate, FirstAid, Move, OpenLock
@@ -99,6 +100,16 @@ def environment(t):
     return t.board.pending is None
 
 
+def dice(t):
+    t.aware()
+    return quote(t.board, t.attack(mode=0)).shots[0].odds.mode.dice == 2
+
+
+def kills(t):
+    t.aware(reticles=2)
+    return quote(t.board, t.attack(mode=0)).shots[0].odds.eliminate > 0
+
+
 def first_aid(t):
     t.one.wounds = [Wound(2)]
     t.do(FirstAid(1, 1, 0), d10=6)
@@ -143,6 +154,8 @@ TRIALS = {
     Stat.ATTACK: attack,
     Stat.DEFEAT_COVER: defeat_cover,
     Stat.NOISE: noise,
+    Stat.DICE: dice,
+    Stat.KILLS: kills,
     Stat.MOVE: move,
     Stat.SHADOWS: shadows,
     Stat.COVER: cover,
