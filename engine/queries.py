@@ -3,7 +3,7 @@
 Beside this, it imports only the public API and the data in engine.cards and engine.state.
 """
 
-from engine.advice import simulation
+from engine.advice import campaigning, simulation
 from engine.advice.autopilot import advise, hint, own_means
 from engine.advice.choices import (
     card_choices,

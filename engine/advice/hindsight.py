@@ -10,17 +10,15 @@ from typing import NamedTuple
 
 from engine.advice.autopilot import advise
 from engine.advice.lookahead import Effort, Option, Thought, think, win_chance
-from engine.advice.losses import by_ending_the_turn
+from engine.advice.lookahead.search import finish_turn, on_the_brink, settled
 from engine.advice.position import Position
 from engine.play.sequence import apply
 from engine.state.actions import Action, Payment
-from engine.state.board import Board
 from engine.state.game import Game
 
 DEALS = 120  # to find what was to be expected
 PLAYOUTS = 12, 36, 72  # pairs, with a chance to stop after each number
 SLIM = 0.001  # only the end of a mission is certain
-LONGEST_PLAYOUT = 100  # actions, whatever a pack's cards may offer for free
 
 
 class Taken(NamedTuple):
@@ -126,7 +124,7 @@ def played_out_lead(position: Position, action: Action, other: Action, least: fl
 
 def _played_out(position: Position, action: Action, seed: int) -> float:
     game = _dealt_and_taken(Taken(position, action), seed)
-    _finish_turn(game, position.board.turn)
+    finish_turn(game, position.board.turn)
     return win_chance(Position.of(game))
 
 
@@ -135,7 +133,7 @@ def _points(positions: Sequence[Position]) -> Iterator[Point]:
     for turn, group in groupby(positions, key=lambda position: position.board.turn):
         in_turn = list(group)
         for place, position in enumerate(in_turn):
-            deals = range(DEALS if _on_the_brink(position.board) else 1)
+            deals = range(DEALS if on_the_brink(position.board) else 1)
             chance = fmean(_chance(position.deal(seed)) for seed in deals)
             yield Point(turn + place / len(in_turn), uncertain(chance))
 
@@ -146,25 +144,8 @@ def _expected(taken: Taken, deals: int) -> float:
 
 
 def _chance(game: Game) -> float:
-    while game.board.pending:
-        apply(game, advise(game.board).action)
-    if _on_the_brink(game.board):
-        _finish_turn(game, game.board.turn)
+    settled(game)
     return win_chance(Position.of(game))
-
-
-def _on_the_brink(board: Board) -> bool:
-    """The squad is spent, and the turn's end may lose. The value is often wrong here."""
-    spent = not any(soldier.actions for soldier in board.living)
-    return spent and not (board.outcome or board.pending) and bool(by_ending_the_turn(board))
-
-
-def _finish_turn(game: Game, turn: int) -> None:
-    board = game.board
-    for _ in range(LONGEST_PLAYOUT):
-        if board.outcome or (board.turn > turn and not board.pending):
-            return
-        apply(game, advise(board).action)
 
 
 def _dealt_and_taken(taken: Taken, seed: int) -> Game:

@@ -79,7 +79,10 @@ def random_policy(seed: int) -> Policy:
 
 
 def play_out(pack: Pack, setup: Setup, seed: int, policy: Policy) -> Result:
-    game = start_game(pack, setup, seed)
+    return play_to_the_end(start_game(pack, setup, seed), policy)
+
+
+def play_to_the_end(game: Game, policy: Policy) -> Result:
     board = game.board
     decisions, alarm_slot, fired_on, near_miss = 0, None, False, False
     while not board.outcome:

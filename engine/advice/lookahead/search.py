@@ -8,12 +8,14 @@ from typing import NamedTuple
 from engine.advice.autopilot import advise
 from engine.advice.lookahead.futures import BATCH, Futures
 from engine.advice.lookahead.value import learnt_value
+from engine.advice.losses import by_ending_the_turn
 from engine.play.sequence import apply
 from engine.state.board import Board
 from engine.state.game import Game
 
 MARGIN = 0.02  # what a move must gain on the autopilot's advice, since the value errs too
 LUCK = 0.05  # the spread of a difference, until there are enough futures to measure it
+LONGEST_PLAYOUT = 100  # actions, whatever a pack's cards may offer for free
 
 
 class Budget(NamedTuple):
@@ -58,10 +60,26 @@ class Tried:
 
 
 def settled(game: Game) -> Board:
-    """Its board, once the autopilot has made any decisions that are pending."""
+    """Its board, once the autopilot has played on to one that the value can judge."""
     while game.board.pending:
         apply(game, advise(game.board).action)
+    if on_the_brink(game.board):
+        finish_turn(game, game.board.turn)
     return game.board
+
+
+def on_the_brink(board: Board) -> bool:
+    """The squad is spent, and the turn's end may lose. The value is often wrong here."""
+    spent = not any(soldier.actions for soldier in board.living)
+    return spent and not (board.outcome or board.pending) and bool(by_ending_the_turn(board))
+
+
+def finish_turn(game: Game, turn: int) -> None:
+    board = game.board
+    for _ in range(LONGEST_PLAYOUT):
+        if board.outcome or (board.turn > turn and not board.pending):
+            return
+        apply(game, advise(board).action)
 
 
 def search(
