@@ -54,7 +54,3 @@ from engine.squad.limits import KIND_NAMES, excesses, shortfalls
 from engine.squad.offers import KitCategory, Offer
 from engine.squad.orders import Briefing, brief
 from engine.squad.ready import ready_squad
-
-__all__ = [
-    "Garbled", "Source", "decode", "read_toml", "sheets", "tidied",
-]  # fmt: skip

@@ -9,22 +9,24 @@ import typer
 import assets
 from bot.cli.process import fail
 from bot.narration.packs import summary
+from bot.packfiles import MOST_WORKBOOK_BYTES, Form, check_file_size, convert_file, vet_file
 from engine import load_pack
-from engine.queries import MOST_BYTES, Vetted, check_size, pack_schema, vet_pack
+from engine.queries import Vetted, pack_schema
 
 pack = typer.Typer(help="Write and check a pack of your own cards.", no_args_is_help=True)
 
-File = Annotated[Path, typer.Argument(metavar="FILE", help="The pack's TOML file.")]
+READABLE = "An .xlsx, .ods, .csv or TOML file."
+WRITABLE = "A new .xlsx or .toml file."
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help=READABLE)]
+NewFile = Annotated[Path, typer.Argument(metavar="FILE", help=WRITABLE)]
 
 
 @pack.command()
-def new(file: File) -> None:
+def new(file: NewFile) -> None:
     """Write a small, playable pack to start from."""
-    try:
-        with file.open("x", encoding="utf-8") as out:
-            out.write(assets.example_pack())
-    except OSError as error:
-        fail(f"Cannot write {file}: {error.strerror}.", status=2)
+    starter, form = assets.example_pack().encode(), _form(file)
+    _write(file, starter if form is Form.TOML else convert_file(starter, "", form))
     typer.echo(f"Wrote {file}. Edit it, then run: shadowwar pack check {file}")
 
 
@@ -36,16 +38,44 @@ def check(file: File) -> None:
 
 
 @pack.command()
+def convert(
+    source: Annotated[Path, typer.Argument(metavar="IN", help=READABLE)],
+    target: Annotated[Path, typer.Argument(metavar="OUT", help=WRITABLE)],
+) -> None:
+    """Turn a spreadsheet into TOML, or TOML into a workbook. Comments and notes stay behind."""
+    form = _form(target)
+    _write(target, convert_file(_contents(source), source.name, form))
+    typer.echo(f"Wrote {target}.")
+
+
+@pack.command()
 def schema() -> None:
     """Print a JSON Schema of a pack, for editors."""
     typer.echo(json.dumps(pack_schema(), indent=2))
 
 
 def read(file: Path) -> Vetted:
+    return vet_file(_contents(file), file.name, load_pack(assets.base_pack()))
+
+
+def _contents(file: Path) -> bytes:
     try:
-        check_size(file.stat().st_size)
+        check_file_size(file.stat().st_size, file.name)
         with file.open("rb") as opened:
-            source = opened.read(MOST_BYTES + 1)  # a pipe has no size to check beforehand
-        return vet_pack(source, load_pack(assets.base_pack()))
+            return opened.read(MOST_WORKBOOK_BYTES + 1)  # a pipe has no size to check beforehand
     except OSError as error:
         fail(f"Cannot read {file}: {error.strerror}.", status=2)
+
+
+def _form(file: Path) -> Form:
+    if file.suffix.lower() in (".ods", ".xls", ".xlsm", ".csv", ".tsv"):
+        fail(f"Cannot write {file}: end its name with .xlsx or .toml.", status=2)
+    return Form.XLSX if file.suffix.lower() == ".xlsx" else Form.TOML
+
+
+def _write(file: Path, data: bytes) -> None:
+    try:
+        with file.open("xb") as out:
+            out.write(data)
+    except OSError as error:
+        fail(f"Cannot write {file}: {error.strerror}.", status=2)

@@ -10,7 +10,7 @@ MOST_NAMED = 12
 
 
 def summary(vetted: Vetted) -> list[str]:
-    pack, own, left_out = vetted
+    pack, own, left_out, skipped = vetted
     inherited = len(pack.cards) - len(own)
     sizes = {name: len(own.intersection(cards)) for name, cards in pack.sections.items()}
     lines = [
@@ -21,6 +21,8 @@ def summary(vetted: Vetted) -> list[str]:
     if left_out:
         names = _names([card.name for card in left_out])
         lines.append(f"Left out, because its changes make their cards or squads illegal: {names}")
+    if skipped:
+        lines.append(f"Taken for notes, and not read: {_names(list(skipped))}")
     return [*filter(None, lines), f"Fingerprint: {_fingerprint(pack)}"]
 
 

@@ -4,15 +4,16 @@ from bot.packfiles.forms import (
     MOST_WORKBOOK_BYTES,
     Form,
     check_file_size,
-    convert,
+    convert_file,
     ending_of,
     read_file,
-    stem_of,
+    vet_file,
     write_file,
+    write_pack,
 )
 from bot.packfiles.writing import template
 
 __all__ = [
-    "MOST_WORKBOOK_BYTES", "Form", "check_file_size", "convert", "ending_of", "read_file",
-    "stem_of", "template", "write_file",
+    "MOST_WORKBOOK_BYTES", "Form", "check_file_size", "convert_file", "ending_of", "read_file",
+    "template", "vet_file", "write_file", "write_pack",
 ]  # fmt: skip

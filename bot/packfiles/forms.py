@@ -10,13 +10,25 @@ import tomli_w
 from bot.packfiles.delimited import read_delimited
 from bot.packfiles.workbooks import is_ods, read_workbook
 from bot.packfiles.writing import write_workbook
+from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.queries import Source, check_size, decode, read_toml, sheets, tidied, tidy
+from engine.queries import (
+    Source,
+    Vetted,
+    check_size,
+    decode,
+    read_toml,
+    sheets,
+    tidied,
+    tidy,
+    vet_pack,
+)
 
 # Google Sheets writes out every empty cell that has a format.
 MOST_WORKBOOK_BYTES = 4 * 2**20
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_FORMAT_LINE = re.compile(rb"format\W{0,20}=", re.IGNORECASE)
 _ENDING = re.compile(r"\.(toml|txt|xlsx|xlsm|xls|ods|csv|tsv)$", re.IGNORECASE)
 
 
@@ -29,7 +41,7 @@ class Form(StrEnum):
 
 def read_file(data: bytes, name: str = "") -> Source:
     """`name` is the file's, or that of the pack which it gave. Raises a PackError."""
-    stem = stem_of(name)
+    stem = _stem_of(name)
     if data.startswith(_OLD_OFFICE):
         raise PackError(
             "The workbook has a password, or is in the old .xls form. "
@@ -48,27 +60,41 @@ def read_file(data: bytes, name: str = "") -> Source:
     return sheets.read_sheets([read_delimited(_text_of_csv(data), stem)], stem)
 
 
+def vet_file(data: bytes, name: str, base: Pack) -> Vetted:
+    return vet_pack(read_file(data, name), base)
+
+
+def convert_file(data: bytes, name: str, form: Form) -> bytes:
+    return _write(read_file(data, name), form)
+
+
+def write_pack(pack: Pack, form: Form) -> bytes:
+    """With every card that it has, so that it stands alone."""
+    table = pack.model_dump(mode="json", exclude_defaults=True)
+    for section in table.keys() & pack.sections.keys():
+        for card in table[section].values():
+            del card["id"]
+    return write_file(table, form)
+
+
 def write_file(table: dict[str, Any], form: Form) -> bytes:
     """`table` may be in any spelling. Raises a PackError if a card in it cannot be read."""
-    return convert(Source(table), form)
+    return _write(Source(table), form)
 
 
-def convert(source: Source, form: Form) -> bytes:
+def _write(source: Source, form: Form) -> bytes:
     table = tidied(source)
     return write_workbook(table) if form is Form.XLSX else tomli_w.dumps(table).encode()
 
 
 def ending_of(data: bytes) -> str:
-    """For a file that `read_file` has taken."""
+    """For a file that `read_file` has taken. It is quick, and does not parse the file again."""
     if data.startswith(_ZIP):
         return "ods" if is_ods(data) else "xlsx"
-    with suppress(PackError):
-        read_toml(data)
-        return "toml"
-    return "csv" if _is_delimited(data) else "toml"
+    return "toml" if _FORMAT_LINE.search(data.replace(b"\0", b"")) else "csv"
 
 
-def stem_of(name: str) -> str:
+def _stem_of(name: str) -> str:
     """A pack's name from its file's, in which Discord puts an underscore for each space."""
     return tidy(_ENDING.sub("", name).replace("_", " "))[:40].strip() or "My cards"
 

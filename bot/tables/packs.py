@@ -5,18 +5,20 @@ import secrets
 import unicodedata
 from collections.abc import Callable
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
 from hashlib import sha256
 from typing import NamedTuple, Self
 
 from cachetools import LRUCache, TTLCache
 
 from bot.narration.text import bold
+from bot.packfiles import vet_file
 from bot.store.packs import Listing, PackStore
+from bot.tables.pack_worker import PackWorker
 from bot.tables.state import Denied
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.queries import MOST_BYTES, Vetted, card_id, freeze_pack, listed, thaw_pack, vet_pack
+from engine.queries import MOST_BYTES, Vetted, card_id, freeze_pack, listed, thaw_pack
 
 MOST_PACKS = 5
 CACHED_CHARACTERS = 3_000_000  # of frozen packs, which take about 12 bytes for each once thawed
@@ -66,6 +68,7 @@ class Upload(NamedTuple):
 
     listing: Listing
     data: bytes
+    file_name: str = ""  # known only until it is stored
 
 
 class Added(NamedTuple):
@@ -83,7 +86,8 @@ class WouldReplace(NamedTuple):
 class ServerPacks:
     def __init__(self, store: PackStore, base: Pack, cache: PackCache) -> None:
         self._store, self._base, self._cache = store, base, cache
-        # Vetting takes a thread and some memory, so uploads queue for it.
+        self.worker = PackWorker()
+        # Uploads queue, so that each sees the packs that the one before it left.
         self._vetting = asyncio.Lock()
         # The new file of each replacement that was asked about, with the listing that would go.
         self._waiting: TTLCache[tuple[int, str], Upload] = TTLCache(
@@ -91,16 +95,16 @@ class ServerPacks:
         )
 
     async def add(
-        self, guild_id: int, data: bytes, replacing: Listing | None = None
+        self, guild_id: int, data: bytes, file_name: str, replacing: Listing | None = None
     ) -> Added | WouldReplace:
         """Raises a PackError if the pack is unfit."""
         async with self._vetting:
-            vetted, frozen = await asyncio.to_thread(self._vet, data)
+            vetted, frozen = await self._vet(data, file_name)
             name, listings = vetted.pack.name, await self.listings(guild_id)
             old = next(iter(_called(name, listings, _identity)), None)
             if old and old != replacing:
                 token = secrets.token_hex(8)
-                self._waiting[guild_id, token] = Upload(old, data)
+                self._waiting[guild_id, token] = Upload(old, data, file_name)
                 return WouldReplace(old, token)
             replaced = await self._upload(guild_id, old) if old else None
             key = old.key if old else _identity(name)
@@ -118,7 +122,7 @@ class ServerPacks:
         """Asks again if the pack that would go has changed since the question."""
         if not (waiting := self._waiting.pop((guild_id, token), None)):
             raise Denied("That question is answered or out of date. Use `/pack add` again.")
-        return await self.add(guild_id, waiting.data, replacing=waiting.listing)
+        return await self.add(guild_id, waiting.data, waiting.file_name, replacing=waiting.listing)
 
     async def listings(self, guild_id: int) -> list[Listing]:
         return await self._store.all(guild_id)
@@ -143,11 +147,11 @@ class ServerPacks:
         await self._store.delete(guild_id, upload.listing.key)
         return upload
 
-    def _vet(self, data: bytes) -> tuple[Vetted, FrozenPack]:
-        vetted = vet_pack(data, self._base)
+    async def _vet(self, data: bytes, file_name: str) -> tuple[Vetted, FrozenPack]:
+        vetted = await self.worker.run(partial(vet_file, data, file_name, self._base))
         if card_id(vetted.pack.name) in ("", card_id(self._base.name)):
             raise PackError("name: it needs a letter or digit, and must differ from the bot's own")
-        return vetted, FrozenPack.of(vetted.pack)
+        return vetted, await asyncio.to_thread(FrozenPack.of, vetted.pack)
 
     async def _upload(self, guild_id: int, listing: Listing) -> Upload | None:
         data = await self._store.upload(guild_id, listing.key)

@@ -37,6 +37,7 @@ class Vetted(NamedTuple):
     pack: Pack
     own: frozenset[str]  # the ids of the cards that the file itself holds
     left_out: tuple[Card, ...]  # inherited missions and campaigns that its changes make illegal
+    skipped: tuple[str, ...] = ()  # the sheets and columns that were taken for notes
 
 
 def vet_pack(source: str | bytes | Source, base: Pack) -> Vetted:
@@ -55,7 +56,7 @@ def vet_pack(source: str | bytes | Source, base: Pack) -> Vetted:
     pack = draft.finished()
     if not pack.scenarios:
         dealt_setup(pack, seed=0)
-    return Vetted(pack, draft.own, left_out)
+    return Vetted(pack, draft.own, left_out, draft.problems.source.skipped)
 
 
 def dealt_setup(pack: Pack, seed: int, players: int = 1) -> Setup:

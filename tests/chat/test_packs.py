@@ -40,8 +40,7 @@ async def replace(player, source):
 
 
 async def attached(answer):
-    (file,) = answer.message.attachments
-    return await file.read()
+    return await answer.message.attachments[0].read()
 
 
 async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):

@@ -46,7 +46,7 @@ def test_our_mission_is_left_out_when_a_change_makes_its_squad_illegal():
     dear = HEADER + (
         'soldiers.cedar = { name = "C", cost = 50, health = 1, cover = 1, move = 1, shadows = 1 }'
     )
-    pack, _, left_out = vet_pack(dear, BASE)
+    pack, _, left_out, _ = vet_pack(dear, BASE)
     assert (list(pack.scenarios), [card.id for card in left_out]) == (["exercise"], ["manoeuvres"])
 
 

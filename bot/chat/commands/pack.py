@@ -5,7 +5,7 @@ from discord import app_commands
 from discord.app_commands import Choice
 
 from bot.chat.commands.matching import Named, match, suggestions
-from bot.chat.panels import packs
+from bot.chat.panels import pack_files, packs
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import serve, server_of
 from engine.cards.pack import Pack
@@ -34,8 +34,13 @@ async def _complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return suggestions(typed, (Named(each, each.name) for each in listings))
 
 
+@pack.command(description="Get a workbook to enter your own cards in")
+async def template(interaction: Interaction) -> None:
+    await serve(interaction, lambda: pack_files.template(interaction))
+
+
 @pack.command(description="Add a pack of cards, or replace the one of the same name after asking")
-@app_commands.describe(file="The pack's TOML file, of up to 1 MB")
+@app_commands.describe(file="A workbook (.xlsx or .ods), a .csv of one kind of card, or TOML")
 async def add(interaction: Interaction, file: discord.Attachment) -> None:
     await serve(interaction, lambda: packs.add(interaction, file))
 
@@ -45,11 +50,11 @@ async def list_(interaction: Interaction) -> None:
     await serve(interaction, lambda: packs.listing(interaction))
 
 
-@pack.command(description="Download one of this server's packs, just as it was uploaded")
+@pack.command(description="Download a pack, as a workbook and as TOML")
 @app_commands.describe(name="The pack")
-@app_commands.autocomplete(name=_complete)
+@app_commands.autocomplete(name=any_pack)
 async def export(interaction: Interaction, name: str) -> None:
-    await serve(interaction, lambda: packs.download(interaction, name))
+    await serve(interaction, lambda: pack_files.export(interaction, name))
 
 
 @pack.command(description="Take a pack off this server")

@@ -2,29 +2,31 @@
 
 import discord
 
+from bot.chat.panels.pack_files import as_uploaded, refused
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import server_of
-from bot.chat.ui.screens import DANGER, Button, Control, Download, Screen, Tone, Verb
+from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb
 from bot.narration.packs import summary
-from bot.narration.text import bold, pages, plain
-from bot.tables.packs import MOST_PACKS, Added, Upload, WouldReplace
+from bot.narration.text import bold, plain
+from bot.packfiles import check_file_size
+from bot.tables.packs import MOST_PACKS, Added, WouldReplace
 from bot.tables.state import Denied
 from engine.cards.pack import Pack
 from engine.errors import PackError
-from engine.queries import card_id, check_size, count
+from engine.queries import count
 
-ROOM_FOR_PROBLEMS = 3000
 UNTOUCHED = "-# Missions that are already briefed or under way keep their cards."
 
 
 async def add(interaction: Interaction, file: discord.Attachment) -> Screen:
     _check_manager(interaction)
     try:
-        check_size(file.size)
+        check_file_size(file.size, file.filename)
         data = await _read(file)
-        return _result(await interaction.client.packs.add(server_of(interaction), data))
+        packs = interaction.client.packs
+        return _result(await packs.add(server_of(interaction), data, file.filename))
     except PackError as error:
-        return _refused(str(error))
+        return refused(str(error))
 
 
 async def replace(interaction: Interaction, token: str) -> Screen:
@@ -47,7 +49,7 @@ def _result(result: Added | WouldReplace) -> Screen:
         "Play it with the `pack` option of `/mission new`.",
     )
     if replaced:
-        screen.say(UNTOUCHED, "Here is the file that it replaces.").add(_file(replaced))
+        screen.say(UNTOUCHED, "Here is the file that it replaces.").add(as_uploaded(replaced))
     return screen
 
 
@@ -56,21 +58,16 @@ async def listing(interaction: Interaction) -> Screen:
     added = await interaction.client.packs.all(server_of(interaction))
     screen = Screen().say("### Packs", f"{_entry(own)} · the bot's own", *map(_entry, added))
     return screen.say(
-        f"-# This server has added {len(added)} of at most {MOST_PACKS}. Start a file with "
-        "`shadowwar pack new`, and upload it with `/pack add`."
+        f"-# This server has added {len(added)} of at most {MOST_PACKS}. Get a workbook with "
+        "`/pack template`, and upload it with `/pack add`."
     )
-
-
-async def download(interaction: Interaction, name: str) -> Screen:
-    upload = await interaction.client.packs.upload(server_of(interaction), name)
-    return Screen().say(bold(upload.listing.name)).add(_file(upload))
 
 
 async def remove(interaction: Interaction, name: str) -> Screen:
     _check_manager(interaction)
     upload = await interaction.client.packs.remove(server_of(interaction), name)
     news = f"Removed {bold(upload.listing.name)}. Keep this file if you may want it again."
-    return Screen().say(news, UNTOUCHED).add(_file(upload))
+    return Screen().say(news, UNTOUCHED).add(as_uploaded(upload))
 
 
 def _check_manager(interaction: Interaction) -> None:
@@ -85,21 +82,6 @@ async def _read(file: discord.Attachment) -> bytes:
         raise Denied("Discord would not give me that file. Attach it again.") from error
 
 
-def _refused(problems: str) -> Screen:
-    first, *rest = pages((f"- {plain(line)}" for line in problems.splitlines()), ROOM_FOR_PROBLEMS)
-    screen = Screen(tone=Tone.WARNING).say("That pack was not added.", first)
-    if rest:
-        screen.say("The list goes on in this file.")
-        screen.add(Download("problems.txt", problems.encode()))
-    return screen
-
-
 def _entry(cards: Pack) -> str:
     missions = count(len(cards.scenarios), "ready-made mission")
     return f"{bold(cards.name)} · {count(len(cards.cards), 'card')} · {missions}"
-
-
-def _file(upload: Upload) -> Download:
-    """Discord rewrites a file name that is not ASCII, and then cannot find the file."""
-    key = card_id(upload.listing.name)
-    return Download(f"{key if key.isascii() else 'pack'}.toml", upload.data)
