@@ -19,6 +19,8 @@ from engine.cards.sheets.notes import HEADINGS, NOTES, OTHER_HEADINGS, PRINTED_O
 SETTINGS: dict[str, type[Data]] = {"pack": Header, "numbers": Numbers}
 SHEETS = ("pack", *SECTIONS, "numbers")
 
+_LAST = {"rules_text": 1, "flavor": 2}
+
 
 class Column(NamedTuple):
     field: str  # such as "cost", or "lock.need" for a part of a card
@@ -46,7 +48,7 @@ def model_of(section: str) -> type[Data]:
 
 @cache
 def columns_of(section: str) -> tuple[Column, ...]:
-    """A card's name comes first, then what its face prints, and its flavor and id last."""
+    """A card's name comes first, then what its face prints, and its prose and id last."""
     model = model_of(section)
     columns = [column for column in _columns(model) if column.field != "format"]
     if not issubclass(model, Card):
@@ -54,7 +56,7 @@ def columns_of(section: str) -> tuple[Column, ...]:
         return tuple(column._replace(required=column.field == "name") for column in columns)
     face = next((PRINTED_ORDER[m] for m in model.__mro__ if m in PRINTED_ORDER), "")
     first = ["name", *face.split()]
-    ranks = {name: rank - len(first) for rank, name in enumerate(first)} | {"flavor": 1}
+    ranks = {name: rank - len(first) for rank, name in enumerate(first)} | _LAST
     columns.sort(key=lambda column: ranks.get(column.field.partition(".")[0], 0))
     return *columns, Column("id", "Id", shape_of(CardId), NOTES[Card]["id"], required=False)
 

@@ -44,7 +44,8 @@ HEADINGS = {
 OTHER_TITLES = {"unrevealed": ("Unrevealed Hostiles",), "hostiles": ("Revealed Hostiles",)}
 OTHER_HEADINGS = {
     "name": ("Card", "Card name"),
-    "flavor": ("Flavour",),
+    "flavor": ("Flavour", "Flavor text"),
+    "rules_text": ("Card text",),
     "cost": ("Resource cost", "Resource Points", "RP"),
     "copies": ("Quantity", "Qty"),
     "move": ("Movement",),
@@ -97,6 +98,8 @@ NOTES: dict[type, dict[str, str]] = {
     Card: {
         "name": "As printed, in up to 40 characters. Other cards may refer to it by this name.",
         "flavor": "A line of story, of up to 400 characters. It has no effect.",
+        "rules_text": "What the card says that no other column can. The bot shows it, and the "
+        "players apply it with Adjust.",
         "id": "Blank makes one from the name. Write one if two cards share a name, or if the name "
         "is not in Latin letters. A card with the id of one of the bot's replaces it.",
     },

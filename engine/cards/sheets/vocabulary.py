@@ -9,7 +9,7 @@ from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Any, TypeVar
 
-from engine.cards.effects import Condition, Do, Stat
+from engine.cards.effects import AIMED_AT_A_HOSTILE, Condition, Do, Stat
 from engine.cards.loader.problems import nearest, quoted
 from engine.cards.names import words
 from engine.cards.sheets.entries import quote, split, unquote
@@ -19,6 +19,8 @@ E = TypeVar("E", bound=StrEnum)
 _STATS = {
     Stat.NOISE: ("noise", "noise per die"),
     Stat.MOVE: ("move", "movement"),
+    Stat.DICE: ("to the number of attack dice", "die", "extra die", "extra dice"),
+    Stat.KILLS: ("EKIA on a kill", "EKIA"),
     Stat.HANDLER: ("handler", "their dog's rolls"),
 }
 _CONDITIONS = {
@@ -55,18 +57,24 @@ _EFFECTS = {
     Do.QUIET: ("lower the Noise by #", "reduce the Noise by #", "remove # Noise"),
     Do.MAKE_NOISE: ("make # Noise", "add # Noise"),
     Do.REVEAL: ("reveal a Hostile",),
+    Do.PIN: ("pin a Hostile", "put # Suppress on a Hostile", "suppress a Hostile"),
+    Do.PIN_ALL: ("pin all", "pin all Hostiles in a Location"),
+    Do.CALM: ("calm a Hostile",),
+    Do.SURE_KILL: ("put # EKIA on a Hostile",),
+    Do.RESUPPLY: ("find # magazine(s)", "find # subsonic magazines"),
+    Do.SLIP_PAST: ("slip past a Hostile of Evade #",),
+    Do.AMBUSH: ("ambush of value #", "Hostiles of value # appear"),
     Do.STALL: ("stall a runner by #",),
-    Do.LURE: ("lure a Hostile # slot(s)",),
+    Do.LURE: ("lure a Hostile # slot(s)", "lure a Hostile back # slots"),
     Do.WOUND: ("take # wound(s)", "suffer # wounds"),
     Do.SUPPRESS: ("take # Suppress", "suffer # Suppress"),
     Do.LOSE_CARDS: ("lose # card(s)", "lose # Action cards at random"),
     Do.LOSE_TIME: ("lose # turn(s)", "take # turns off the Timer"),
 }
-_FILLER = re.compile(
-    "an?|the|to|of|on|in|at|by|its|with|when|while|if|for|against|vs|"
-    "(?:target|hostile|weapon|roll)s?"
-)
-_NUMBER = r"[+-]? ?\d+"
+# Not "Hostile" or "target": "-1 to Hostile attacks" must not pass for "-1 attack".
+_FILLER = re.compile("an?|the|to|of|on|in|at|by|its|with|when|while|if|for|against|vs|rolls?")
+_MISSPELT = 80  # out of 100
+_NUMBER = r"(?:[+-] ?)?[0-9]+"
 _MINUSES = str.maketrans(dict.fromkeys("–—−", "-"))
 
 
@@ -83,14 +91,14 @@ def _by_gist(members: Iterable[E], others: Mapping[E, tuple[str, ...]]) -> dict[
     return {_gist(way): member for member in members for way in _ways(member, others)}
 
 
-_DOS = _by_gist(Do, _EFFECTS)
-_WHENS = _by_gist(Condition, _CONDITIONS)
-# A condition may come first, as in "+1 ranged attack".
+_DOS = {_gist(f"{do} a Hostile"): do for do in AIMED_AT_A_HOSTILE} | _by_gist(Do, _EFFECTS)
+# A condition may come first, as in "+1 ranged attack", or have a noun after it.
 _STATS_WHEN = {
     gist: (stat, when)
     for first, stat in _by_gist(Stat, _STATS).items()
-    for second, when in _WHENS.items()
-    for gist in (second + first, first + second)
+    for second, when in _by_gist(Condition, _CONDITIONS).items()
+    for noun in (("", "target", "hostile", "weapon", "attack") if second else ("",))
+    for gist in (second + first, first + second + noun)
 }
 
 
@@ -107,14 +115,11 @@ def read_modifier(text: str) -> dict[str, Any]:
         raise ValueError(f'{quoted(text)} needs an amount, as in "+1 attack against a runner"')
     rest = f"{signed[: amount.start()]} {signed[amount.end() :]}"
     if not (found := _STATS_WHEN.get(_gist(rest))):
-        if meant := nearest(_gist(rest), _STATS_WHEN):
+        if meant := nearest(_gist(rest), _STATS_WHEN, _MISSPELT):
             stat, when = _STATS_WHEN[meant]
             guess = write_modifier({"stat": stat, "amount": 1, "when": when}).removeprefix("+1")
             raise ValueError(f'{quoted(text)} is unknown; did you mean "{amount[0]}{guess}"?')
-        raise ValueError(
-            f"{quoted(text)} is unknown; write an amount, then one of {', '.join(stats())}, "
-            'and then any condition, such as "against a runner"'
-        )
+        raise _unknown(text, 'a modifier such as "+1 attack against a runner"')
     return {"stat": found[0], "amount": amount[0], "when": found[1]}
 
 
@@ -139,12 +144,16 @@ def read_effect(text: str) -> dict[str, Any]:
             phrase = f"{phrase[: found.start()]} {phrase[found.end() :]}"
     if do := _DOS.get(_gist(phrase)):
         return {"do": do} | effect
-    if meant := nearest(_gist(phrase), _DOS):
-        guess = write_effect({"do": _DOS[meant], "amount": int(effect.get("amount", "1")[-3:])})
+    if meant := nearest(_gist(phrase), _DOS, _MISSPELT):
+        guess = write_effect({"do": _DOS[meant], "amount": int(effect.get("amount", "1")[-2:])})
         raise ValueError(f'{quoted(text)} is unknown; did you mean "{guess}"?')
-    raise ValueError(
-        f'{quoted(text)} is unknown; write an effect such as "draw 2 cards". '
-        "The template's Words sheet lists them all"
+    raise _unknown(text, 'an effect such as "draw 2 cards"')
+
+
+def _unknown(text: str, example: str) -> ValueError:
+    return ValueError(
+        f"{quoted(text)} is unknown; write {example}, from the template's Words sheet, "
+        "or put it under Rules text for the players to apply"
     )
 
 
