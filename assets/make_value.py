@@ -42,8 +42,8 @@ from engine.state.game import Game
 Floats = NDArray[np.float32]
 Learnt = dict[str, object]
 
-ROUNDS = 3_000, 5_000, 12_000  # games; each round strays by the value of those before
-CALIBRATION_GAMES = 300
+ROUNDS = 3_000, 5_000, 4_000  # games; each round strays by the value of those before
+CALIBRATION_GAMES = 200
 STRAYING = 0.1  # the share of moves that are not the autopilot's
 DECIDED = 0.03  # from a certain result, beyond which a game has little more to teach
 UNITS = 64, 24
