@@ -5,6 +5,7 @@ Beside this, it imports only the public API and the data in engine.cards and eng
 
 from engine.advice import campaigning, simulation
 from engine.advice.autopilot import advise, hint, own_means
+from engine.advice.challenge import Challenge, deal_challenge
 from engine.advice.choices import (
     card_choices,
     careful_way,

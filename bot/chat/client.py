@@ -16,6 +16,7 @@ from discord import InteractionType, app_commands
 
 from bot.chat.commands import COMMANDS
 from bot.chat.panels import controls
+from bot.chat.publish.announcer import Announcer
 from bot.chat.publish.errands import Errands
 from bot.chat.publish.failures import wind_down
 from bot.chat.publish.outages import Uptime, repost_if_restored
@@ -69,6 +70,7 @@ class ShadowWarBot(BaseClient):
         super().__init__(database, pack, draw or self._painters.draw, shards, efforts)
         self.publisher: Publisher = Publisher(self, self.tables, self.draw)
         self.timers = Timers(self, self.tables, self.publisher)
+        self.announcer: Announcer = Announcer(self, self.tables)
         self.errands = Errands(self.tables, self.publisher, self.open_panels)
         self.tree = _Tree(
             self,
@@ -130,11 +132,13 @@ class ShadowWarBot(BaseClient):
         await self._sync_commands()
         await self.publisher.resume(await repost_if_restored(self.database, self.tables))
         self.timers.wake()
+        self.announcer.wake()
         log.info("Invite the bot with %s", permissions.invite_link(self.application_id or 0))
 
     async def close(self) -> None:
         await self.admission.close()
         await self.timers.close()
+        await self.announcer.close()
         await self.errands.close()
         await self.publisher.close()
         self._until_closed.close()

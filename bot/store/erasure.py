@@ -8,11 +8,12 @@ from bot.store.history import unquote
 from bot.store.records import VACANT, Role
 
 # Deleting a mission takes its seats, guests, posts, log, actions, Review and all else with it.
-BY_USER = "panels", "prefs", "squads"
-BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "departures"
+BY_USER = "attempts", "panels", "prefs", "squads"
+BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "announcements", "departures"
 
 # A mission needs its pack while it is live, once it has a story, and while it is owed a post.
-_UNUSED = """digest NOT IN (
+# A week's challenge keeps its own for good.
+_UNUSED = """digest NOT IN (SELECT pack FROM weeks) AND digest NOT IN (
     SELECT pack FROM missions WHERE status != 'abandoned' OR snapshot IS NOT NULL
     OR id IN (SELECT mission_id FROM posts WHERE shown < revision)
 )"""
@@ -99,7 +100,10 @@ class ErasureStore(Store):
         async with database.transaction() as db:
             for table in BY_SERVER:
                 await db.execute(f"DELETE FROM {table} WHERE guild_id = ?", (guild_id,))
-            await db.execute("DELETE FROM packs WHERE digest NOT IN (SELECT pack FROM missions)")
+            await db.execute(
+                "DELETE FROM packs WHERE digest NOT IN"
+                " (SELECT pack FROM missions UNION SELECT pack FROM weeks)"
+            )
 
     async def drop_abandoned_actions(self) -> None:
         """An abandoned mission has no debrief, and so no Review."""

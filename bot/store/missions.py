@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from dataclasses import astuple
 from datetime import UTC, datetime
 
+from bot.store.announcements import AnnouncementStore
+from bot.store.challenges import ENTRY, ChallengeStore, write_challenge
 from bot.store.database import Database, Statement, Store
 from bot.store.defaults import DefaultStore
 from bot.store.erasure import ErasureStore
@@ -15,7 +17,7 @@ from bot.store.records import Changes, Mission, Post, read_mission, read_post
 from bot.store.reviews import ReviewStore, write_actions
 from bot.store.squads import SquadStore
 
-_MISSION = """
+_MISSION = f"""
     SELECT missions.*, posts.*, (
         SELECT json_group_array(json_array(number, user_id, name, soldiers, readiness, shares))
         FROM seats WHERE mission_id = id
@@ -23,7 +25,7 @@ _MISSION = """
         SELECT json_group_array(
             json_array(position, number, user_id, name, role, seat, soldier, called, asked)
         ) FROM guests WHERE mission_id = id
-    ) AS guests
+    ) AS guests, ({ENTRY}) AS challenge
     FROM missions JOIN posts
         ON mission_id = id AND number = (SELECT max(number) FROM posts WHERE mission_id = id)
     WHERE channel_id = ?1 AND id = coalesce(?2, id) ORDER BY id DESC LIMIT 1
@@ -33,6 +35,8 @@ _MISSION = """
 class MissionStore(Store):
     def __init__(self, database: Database) -> None:
         super().__init__(database)
+        self.announcements = AnnouncementStore(database)
+        self.challenges = ChallengeStore(database)
         self.defaults = DefaultStore(database)
         self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
@@ -55,7 +59,8 @@ class MissionStore(Store):
                 (mission.guild_id, mission.channel_id, mission.pack),
             )
             mission.id = cursor.lastrowid or 0
-            for statement in *_write_mission(mission), *_write_changes(mission.id, changes):
+            row = _write_mission(mission, changes)
+            for statement in *row, *_write_changes(mission.id, changes):
                 await db.execute(*statement)
 
     async def load(self, channel_id: int, mission_id: int | None = None) -> Mission | None:
@@ -65,7 +70,7 @@ class MissionStore(Store):
 
     async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
         """Everything that one interaction did, in one transaction."""
-        row = _write_mission(mission) if changed else ()
+        row = _write_mission(mission, changes) if changed else ()
         await self._database.write_all([*row, *_write_changes(mission.id, changes)])
 
     async def seated(self, guild_id: int, user_id: int) -> list[tuple[int, int]]:
@@ -148,6 +153,7 @@ class MissionStore(Store):
     async def archive(self, channel_id: int) -> None:
         """The channel is gone: end its mission, and owe it nothing more."""
         async with self._database.transaction() as db:
+            await db.execute("DELETE FROM announcements WHERE channel_id = ?", (channel_id,))
             await db.execute(
                 "UPDATE missions SET due_at = NULL WHERE channel_id = ?", (channel_id,)
             )
@@ -163,7 +169,7 @@ class MissionStore(Store):
             )
 
 
-def _write_mission(mission: Mission) -> Iterator[Statement]:
+def _write_mission(mission: Mission, changes: Changes) -> Iterator[Statement]:
     due_at = mission.due_at and mission.due_at.timestamp()
     yield (
         "UPDATE missions SET status = ?, lobby = ?, floor = ?, snapshot = ?, due_at = ?"
@@ -179,6 +185,7 @@ def _write_mission(mission: Mission) -> Iterator[Statement]:
             "REPLACE INTO guests VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             (mission.id, place, *astuple(guest)),
         )
+    yield from write_challenge(mission, changes)
 
 
 def _write_changes(mission_id: int, changes: Changes) -> Iterator[Statement]:

@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from dataclasses import dataclass, field
-from datetime import UTC, datetime
+from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -128,6 +128,16 @@ class Panel:
 
 
 @dataclass(slots=True)
+class ChallengeEntry:
+    """What makes a mission a game of a week's challenge."""
+
+    week: date  # its Monday
+    seed: int = field(repr=False)
+    practice: bool = False  # it is not on the standings
+    repeaters: list[int] = field(default_factory=list)  # seated users who have played it elsewhere
+
+
+@dataclass(slots=True)
 class Mission:
     id: int
     guild_id: int
@@ -141,6 +151,7 @@ class Mission:
     post: Post  # the newest
     due_at: datetime | None = None
     guests: list[Guest] = field(default_factory=list)
+    challenge: ChallengeEntry | None = None
 
 
 @dataclass(slots=True)
@@ -157,6 +168,7 @@ class Changes:
     new_panel: Panel | None = None
     used_panel: str | None = None
     void_panels: bool = False
+    attempts: list[int] = field(default_factory=list)  # users who now see a challenge's deal
     statements: list[Statement] = field(default_factory=list)  # for what outlasts the mission
 
 
@@ -185,7 +197,12 @@ def read_mission(row: sqlite3.Row) -> Mission:
                 json.loads(row["guests"])
             )
         ],
+        challenge=row["challenge"] and _read_challenge(*json.loads(row["challenge"])),
     )
+
+
+def _read_challenge(week: str, seed: int, practice: int, repeaters: list[int]) -> ChallengeEntry:
+    return ChallengeEntry(date.fromisoformat(week), seed, bool(practice), repeaters)
 
 
 def read_post(row: sqlite3.Row) -> Post:

@@ -39,7 +39,7 @@ async def ending_of(store: MissionStore, table: Table) -> Ending:
 
 def counts(table: Table) -> bool:
     """Toward wins, streaks, scores, medals, levels and standings."""
-    return not (table.lobby.practice or table.lobby.tutorial)
+    return not (table.is_practice or table.lobby.tutorial)
 
 
 def result_row(table: Table, ending: Ending) -> Statement:

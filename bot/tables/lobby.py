@@ -5,6 +5,7 @@ import secrets
 import engine
 from bot.store.records import VACANT, PostKind, Role, Status
 from bot.tables import abandoning, game_night, guests, presence, seating, turns
+from bot.tables.challenge import attempts
 from bot.tables.state import Access, Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
@@ -33,7 +34,9 @@ def again(table: Table) -> Lobby:
     """The same mission. A squad that was dealt for several players is kept for the first one."""
     pack, before = table.pack, table.lobby
     ready = before.ready_made
-    if ready:
+    if ready and before.challenge:
+        ready = before.squad == before.challenge.squads[0]
+    elif ready:
         solo = ready_made(pack, before.scenario) if before.scenario else custom(pack, before.orders)
         ready = before.squad == solo.squad
     afresh = {"assigned": False, "starts_at": None, "practice": None}
@@ -51,7 +54,7 @@ def group_for(table: Table, user: User) -> Table | None:
 
 def choose(table: Table, user: User, chosen: Lobby) -> None:
     """Swap the mission. A squad that the players built stays, to be checked again at the start."""
-    check_in_charge(table, user)
+    check_may_choose(table, user)
     before = table.lobby
     chosen.jam, chosen.pace, chosen.deadline_hours = before.jam, before.pace, before.deadline_hours
     chosen.access, chosen.starts_at = before.access, before.starts_at
@@ -67,14 +70,16 @@ def choose(table: Table, user: User, chosen: Lobby) -> None:
 
 
 def set_jam(table: Table, user: User, jam: bool) -> None:
-    check_in_charge(table, user)
+    check_may_choose(table, user)
     table.lobby.jam = jam
     guests.tell(table, "changed", user)
 
 
 def start(table: Table, user: User) -> None:
     check_in_charge(table, user)
-    table.game = engine.start_game(table.pack, table.lobby.setup)
+    if entry := table.mission.challenge:
+        entry.practice = attempts.would_be_practice(table)
+    table.game = engine.start_game(table.pack, table.lobby.setup, entry.seed if entry else None)
     if all(seat.vacant for seat in table.seats):
         raise Denied("Nobody has a seat. Press **Join** first.")
     if idle := [seat for seat in table.seats if not seat.soldiers]:
@@ -112,6 +117,16 @@ def leave(table: Table, user: User) -> None:
         seating.sit_in(table, seat, User(VACANT, ""))
     else:
         abandoning.close(table, user)
+
+
+def check_may_choose(table: Table, user: User) -> None:
+    """The mission's cards and its optional rules."""
+    check_in_charge(table, user)
+    if table.lobby.challenge:
+        raise Denied(
+            "The weekly challenge has the same cards and rules for everyone. "
+            "**Squad** lets you bring your own squad."
+        )
 
 
 def check_in_charge(table: Table, user: User) -> None:

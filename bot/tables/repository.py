@@ -26,6 +26,7 @@ from bot.tables import (
     silence,
     turns,
 )
+from bot.tables.challenge import attempts
 from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
 from bot.tables.state import Defaults, Denied, Lobby, TableState, User
@@ -87,6 +88,7 @@ class TableRepository:
                 snapshot=None,
                 seats=[],
                 post=Post(1, PostKind.BRIEFING),
+                challenge=await attempts.entry_for(self.store.challenges, lobby),
             )
             table = Table(mission, pack, self.clock())
             await off_loop(channel_id, seating.join, table, host)
@@ -94,6 +96,7 @@ class TableRepository:
                 joining.offer_seats(table, after)
             if start:
                 await off_loop(channel_id, start, table)
+                await attempts.admit(self.store.challenges, table, set())
             mission.due_at = await self._keep_time(table)
             table.write_back()
             if stale:
@@ -116,8 +119,10 @@ class TableRepository:
         async with self._lock(channel_id):
             table = await self.load(channel_id, mission_id)
             was_due, was = table.mission.due_at, table.status
+            involved = attempts.involved(table)
             yield table
             if table.changed:
+                await attempts.admit(self.store.challenges, table, involved)
                 if sharing.any_open(table):
                     await off_loop(channel_id, sharing.drop_spoilt, table)
                 table.debrief_if_finished()
@@ -161,7 +166,7 @@ class TableRepository:
         mission = await self.store.load(channel_id, mission_id)
         if mission is None:
             raise Denied("There is no mission in this channel. Begin one with `/mission new`.")
-        return Table(mission, await self._pack(mission.pack), self.clock())
+        return Table(mission, await self.frozen_pack(mission.pack), self.clock())
 
     async def load_cached(self, channel_id: int, mission_id: int | None = None) -> Table:
         """A quicker `load`. Its game may be shared with other readers, so leave it as it is."""
@@ -182,6 +187,13 @@ class TableRepository:
     ) -> list[StoryEntry]:
         rows = await self.store.history.log(table.mission.id, post=post, since=since, until=until)
         return await off_loop(table.mission.channel_id, journal.read, table, rows)
+
+    async def frozen_pack(self, digest: str) -> FrozenPack:
+        if digest == self._current.digest:
+            return self._current
+        if not (frozen := self.pack_cache.get(digest)):
+            frozen = await self.pack_cache.thaw(await self.store.pack(digest))
+        return frozen
 
     async def prefs_of(self, *user_ids: int) -> list[Prefs]:
         stored = await self.store.prefs.of(user_ids)
@@ -247,10 +259,3 @@ class TableRepository:
 
     def _lock(self, channel_id: int) -> asyncio.Lock:
         return self._locks.setdefault(channel_id, asyncio.Lock())
-
-    async def _pack(self, digest: str) -> FrozenPack:
-        if digest == self._current.digest:
-            return self._current
-        if not (frozen := self.pack_cache.get(digest)):
-            frozen = await self.pack_cache.thaw(await self.store.pack(digest))
-        return frozen

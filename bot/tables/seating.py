@@ -7,7 +7,7 @@ from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, presence
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
-from engine.cards.scenarios import Squad
+from engine.cards.scenarios import Squad, squad_for
 from engine.queries import ready_squad
 
 MAX_SEATS = 6
@@ -201,9 +201,10 @@ def ready_for(table: Table) -> Squad:
     """The mission's ready squad for this many players."""
     squad = _ready_squad(table, players := len(table.seats))
     if len(squad.soldiers) < players:
+        way = "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
         raise Denied(
             f"That makes {players} players for a squad of {len(squad.soldiers)}. "
-            "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
+            + ("Add a Soldier with **Squad**." if table.lobby.challenge else way)
         )
     return squad
 
@@ -212,6 +213,8 @@ def _ready_squad(table: Table, players: int) -> Squad:
     lobby = table.lobby
     if lobby.scenario:
         return table.pack.scenarios[lobby.scenario].setup(players).squad
+    if lobby.challenge:
+        return squad_for(lobby.challenge.squads, players)
     return ready_squad(table.pack, lobby.orders, players)
 
 

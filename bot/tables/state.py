@@ -1,7 +1,7 @@
 """What a table keeps beside its game. It names seats, never users."""
 
 from dataclasses import dataclass
-from datetime import datetime
+from datetime import date, datetime
 from enum import StrEnum, auto
 from hashlib import sha256
 from typing import Annotated, Literal, Self
@@ -70,6 +70,13 @@ class Practice(BaseModel):
     crews: list[list[int]]  # the Soldiers that each of its seats ran
 
 
+class Weekly(BaseModel):
+    """A mission that is a week's challenge. Its shuffle is kept apart, with the week."""
+
+    week: date
+    squads: tuple[Squad, ...]  # the ready ones
+
+
 class Rated(BaseModel):
     chance: float  # the autopilot's
     difficulty: Difficulty  # the nearest band
@@ -88,6 +95,7 @@ class Lobby(BaseModel):
     jam: bool = False
     tutorial: bool = False
     practice: Practice | None = None
+    challenge: Weekly | None = None
     pace: Pace = Pace.LIVE
     deadline_hours: int | None = None
     access: Access = Access.ASK

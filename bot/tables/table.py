@@ -70,10 +70,17 @@ class Table:
 
     @property
     def title(self) -> str:
-        lobby, mark = self.lobby, " (practice)" * bool(self.lobby.practice)
+        lobby, mark = self.lobby, " (practice)" * self.is_practice
         if lobby.scenario:
             return self.pack.scenarios[lobby.scenario].name + mark
-        return self.pack.missions[lobby.orders.mission].name + mark
+        name = self.pack.missions[lobby.orders.mission].name
+        return "Weekly challenge: " * bool(lobby.challenge) + name + mark
+
+    @property
+    def is_practice(self) -> bool:
+        """A retry, or a game of a challenge that is not its players' first attempt."""
+        entry = self.mission.challenge
+        return bool(self.lobby.practice or (entry and entry.practice))
 
     @property
     def first_turn(self) -> int:

@@ -1,5 +1,6 @@
 """Squads and missions as they are written down before play."""
 
+from collections.abc import Iterable
 from enum import StrEnum, auto
 from typing import Self
 
@@ -86,7 +87,10 @@ class Scenario(Card):
     squads: tuple[Squad, ...] = Field(min_length=1)
 
     def setup(self, players: int = 1) -> Setup:
-        """With the smallest ready squad that has a Soldier for everyone, or else the largest."""
-        squads = sorted(self.squads, key=lambda squad: len(squad.soldiers))
-        squad = next((s for s in squads if len(s.soldiers) >= players), squads[-1])
-        return Setup(orders=self.orders, squad=squad)
+        return Setup(orders=self.orders, squad=squad_for(self.squads, players))
+
+
+def squad_for(squads: Iterable[Squad], players: int) -> Squad:
+    """The smallest that has a Soldier for everyone, or else the largest."""
+    by_size = sorted(squads, key=lambda squad: len(squad.soldiers))
+    return next((squad for squad in by_size if len(squad.soldiers) >= players), by_size[-1])

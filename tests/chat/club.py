@@ -255,6 +255,7 @@ class Club:
         old, self._make_bot = self.bot, make_bot or self._make_bot
         await self.env.restart_bot(self._make_bot())
         await old.timers.close()
+        await old.announcer.close()
         await old.errands.close()
         await old.database.close()
 

@@ -38,6 +38,7 @@ async def club(simcord_env, make_bot, seed, caplog):
     club = Club(simcord_env, make_bot)
     yield club
     await club.bot.timers.close()
+    await club.bot.announcer.close()
     await club.bot.errands.close()
     await club.bot.database.close()
     assert [r.getMessage() for r in caplog.get_records("call") if r.levelno >= logging.ERROR] == []

@@ -18,6 +18,7 @@ COVERED_OTHERWISE = {
     "settings": "holds nothing of any player's or server's",
     "sqlite_sequence": "is SQLite's",
     "packs": "loses each pack that no mission uses",
+    "weeks": "holds nothing of any player's or server's",
     "prefs": "belongs to a player, whatever the server",
 }
 

@@ -6,6 +6,7 @@ from discord.app_commands import Command, Group
 
 from bot.chat.commands import (
     cards,
+    challenge,
     combat,
     diagnose,
     gear,
@@ -26,6 +27,7 @@ COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     mission.mission,
     squad,
     pack.pack,
+    challenge.challenge,
     turn.act,
     movement.move,
     movement.goggles,

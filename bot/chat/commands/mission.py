@@ -169,7 +169,7 @@ async def new(
         in_text_channel = isinstance(interaction.channel, discord.TextChannel)
         threaded = usual.thread and in_text_channel if thread is None else thread
         place = Place.PRIVATE_THREAD if private else Place.THREAD if threaded else Place.HERE
-        permissions.require(interaction, new_thread=place is not Place.HERE)
+        permissions.require(interaction, new_thread=place is not Place.HERE, private=private)
         starts_at = await opening.read_time(interaction, when) if when else None
         cards: dict[Part, str | None] = {
             "insertion": insertion,

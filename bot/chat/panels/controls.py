@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.chat.panels import packs, prefs, privacy, rulebook
 from bot.chat.panels.act import acting, considering, hints, home, menus, more, readiness, suggesting
+from bot.chat.panels.challenge import playing, standings
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
@@ -79,6 +80,8 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
     Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
     Verb.REVIEW: reviewing.pressed,
     Verb.RETRY: retrying.pressed,
+    Verb.CHALLENGE: lambda press, *_: playing.pressed(press),
+    Verb.STANDINGS: lambda press, *_: standings.show(press),
     Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }

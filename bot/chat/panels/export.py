@@ -56,12 +56,13 @@ async def _story(tables: TableRepository, table: Table, entries: Sequence[StoryE
 
 
 def _log(table: Table, entries: Sequence[StoryEntry]) -> dict[str, Any]:
-    lobby = table.lobby
+    lobby, entry = table.lobby, table.mission.challenge
     return {
         "format": FORMAT,
         "title": table.title,
         "outcome": table.view.outcome if table.status is Status.FINISHED else "abandoned",
         "practice": lobby.practice and lobby.practice.model_dump(include={"mission", "turn"}),
+        "challenge": entry and {"week": str(entry.week), "practice": entry.practice},
         "pack": table.frozen_pack.digest,
         "setup": lobby.model_dump(mode="json", include={"scenario", "orders", "squad", "jam"}),
         "seats": [

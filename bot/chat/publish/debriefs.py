@@ -1,5 +1,6 @@
 """The debrief: a mission's last post, which the service record can show again."""
 
+from bot.chat.publish import challenge
 from bot.chat.ui.formatting import picture
 from bot.chat.ui.screens import GO, PRIMARY, Button, Control, Record, Replay, Screen, Tone, Verb
 from bot.narration.debrief import alarm_line, debrief, verdict
@@ -16,6 +17,10 @@ async def post(tables: TableRepository, table: Table) -> Screen:
     if view.outcome and table.lobby.tutorial:
         screen.say(farewell(view.outcome))
         return screen.buttons(Button("Play a real mission", Control(Verb.AGAIN), GO), review)
+    if table.lobby.challenge and not table.lobby.practice:
+        screen.say(*await challenge.outcome(tables, table))
+        again = Button("Play again as practice", Control(Verb.AGAIN), GO)
+        return screen.buttons(again, review, challenge.STANDINGS)
     screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
     return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO), review)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.publish import debriefs, seat_questions
+from bot.chat.publish import challenge, debriefs, seat_questions
 from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, waited_for, when, who
 from bot.chat.ui.screens import (
     DANGER,
@@ -76,6 +76,8 @@ def _briefing(table: Table, live: bool) -> Screen:
             f"🎯 **Practice** · This picks up an earlier mission on turn {lobby.practice.turn}, "
             "with fresh cards and dice. It counts for no record."
         )
+    elif lobby.challenge:
+        screen.say(*challenge.heading(table, live))
     orders = brief(pack, lobby.orders)
     soldiers = orders.equip(pack, lobby.squad)
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
@@ -103,7 +105,7 @@ def _briefing(table: Table, live: bool) -> Screen:
         screen.buttons(
             Button("Join", Control(Verb.JOIN), PRIMARY),
             Button("Squad", Control(Verb.SQUAD)),
-            Button("Change mission", Control(Verb.CHANGE)),
+            *[Button("Change mission", Control(Verb.CHANGE))] * (not lobby.challenge),
             Button("Start", Control(Verb.START), GO),
         )
         why_not(screen, *problems[:3])
@@ -135,7 +137,7 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
     lines = list(chronicle(told, who(table), hostile_turn=hostile_turn))
     if not lines and not view.pending and (hostile_turn or not live):
         lines = ["All quiet." if hostile_turn else "The squad lay low."]
-    screen, practice = Screen(tone=_tone(view)), " · practice" * bool(table.lobby.practice)
+    screen, practice = Screen(tone=_tone(view)), " · practice" * table.is_practice
     screen.say(f"### {'Hostile' if hostile_turn else 'Soldier'} Turn {post.turn}{practice}")
     screen.add(picture(table, view, live=live, told=told))
     screen.say(*newest(lines, STORY_LIMIT))

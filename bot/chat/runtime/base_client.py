@@ -25,8 +25,13 @@ class Publishing(Protocol):
     def overheard(self, channel_id: int) -> None: ...
 
 
+class Announcing(Protocol):
+    def wake(self) -> None: ...
+
+
 class BaseClient(discord.Client):
     publisher: Publishing
+    announcer: Announcing
 
     def __init__(
         self, database: Path, pack: Pack, draw: Renderer, shards: int, efforts: Efforts

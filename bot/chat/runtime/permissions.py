@@ -22,12 +22,14 @@ def invite_link(application_id: int) -> str:
     return discord.utils.oauth_url(application_id, permissions=REQUESTED, scopes=scopes)
 
 
-def require(interaction: Interaction, *, new_thread: bool = False) -> None:
-    if reason := obstacle(interaction, new_thread=new_thread):
+def require(interaction: Interaction, *, new_thread: bool = False, private: bool = False) -> None:
+    if reason := obstacle(interaction, new_thread=new_thread, private=private):
         raise Denied(reason)
 
 
-def obstacle(interaction: Interaction, *, new_thread: bool = False) -> str | None:
+def obstacle(
+    interaction: Interaction, *, new_thread: bool = False, private: bool = False
+) -> str | None:
     """Why the bot cannot post its boards here."""
     if interaction.client.get_guild(interaction.guild_id or 0) is None:
         return (
@@ -41,7 +43,7 @@ def obstacle(interaction: Interaction, *, new_thread: bool = False) -> str | Non
             return "I cannot post the board here, because this thread is locked."
         needed["Send Messages in Threads"] = granted.send_messages_in_threads
     elif new_thread:
-        needed["Create Public Threads"] = granted.create_public_threads
+        needed["Create Public Threads"] = private or granted.create_public_threads
         needed["Send Messages in Threads"] = granted.send_messages_in_threads
     else:
         needed["Send Messages"] = granted.send_messages

@@ -66,6 +66,8 @@ class Verb(StrEnum):
     REPLACE_PACK = auto()
     REVIEW = auto()
     RETRY = auto()
+    CHALLENGE = auto()
+    STANDINGS = auto()
 
 
 class Control(NamedTuple):

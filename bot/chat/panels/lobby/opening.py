@@ -110,7 +110,7 @@ async def let_into_thread(interaction: Interaction, user_id: int) -> None:
     """An invitation in a private thread can be read only by its members."""
     thread = interaction.channel
     if isinstance(thread, discord.Thread) and thread.is_private():
-        await _add_to(thread, user_id)
+        await add_to_thread(thread, user_id)
 
 
 async def play_again(interaction: Interaction, mission_id: int) -> Response:
@@ -165,8 +165,13 @@ async def _create(
     )
 
 
-async def thread_for(interaction: Interaction, place: Place) -> int:
-    channel, private = interaction.channel, place is Place.PRIVATE_THREAD
+async def thread_for(
+    interaction: Interaction,
+    place: Place,
+    title: str = "Shadow War",
+    parent: discord.TextChannel | None = None,
+) -> int:
+    channel, private = parent or interaction.channel, place is Place.PRIVATE_THREAD
     if not isinstance(channel, discord.TextChannel):
         option = "private" if private else "thread"
         raise Denied(
@@ -179,7 +184,7 @@ async def thread_for(interaction: Interaction, place: Place) -> int:
     if private and channel.is_news():
         raise Denied("An announcement channel has no private threads. Use `access:invite`.")
     try:
-        name = f"Shadow War with {interaction.user.display_name}"
+        name = f"{title} with {interaction.user.display_name}"
         opened = await open_thread(channel, name, private=private)
     except discord.HTTPException as error:
         if error.code in TOO_MANY_THREADS:
@@ -189,11 +194,11 @@ async def thread_for(interaction: Interaction, place: Place) -> int:
             return channel.id
         raise Denied(f"Discord would not let me open a thread: {plain(error.text)}") from error
     if private:
-        await _add_to(opened, interaction.user.id)
+        await add_to_thread(opened, interaction.user.id)
     return opened.id
 
 
-async def _add_to(thread: discord.Thread, user_id: int) -> None:
+async def add_to_thread(thread: discord.Thread, user_id: int) -> None:
     try:
         await thread.add_user(discord.Object(user_id))
     except discord.HTTPException as error:

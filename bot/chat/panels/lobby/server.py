@@ -47,6 +47,8 @@ def _offer(table: Table, user_id: int) -> str | None:
     players = count(sum(not seat.vacant for seat in table.seats), "player")
     facts = f"{'by post' if table.by_post else 'live'}, {players}"
     room = seating.has_room(table)
+    if table.status is Status.PLAYING and lobby.challenge:
+        return None  # its link would lead to this week's cards
     if table.status is Status.PLAYING:
         return f"turn {table.board.turn}, {facts}" if room and lobby.access is Access.OPEN else None
     if lobby.access is Access.INVITE or not (room or lobby.starts_at):

@@ -5,6 +5,7 @@ from math import ceil
 from typing import TypeVar
 
 from bot.chat.panels.act.home import home
+from bot.chat.publish import challenge
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Abandon, BrowseMissions, ChooseMission, Dismiss, Home, SetJam
 from bot.chat.ui.screens import (
@@ -25,6 +26,7 @@ from bot.narration import briefing, chances, places
 from bot.narration.text import bold
 from bot.store.records import Guest, Role, Status
 from bot.tables import abandoning, guests, joining, lobby, ratings
+from bot.tables.challenge import attempts
 from bot.tables.state import Lobby
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
@@ -33,6 +35,7 @@ from engine.queries import listed, swap
 
 C = TypeVar("C")
 
+AS_PRACTICE = "practice"
 CARDS_A_PAGE = MENU - 5  # a mission can have five Objectives, which stay in view
 
 
@@ -49,6 +52,8 @@ def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = Non
     news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")
     if table.status is Status.PLAYING:
         return home(ctx, Home()).led_by(news)
+    if attempts.would_be_practice(table):
+        return Screen(tone=Tone.WARNING).say(news, challenge.whether_it_counts(table))
     return notice(news, echo=True)
 
 
@@ -64,7 +69,11 @@ def leave(ctx: PlayerContext) -> Screen:
     return notice("You have left the mission.")
 
 
-def start(ctx: PlayerContext, _: Control | None = None) -> Screen:
+def start(ctx: PlayerContext, control: Control | None = None) -> Screen:
+    lobby.check_in_charge(ctx.table, ctx.user)
+    if attempts.would_lose_out(ctx.table) and not (control and control.detail == AS_PRACTICE):
+        screen = Screen(tone=Tone.WARNING).say(challenge.whether_it_counts(ctx.table))
+        return screen.buttons(Button("Start as practice", Control(Verb.START, 0, AS_PRACTICE)))
     lobby.start(ctx.table, ctx.user)
     return notice("The mission has begun. Press **Act** under the board, or use `/act`.", echo=True)
 
@@ -76,7 +85,7 @@ def missions(ctx: PlayerContext, _: Control | None = None) -> Screen:
 def browse_missions(ctx: PlayerContext, intent: BrowseMissions) -> Screen:
     """The selects turn their pages together."""
     table = ctx.table
-    lobby.check_in_charge(table, ctx.user)
+    lobby.check_may_choose(table, ctx.user)
     pack, chosen = table.pack, table.lobby
     screen = Screen().say("### Change mission", "Take a ready-made mission…")
     ready = [
@@ -125,7 +134,7 @@ def _page(cards: Mapping[str, C], current: list[str], number: int) -> list[C]:
 
 def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
     table = ctx.table
-    lobby.check_in_charge(table, ctx.user)
+    lobby.check_may_choose(table, ctx.user)
     pack = table.pack
     try:
         if intent.part == "random":

@@ -1,0 +1,1 @@
+"""The weekly challenge: one deal for every server, first attempts, and standings."""
