@@ -41,7 +41,9 @@ from engine.play.sequence import perform
 from engine.play.vetting import Vetted, dealt_setup, vet_pack
 from engine.play.viewing import gear_view
 from engine.play.ways import Ways, deed_of, kind_that_plays, ways, ways_like
+from engine.record import levels
 from engine.record.deeds import Deeds, deeds_of
+from engine.record.medals import MEDALS, Medal
 from engine.record.result import Result, result_of
 from engine.record.score import Score
 from engine.rules.attack_profile import UNARMED

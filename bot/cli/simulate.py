@@ -20,11 +20,12 @@ from rich.table import Table
 import assets
 from bot.cli.pack import read
 from bot.cli.process import fail
+from bot.narration.service_record import at_level
 from bot.processes import CORES, ProcessPool
 from engine import load_pack
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Scenario, Setup
-from engine.queries import Summary, brief, card_id, count, dealt_setup, simulation
+from engine.queries import Summary, brief, card_id, count, dealt_setup, levels, simulation
 from engine.state.board import Outcome
 
 LONGEST_GAME = 3600  # seconds
@@ -55,6 +56,9 @@ def simulate(
     players: Annotated[
         int, typer.Option(min=1, help="Use the ready squad for this many players.")
     ] = 1,
+    level: Annotated[
+        int, typer.Option(min=0, help="Add the hardships of the levels up to this one.")
+    ] = 0,
     games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 100,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
     policy: Annotated[
@@ -69,6 +73,8 @@ def simulate(
     pack = read(file).pack if file else load_pack(assets.base_pack())
     scenario = _scenario(pack, mission)
     setup = _setup(scenario, players) if scenario else dealt_setup(pack, seed, players)
+    if level:
+        setup = _at_level(pack, scenario, setup, level)
     if regular_ammo:
         setup = simulation.with_regular_ammo(pack, setup)
 
@@ -83,6 +89,7 @@ def simulate(
         asked = {
             "mission": scenario and scenario.id,
             "players": players,
+            "level": level,
             "policy": policy,
             "seed": seed,
         }
@@ -91,7 +98,7 @@ def simulate(
         squad = count(len(setup.squad.soldiers), "Soldier") + ", regular ammo" * regular_ammo
         dealt = ", ".join(card.name for card in brief(pack, setup.orders))
         title = f"{scenario.name} ({scenario.difficulty})" if scenario else f"Dealt: {dealt}"
-        typer.echo(f"{title}, {squad}, {policy}, seed {seed}")
+        typer.echo(f"{at_level(title, level)}, {squad}, {policy}, seed {seed}")
         rich.print(_table(summary))
         typer.echo(f"{count(games, 'game')}, {summary.decisions:,} decisions, {seconds:.1f} s")
 
@@ -123,6 +130,14 @@ def _setup(scenario: Scenario, players: int) -> Setup:
     if (seats := len(setup.squad.soldiers)) < players:
         fail(f"{scenario.name} seats at most {count(seats, 'player')}, not {players}.", status=2)
     return setup
+
+
+def _at_level(pack: Pack, scenario: Scenario | None, setup: Setup, level: int) -> Setup:
+    if not scenario:
+        fail("Only a ready-made mission has levels, and this pack has none.", status=2)
+    if level > (highest := levels.highest(pack)):
+        fail(f"There is no level {level}. This pack has {count(highest, 'level')}.", status=2)
+    return setup.model_copy(update={"orders": levels.orders_at(pack, scenario, level)})
 
 
 def _table(summary: Summary) -> Table:

@@ -14,6 +14,7 @@ from bot.store.history import HistoryStore, write_history
 from bot.store.panels import PanelStore, write_panels
 from bot.store.prefs import PrefStore
 from bot.store.records import Changes, Mission, Post, read_mission, read_post
+from bot.store.results import ResultStore
 from bot.store.reviews import ReviewStore, write_actions
 from bot.store.squads import SquadStore
 
@@ -42,6 +43,7 @@ class MissionStore(Store):
         self.history = HistoryStore(database)
         self.panels = PanelStore(database)
         self.prefs = PrefStore(database)
+        self.results = ResultStore(database)
         self.reviews = ReviewStore(database)
         self.squads = SquadStore(database)
 

@@ -5,7 +5,6 @@ from datetime import datetime
 
 from pydantic import TypeAdapter
 
-from bot.store.database import Statement
 from bot.store.missions import MissionStore
 from bot.store.records import LogEntry
 from bot.store.results import ResultRow, write_result
@@ -29,7 +28,7 @@ class Ending:
 async def settle(store: MissionStore, table: Table) -> None:
     """Called once for a mission, under its lock. Each step adds to `table.changes.statements`."""
     ending = await ending_of(store, table)
-    table.changes.statements.append(result_row(table, ending))
+    table.changes.statements.append(write_result(result_row(table, ending)))
 
 
 async def ending_of(store: MissionStore, table: Table) -> Ending:
@@ -39,19 +38,27 @@ async def ending_of(store: MissionStore, table: Table) -> Ending:
 
 def counts(table: Table) -> bool:
     """Toward wins, streaks, scores, medals, levels and standings."""
-    return not (table.is_practice or table.lobby.tutorial)
+    return not (table.is_practice or table.lobby.tutorial or table.pack.has_text_cards)
 
 
-def result_row(table: Table, ending: Ending) -> Statement:
-    what = table.title, table.lobby.scenario, counts(table), table.state.assisted
-    body = RESULTS.dump_json(ending.result).decode()
-    return write_result(ResultRow(table.mission.id, ending.at, *what, body))
+def result_row(table: Table, ending: Ending) -> ResultRow:
+    scenario = None if table.level is None else table.lobby.scenario
+    return ResultRow(
+        mission_id=table.mission.id,
+        ended_at=ending.at,
+        title=table.pack.scenarios[scenario].name if table.level and scenario else table.title,
+        scenario=scenario,
+        counts=counts(table),
+        assisted=table.state.assisted,
+        body=RESULTS.dump_json(ending.result).decode(),
+    )
 
 
 def _ending(table: Table, log: list[LogEntry]) -> Ending:
     entries = journal.read(table, log)
     events = [event for entry in entries if not entry.undone for event in entry.events]
-    result = result_of(table.pack, table.lobby.setup, table.board, events, _difficulty(table))
+    grade = _difficulty(table), table.level or 0
+    result = result_of(table.pack, table.lobby.setup, table.board, events, *grade)
     return Ending(result, events, max((e.at for e in entries if e.events), default=table.now))
 
 

@@ -10,7 +10,7 @@ from bot.tables.state import Access, Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import MissionCards
-from engine.queries import brief, deal_orders, ready_squad
+from engine.queries import brief, deal_orders, levels, ready_squad
 
 
 def ready_made(pack: Pack, scenario_id: str | None = None) -> Lobby:
@@ -41,6 +41,28 @@ def again(table: Table) -> Lobby:
         ready = before.squad == solo.squad
     afresh = {"assigned": False, "starts_at": None, "practice": None}
     return before.model_copy(update={"ready_made": ready, **afresh})
+
+
+def at_level(pack: Pack, chosen: Lobby, level: int) -> Lobby:
+    assert chosen.scenario
+    orders = levels.orders_at(pack, pack.scenarios[chosen.scenario], level)
+    brief(pack, orders)
+    return chosen.model_copy(update={"orders": orders})
+
+
+def check_unlocked(level: int, unlocked: int) -> None:
+    if level > unlocked:
+        below = f"level {level - 1}" if level > 1 else "this mission"
+        raise Denied(f"Level {level} opens to those who have won {below}. See `/rule levels`.")
+
+
+def set_level(table: Table, user: User, level: int, unlocked: int) -> None:
+    check_may_choose(table, user)
+    if table.level is None:
+        raise Denied("Only a ready-made mission has levels.")
+    check_unlocked(level, max(unlocked, table.level))
+    table.lobby = at_level(table.pack, table.lobby, level)
+    guests.tell(table, "changed", user)
 
 
 def group_for(table: Table, user: User) -> Table | None:

@@ -7,11 +7,13 @@ from typing import NamedTuple, TypeVar
 from pydantic import BaseModel, ValidationError
 
 import engine
+from bot.narration.service_record import at_level
 from bot.store.records import Changes, Guest, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace, TableState
 from bot.tables.thinking import Answers
 from engine.cards.pack import Pack
+from engine.queries import levels
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
 from engine.state.game import Game
@@ -72,7 +74,7 @@ class Table:
     def title(self) -> str:
         lobby, mark = self.lobby, " (practice)" * self.is_practice
         if lobby.scenario:
-            return self.pack.scenarios[lobby.scenario].name + mark
+            return at_level(self.pack.scenarios[lobby.scenario].name, self.level) + mark
         name = self.pack.missions[lobby.orders.mission].name
         return "Weekly challenge: " * bool(lobby.challenge) + name + mark
 
@@ -81,6 +83,13 @@ class Table:
         """A retry, or a game of a challenge that is not its players' first attempt."""
         entry = self.mission.challenge
         return bool(self.lobby.practice or (entry and entry.practice))
+
+    @property
+    def level(self) -> int | None:
+        """None unless it is a ready mission, with no Twist added but its level's hardships."""
+        if not (scenario := self.lobby.scenario):
+            return None
+        return levels.level_of(self.pack, self.pack.scenarios[scenario], self.lobby.orders)
 
     @property
     def first_turn(self) -> int:

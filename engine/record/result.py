@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from engine.cards.pack import Pack
 from engine.cards.scenarios import Difficulty, Setup
 from engine.record.deeds import deeds_of
+from engine.record.medals import Played, earned
 from engine.record.score import Score, score
 from engine.squad.orders import brief
 from engine.state.board import Board, Outcome
@@ -24,6 +25,7 @@ class Result:
     kills: int
     score: Score
     level: int = 0
+    medals: tuple[str, ...] = ()  # by id
 
     @property
     def won(self) -> bool:
@@ -40,10 +42,12 @@ def result_of(
     board: Board,
     events: Sequence[Event],
     difficulty: Difficulty | None = None,
+    level: int = 0,
 ) -> Result:
     """From the last board, and every event since the deal that was not undone."""
     if board.outcome is None:
         raise ValueError("The mission is not over.")
+    kills = sum(deeds.kills for deeds in deeds_of(len(board.soldiers), events))
     return Result(
         outcome=board.outcome,
         types=brief(pack, setup.orders).types,
@@ -52,6 +56,8 @@ def result_of(
         silent=not board.on_alert,
         soldiers=len(board.soldiers),
         home=len(board.living),
-        kills=sum(deeds.kills for deeds in deeds_of(len(board.soldiers), events)),
+        kills=kills,
         score=score(board, events),
+        level=level,
+        medals=earned(Played(pack, setup, board, events, difficulty, level, kills)),
     )

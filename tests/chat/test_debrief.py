@@ -47,6 +47,7 @@ async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process
     await ann.slash("hand")
     await run_out_of_time(club, [ann])
     await ann.click(club.post, "Review")
+    await ann.slash("record")
     pictures = {type(picture): picture for picture in asked}
     assert set(pictures) == set(get_args(Drawing))
     painters = Painters()

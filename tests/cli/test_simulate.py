@@ -62,3 +62,16 @@ def test_the_table_agrees_with_the_json():
 )
 def test_bad_input_gets_one_line(options, cause):
     assert cause in complaint(shadowwar(f"simulate {options} --json"))
+
+
+def test_a_level_reaches_the_games_and_one_too_high_is_refused():
+    pack = load_pack(assets.base_pack())
+    setup = pack.scenarios["first-night"].setup()
+    hardships = [card.id for card in pack.twists.values() if card.level in (1, 2)]
+    setup = setup.model_copy(update={"orders": setup.orders.twisted(*hardships)})
+    expected = summarize(simulate(pack, setup, 1, 3, autopilot_policy))
+    printed = report("--mission first-night --level 2 --games 1 --seed 3")
+    assert printed.items() >= (expected._asdict() | {"level": 2}).items()
+    refused = shadowwar("simulate --level 6")
+    assert refused.exit_code == 2
+    assert refused.stderr == "There is no level 6. This pack has 5 levels.\n"

@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from bot.chat.panels import packs, prefs, privacy, rulebook
+from bot.chat.panels import packs, prefs, privacy, rulebook, service_record
 from bot.chat.panels.act import acting, considering, hints, home, menus, more, readiness, suggesting
 from bot.chat.panels.challenge import playing, standings
 from bot.chat.panels.lobby import setup
@@ -63,6 +63,7 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
     Verb.JOIN: setup.join,
     Verb.SQUAD: builder.pressed,
     Verb.CHANGE: setup.missions,
+    Verb.LEVEL: setup.choose_level,
     Verb.START: setup.start,
     Verb.ADMIT: seats.answer_guest,
     Verb.TURN_AWAY: seats.answer_guest,
@@ -77,11 +78,13 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
 _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = {
     **dict.fromkeys(rulebook.VERBS, lambda press, _, control: rulebook.pressed(press, control)),
     Verb.SNOOZE: lambda press, mission, control: prefs.snooze(press, mission, control.number),
-    Verb.AGAIN: lambda press, mission, _: play_again(press, mission),
+    Verb.AGAIN: lambda press, mission, control: play_again(press, mission, control.number),
     Verb.REVIEW: reviewing.pressed,
     Verb.RETRY: retrying.pressed,
     Verb.CHALLENGE: lambda press, *_: playing.pressed(press),
     Verb.STANDINGS: lambda press, *_: standings.show(press),
+    Verb.RECORD: lambda press, _, control: service_record.pressed(press, control),
+    Verb.PAST_MISSION: lambda press, _, control: service_record.pressed(press, control),
     Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }

@@ -1,14 +1,19 @@
 """The debrief: a mission's last post, which the service record can show again."""
 
+from collections.abc import Iterator
+
 from bot.chat.publish import challenge
-from bot.chat.ui.formatting import picture
+from bot.chat.ui.formatting import hardship, picture
 from bot.chat.ui.screens import GO, PRIMARY, Button, Control, Record, Replay, Screen, Tone, Verb
 from bot.narration.debrief import alarm_line, debrief, verdict
+from bot.narration.service_record import PastMission, medal_names
 from bot.narration.text import plain
 from bot.store.records import PostKind
+from bot.tables import ending, service_record
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from bot.tutorial.ideas import farewell
+from engine.queries import levels
 
 
 async def post(tables: TableRepository, table: Table) -> Screen:
@@ -21,8 +26,15 @@ async def post(tables: TableRepository, table: Table) -> Screen:
         screen.say(*await challenge.outcome(tables, table))
         again = Button("Play again as practice", Control(Verb.AGAIN), GO)
         return screen.buttons(again, review, challenge.STANDINGS)
-    screen.say("-# `/mission export` gives the story and the log. `/mission new` begins another.")
-    return screen.buttons(Button("Play again", Control(Verb.AGAIN), GO), review)
+    buttons = [Button("Play again", Control(Verb.AGAIN), GO), review]
+    if level := _next_level(table):
+        screen.say(f"🔓 **Level {level}** adds {plain(hardship(table, level))}")
+        buttons.insert(1, Button("Next level", Control(Verb.AGAIN, level), GO))
+    screen.say(
+        "-# `/record` keeps your wins and medals. `/mission export` gives the story and the log. "
+        "`/mission new` begins another."
+    )
+    return screen.buttons(*buttons)
 
 
 async def looking_back(tables: TableRepository, table: Table) -> Screen:
@@ -42,7 +54,24 @@ async def looking_back(tables: TableRepository, table: Table) -> Screen:
         plain(alarm_line(report)),
         f"-# Practice from turn {table.first_turn}. It counts for no record."
         * bool(table.lobby.practice),
+        "-# It counts for no record, because its pack has cards that the players apply by hand."
+        * (table.pack.has_text_cards and not table.lobby.practice),
     )
+    if past := await service_record.mission(tables, table.mission.guild_id, table.mission.id):
+        screen.say(*_honours(past))
     screen.add(Record(report, seats, table.title))
     screen.add(Replay(boards, table.pack, seats, table.title))
     return screen
+
+
+def _honours(past: PastMission) -> Iterator[str]:
+    if past.counts:
+        yield f"**Score** · {past.result.score.line}" + " · assisted" * past.assisted
+        yield f"🏅 {medal_names(past.result)}" * bool(past.result.medals)
+
+
+def _next_level(table: Table) -> int | None:
+    level, outcome = table.level, table.view.outcome
+    if level is None or not (outcome and outcome.won and ending.counts(table)):
+        return None
+    return level + 1 if level < levels.highest(table.pack) else None

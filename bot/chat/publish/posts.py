@@ -3,7 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from bot.chat.publish import challenge, debriefs, seat_questions
-from bot.chat.ui.formatting import ACCESS, mention, pace_of, picture, waited_for, when, who
+from bot.chat.ui.formatting import (
+    ACCESS,
+    hardship,
+    mention,
+    pace_of,
+    picture,
+    waited_for,
+    when,
+    who,
+)
 from bot.chat.ui.screens import (
     DANGER,
     GO,
@@ -21,7 +30,7 @@ from bot.narration import briefing, chances, labels, previews, status
 from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
-from bot.tables import guests, play, seat_news, sharing, turns
+from bot.tables import guests, play, seat_news, service_record, sharing, turns
 from bot.tables.repository import TableRepository
 from bot.tables.state import Access, Lobby, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
@@ -57,14 +66,15 @@ async def screen_for(tables: TableRepository, table: Table, post: Post) -> Scree
     if post.kind is PostKind.DEBRIEF:
         return await debriefs.post(tables, table)
     if post.kind is PostKind.BRIEFING:
-        screen = await off_loop(table.mission.channel_id, _briefing, table, live)
+        unlocked = await service_record.unlocked(tables, table) if live else 0
+        screen = await off_loop(table.mission.channel_id, _briefing, table, live, unlocked)
     else:
         told = await tables.entries(table, post=post.number)
         screen = await off_loop(table.mission.channel_id, _turn, table, post, told, live)
     return seat_questions.add_to(screen, table) if live else screen
 
 
-def _briefing(table: Table, live: bool) -> Screen:
+def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
     pack, lobby = table.pack, table.lobby
     screen = Screen(tone=Tone.CALM).say(f"## {plain(table.title)}")
     if lobby.scenario:
@@ -102,6 +112,8 @@ def _briefing(table: Table, live: bool) -> Screen:
             "-# One player can run the whole squad. `/rule` explains any word here, "
             "and `/tutorial`, in another channel or a thread, teaches the game."
         )
+        if highest := max(unlocked, table.level or 0):
+            screen.add(_levels(table, highest))
         screen.buttons(
             Button("Join", Control(Verb.JOIN), PRIMARY),
             Button("Squad", Control(Verb.SQUAD)),
@@ -110,6 +122,19 @@ def _briefing(table: Table, live: bool) -> Screen:
         )
         why_not(screen, *problems[:3])
     return screen
+
+
+def _levels(table: Table, highest: int) -> Select:
+    options = [
+        Option(
+            f"Level {level}" if level else "No hardships",
+            str(level),
+            f"Adds {hardship(table, level)}" if level else "The mission as it first was",
+            level == table.level,
+        )
+        for level in range(highest + 1)
+    ]
+    return Select("Level", Control(Verb.LEVEL), options)
 
 
 def _rating(lobby: Lobby, live: bool) -> str:

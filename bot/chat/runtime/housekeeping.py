@@ -9,7 +9,7 @@ from contextlib import asynccontextmanager
 
 from bot.chat.runtime.base_client import BaseClient
 from bot.store.files import Pulse
-from bot.tables import privacy
+from bot.tables import privacy, service_record
 
 log = logging.getLogger(__name__)
 
@@ -73,4 +73,8 @@ async def _sweep(client: BaseClient) -> None:
             await privacy.sweep(client.tables, {guild.id for guild in client.guilds})
         except Exception:
             log.exception("Could not look for the data of servers that removed the bot")
+        try:
+            await service_record.catch_up(client.tables)
+        except Exception:
+            log.exception("Could not look for missions that the service record lacks")
         await asyncio.sleep(BETWEEN_SWEEPS)

@@ -1,4 +1,4 @@
-"""What the bot needs in a channel, and the link that asks for it."""
+"""What the bot needs in a channel, the link that asks for it, and what a user can see."""
 
 import discord
 
@@ -74,3 +74,35 @@ def refusal(interaction: Interaction) -> str | None:
             f"Mention {client.user.mention} in a message to add me."
         )
     return f"I cannot post the board here. Discord says: {plain(clipped(reason, 200))}"
+
+
+def can_see(interaction: Interaction, channel_id: int) -> bool:
+    """Whether the user can. Of a private thread, that is known only from inside it."""
+    if channel_id == interaction.channel_id:
+        return True
+    guild = interaction.guild
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    return _rights(interaction, channel).view_channel
+
+
+async def could_watch(interaction: Interaction, channel_id: int) -> bool:
+    """Whether the user can read back there. Discord has to be asked about an archived thread."""
+    if channel_id == interaction.channel_id:
+        return True
+    if not (guild := interaction.guild):
+        return False
+    try:
+        channel = guild.get_channel_or_thread(channel_id) or await guild.fetch_channel(channel_id)
+    except discord.HTTPException:
+        return False
+    rights = _rights(interaction, channel)
+    return rights.view_channel and rights.read_message_history
+
+
+def _rights(
+    interaction: Interaction, channel: discord.abc.GuildChannel | discord.Thread | None
+) -> discord.Permissions:
+    closed = isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent)
+    if channel is None or closed or not isinstance(interaction.user, discord.Member):
+        return discord.Permissions.none()
+    return channel.permissions_for(interaction.user)

@@ -7,13 +7,22 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from operator import call
 
-from bot.chat.ui.screens import BoardPicture, CardsPicture, Curve, Drawing, Record, Replay
+from bot.chat.ui.screens import (
+    BoardPicture,
+    CardsPicture,
+    Curve,
+    Drawing,
+    Record,
+    Replay,
+    ServiceCard,
+)
 from bot.narration import status
 from bot.processes import CORES, Job, JobUnfinished, ProcessPool
 from bot.render import draw_board
 from bot.render.cards import draw_cards
 from bot.render.debrief import Frame, draw_curve, draw_record, draw_replay
 from bot.render.layout import lay_out
+from bot.render.service_record import draw_service_record
 from engine.state.save import VIEWS
 
 log = logging.getLogger(__name__)
@@ -81,6 +90,8 @@ def draw(picture: Drawing, worker: Callable[[Job[bytes]], bytes] = call) -> byte
         return worker(partial(draw_record, picture.report, picture.seats, picture.title))
     if isinstance(picture, Curve):
         return worker(partial(draw_curve, picture.review, picture.title))
+    if isinstance(picture, ServiceCard):
+        return worker(partial(draw_service_record, picture.record))
     if isinstance(picture, Replay):
         frames = [_frame(picture, *board) for board in picture.boards]
         return draw_replay(frames, worker)

@@ -6,6 +6,7 @@ from datetime import datetime
 from discord.utils import TimestampStyle, format_dt
 
 from bot.chat.ui.screens import BoardPicture
+from bot.narration import briefing
 from bot.narration.changes import Changes
 from bot.narration.chronicle import StoryEntry, Who
 from bot.render import SeatLabel
@@ -13,7 +14,7 @@ from bot.store.records import Guest, Readiness, Seat
 from bot.tables import turns
 from bot.tables.state import Access
 from bot.tables.table import Table
-from engine.queries import count, listed
+from engine.queries import brief, count, levels, listed
 from engine.state.view import View
 
 ACCESS = {
@@ -80,3 +81,9 @@ def pace_of(table: Table) -> str:
     if table.by_post:
         return f"**By post** · I ping whoever is waited for, as their `/prefs` allow. {deadline}"
     return f"**Live** · {deadline}"
+
+
+def hardship(table: Table, level: int) -> str:
+    """Plain text: what a level of the table's mission adds to the one below it."""
+    defence = brief(table.pack, table.lobby.orders).defence
+    return briefing.twists(levels.added_at(table.pack, level), defence)

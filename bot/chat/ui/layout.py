@@ -27,8 +27,9 @@ from bot.chat.ui.screens import (
     Replay,
     Screen,
     Select,
+    ServiceCard,
 )
-from bot.narration import debrief, printing, review, status
+from bot.narration import debrief, printing, review, service_record, status
 from bot.narration.text import clipped, pages, plain
 
 log = logging.getLogger(__name__)
@@ -40,6 +41,7 @@ FILENAMES = {
     Record: "record.png",
     Replay: "replay.gif",
     Curve: "curve.png",
+    ServiceCard: "service-record.png",
 }
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
@@ -142,6 +144,8 @@ def _alt_text(picture: Drawing) -> str:
         return clipped(" ".join(debrief.record_lines(picture.report)), 1024)
     if isinstance(picture, Curve):
         return clipped(review.alt_text(picture.review), 1024)
+    if isinstance(picture, ServiceCard):
+        return clipped(service_record.alt_text(picture.record), 1024)
     if isinstance(picture, Replay):
         return f"An animated replay of the board, up to {picture.boards[-1][0]}."
     return clipped(status.alt_text(picture.view, picture.changes), 1024)

@@ -11,6 +11,7 @@ from bot.chat.ui.intents import Intent
 from bot.narration.changes import Changes
 from bot.narration.debrief import Debrief
 from bot.narration.printing import Printed
+from bot.narration.service_record import ServiceRecord
 from bot.render import SeatLabel
 from engine.cards.pack import Pack
 from engine.queries import Review
@@ -64,6 +65,9 @@ class Verb(StrEnum):
     FREE_SEAT = auto()
     LEND_SEAT = auto()
     REPLACE_PACK = auto()
+    RECORD = auto()
+    PAST_MISSION = auto()
+    LEVEL = auto()
     REVIEW = auto()
     RETRY = auto()
     CHALLENGE = auto()
@@ -161,6 +165,13 @@ class Curve:
 
 
 @dataclass(frozen=True, slots=True)
+class ServiceCard:
+    """A service record, yet to be drawn. The screen's text has the same facts."""
+
+    record: ServiceRecord
+
+
+@dataclass(frozen=True, slots=True)
 class Download:
     filename: str
     data: bytes
@@ -173,7 +184,7 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Drawing = BoardPicture | CardsPicture | Record | Replay | Curve
+Drawing = BoardPicture | CardsPicture | Record | Replay | Curve | ServiceCard
 Block = str | Drawing | Download | list[Button] | Select | Menu
 
 

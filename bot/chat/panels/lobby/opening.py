@@ -28,7 +28,7 @@ from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import GO, Button, Control, Screen, Verb
 from bot.narration.text import bold, plain
 from bot.store.records import Role, Status
-from bot.tables import game_night, guests, lobby, ratings
+from bot.tables import game_night, guests, lobby, ratings, service_record
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Lobby
 from bot.tables.table import Table
@@ -113,7 +113,8 @@ async def let_into_thread(interaction: Interaction, user_id: int) -> None:
         await add_to_thread(thread, user_id)
 
 
-async def play_again(interaction: Interaction, mission_id: int) -> Response:
+async def play_again(interaction: Interaction, mission_id: int, level: int = 0) -> Response:
+    """At the level given, or else as before. An onlooker has to have unlocked theirs."""
     permissions.require(interaction)
     tables, channel_id = interaction.client.tables, channel_of(interaction)
     latest = await tables.load(channel_id)
@@ -125,7 +126,12 @@ async def play_again(interaction: Interaction, mission_id: int) -> Response:
     if old.lobby.tutorial:
         return await new_mission(interaction, lobby.ready_made(tables.pack), None)
     group = lobby.group_for(old, user_of(interaction))
-    return await new_mission(interaction, lobby.again(old), old.frozen_pack, after=group)
+    chosen = lobby.again(old)
+    if level or (old.level and not group):
+        unlocked = await service_record.unlocked(tables, old, interaction.user.id)
+        lobby.check_unlocked(level, unlocked)
+        chosen = lobby.at_level(old.pack, chosen, level or min(old.level or 0, unlocked))
+    return await new_mission(interaction, chosen, old.frozen_pack, after=group)
 
 
 def take_seat(ctx: PlayerContext) -> Screen:

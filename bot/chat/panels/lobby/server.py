@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 import discord
 
+from bot.chat.runtime import permissions
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import server_of
 from bot.chat.ui.formatting import ACCESS, link, when
@@ -22,7 +23,7 @@ async def add_open_tables(screen: Screen, interaction: Interaction) -> Screen:
     """Those that the player could join unasked, in channels that they can see."""
     tables, lines = interaction.client.tables, []
     for channel_id, mission_id in await tables.store.live_in(server_of(interaction)):
-        if _can_see(interaction, channel_id):
+        if permissions.can_see(interaction, channel_id):
             table = await tables.load_cached(channel_id, mission_id)
             try:
                 if offer := _offer(table, interaction.user.id):
@@ -55,18 +56,6 @@ def _offer(table: Table, user_id: int) -> str | None:
         return None
     start = when(lobby.starts_at, "f") if lobby.starts_at else "not started"
     return f"{start}, {facts}{', waiting list' * (not room)}"
-
-
-def _can_see(interaction: Interaction, channel_id: int) -> bool:
-    if channel_id == interaction.channel_id:
-        return True
-    guild, member = interaction.guild, interaction.user
-    channel = guild.get_channel_or_thread(channel_id) if guild else None
-    if channel is None or not isinstance(member, discord.Member):
-        return False
-    if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
-        return False
-    return channel.permissions_for(member).view_channel
 
 
 async def defaults(interaction: Interaction, changes: Mapping[str, object]) -> Screen:

@@ -25,7 +25,7 @@ from bot.chat.ui.why_not import REFUSALS, explain, why_not
 from bot.narration import briefing, chances, places
 from bot.narration.text import bold
 from bot.store.records import Guest, Role, Status
-from bot.tables import abandoning, guests, joining, lobby, ratings
+from bot.tables import abandoning, guests, joining, lobby, ratings, service_record
 from bot.tables.challenge import attempts
 from bot.tables.state import Lobby
 from engine.cards.pack import Pack
@@ -162,6 +162,13 @@ def how_it_was_dealt(chosen: Lobby, wanted: Difficulty) -> str:
         return chances.rating(rated.chance, rated.difficulty) + missed
     unlike = "without the Jam rule" if chosen.ready_made else "with its ready squad, not yours"
     return f"It was rated {rated.difficulty} {unlike}.{missed}"
+
+
+async def choose_level(ctx: PlayerContext, _: Control) -> Screen:
+    table = ctx.table
+    unlocked = await service_record.unlocked(ctx.tables, table)
+    lobby.set_level(table, ctx.user, int(ctx.values[0]), unlocked)
+    return notice(f"The briefing is now for {bold(table.title)}.", echo=True)
 
 
 def set_jam(ctx: PlayerContext, intent: SetJam) -> Screen:
