@@ -7,7 +7,7 @@ from typing import Any
 
 import tomli_w
 
-from bot.packfiles.delimited import read_delimited
+from bot.packfiles.delimited import has_headings, read_delimited
 from bot.packfiles.workbooks import is_ods, read_workbook
 from bot.packfiles.writing import write_workbook
 from engine.cards.pack import Pack
@@ -28,6 +28,7 @@ from engine.queries import (
 MOST_WORKBOOK_BYTES = 4 * 2**20
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_WORKBOOKS = ".xlsx", ".xlsm", ".ods"
 _FORMAT_LINE = re.compile(rb"format\W{0,20}=", re.IGNORECASE)
 _ENDING = re.compile(r"\.(toml|txt|xlsx|xlsm|xls|ods|csv|tsv)$", re.IGNORECASE)
 
@@ -47,7 +48,9 @@ def read_file(data: bytes, name: str = "") -> Source:
             "The workbook has a password, or is in the old .xls form. "
             "Save it as .xlsx, with no password."
         )
-    if data.startswith(_ZIP):
+    if not data:
+        raise PackError("The file is empty. Save it again.")
+    if data.startswith(_ZIP) or (name.lower().endswith(_WORKBOOKS) and not _is_delimited(data)):
         check_file_size(len(data), ".xlsx")
         return sheets.read_sheets(read_workbook(data), stem)
     check_size(len(data))
@@ -100,7 +103,7 @@ def _stem_of(name: str) -> str:
 
 
 def check_file_size(size: int, name: str) -> None:
-    if not name.lower().endswith((".xlsx", ".xlsm", ".ods")):
+    if not name.lower().endswith(_WORKBOOKS):
         check_size(size)
     elif size > MOST_WORKBOOK_BYTES:
         raise PackError(
@@ -111,7 +114,7 @@ def check_file_size(size: int, name: str) -> None:
 
 def _is_delimited(data: bytes) -> bool:
     with suppress(PackError):
-        return sheets.known_headings(read_delimited(decode(data), "", strict=False)) > 1
+        return has_headings(decode(data))
     return False
 
 

@@ -5,6 +5,7 @@ and it would lay all that out in memory. And it gives a formula that failed as a
 """
 
 import posixpath
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from xml.etree.ElementTree import Element, fromstring
@@ -12,7 +13,7 @@ from xml.etree.ElementTree import Element, fromstring
 from xlsxwriter.utility import xl_cell_to_rowcol, xl_rowcol_to_cell
 
 from engine.errors import PackError
-from engine.queries import Garbled, tidy
+from engine.queries import Garbled, sheets, tidy
 
 MOST_CELLS = 1_000_000  # from A1 to the last row and column in use, over all sheets
 MOST_CHARACTERS = 4_000_000
@@ -73,12 +74,12 @@ def survey_xlsx(parts: Mapping[str, bytes]) -> dict[str, Survey]:
                 row, column, lengths[int(value)] if kind == "s" and value else _length(cell)
             )
             if kind == "e":
-                surveyor.sheet.faulty[row, column] = _failed(value or "")
+                surveyor.sheet.faulty[row, column] = sheets.failed_formula(value or "")
             elif not value and kind not in ("str", "inlineStr") and cell.find("{*}f") is not None:
                 surveyor.sheet.faulty[row, column] = NO_VALUE
         for merge in sheet.iterfind("{*}mergeCells/*"):
             first, _, last = merge.attrib["ref"].partition(":")
-            (top, left), (bottom, _) = xl_cell_to_rowcol(first), xl_cell_to_rowcol(last or first)
+            (top, left), (bottom, _) = _place(first), _place(last or first)
             surveyor.sheet.merged.append((top, left, bottom - top + 1))
     return surveyor.surveys
 
@@ -90,7 +91,7 @@ def _xlsx_cells(sheet: Element) -> Iterator[tuple[int, int, Element]]:
         row, column = int(cells.get("r", row + 2)) - 1, -1
         for cell in cells:
             address = cell.get("r")
-            row, column = xl_cell_to_rowcol(address) if address else (row, column + 1)
+            row, column = _place(address) if address else (row, column + 1)
             if len(cell):
                 yield row, column, cell
 
@@ -116,15 +117,8 @@ def survey_ods(parts: Mapping[str, bytes]) -> dict[str, Survey]:
 
 def _look_closer(sheet: Survey, cell: Element, row: int, column: int) -> None:
     if any(name.endswith("}value-type") and kind == "error" for name, kind in cell.items()):
-        sheet.faulty[row, column] = _failed(cell.findtext("{*}p", ""))
+        sheet.faulty[row, column] = sheets.failed_formula(cell.findtext("{*}p", ""))
     sheet.merged.append((row, column, _count(cell, "number-rows-spanned")))
-
-
-def _failed(error: str) -> Garbled:
-    return Garbled(
-        f"its formula gives {tidy(error[:12]) or 'an error'}; mend it, or if this is text that "
-        "starts with + or -, format the column as Text and type it again"
-    )
 
 
 def _xml(part: bytes) -> Element:
@@ -132,6 +126,13 @@ def _xml(part: bytes) -> Element:
     if "<!DOCTYPE" in (text := part.decode("utf-8-sig")):
         raise ValueError("It has a document type.")
     return fromstring(text)
+
+
+def _place(address: str) -> tuple[int, int]:
+    if not re.fullmatch("[A-Z]{1,3}[1-9][0-9]*", address):
+        raise ValueError("It is no cell's address.")
+    row, column = xl_cell_to_rowcol(address)
+    return row, column
 
 
 def _attribute(element: Element, name: str) -> str:

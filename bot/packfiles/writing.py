@@ -16,7 +16,7 @@ Row = Mapping[str, str]  # by heading
 
 LAST_ROW = 2_001  # that has its drop-down lists
 LONGEST_CELL = 32_767
-NARROWEST, WIDEST = 8, 48  # characters
+WIDEST = 48  # characters
 
 _READ_ME, _WORDS = sheets.GUIDES
 _HEADING = {"bold": True, "valign": "vcenter", "bottom": 1}
@@ -60,6 +60,13 @@ def _fullness(row: Row) -> tuple[int, int]:
     return sum(map(bool, row.values())), -sum(map(len, row.values()))
 
 
+def _room_for(column: sheets.Column) -> int:
+    """In characters, for what may be typed there."""
+    if column.field.endswith(("modifiers", "effects", "attack", "flavor", "rules_text")):
+        return 30
+    return 16 if column.shape.kind in (str, tuple, dict) else 4
+
+
 class _Writer:
     def __init__(self) -> None:
         self._file = BytesIO()
@@ -96,13 +103,11 @@ class _Writer:
     def _sheet(self, section: str, rows: Sequence[Row], styles: Mapping[str, Any]) -> None:
         sheet = self._book.add_worksheet(sheets.title_of(section))
         sheet.freeze_panes(1, 1)
-        sheet.ignore_errors(
-            {"number_stored_as_text": "A1:XFD1048576", "two_digit_text_year": "A1:XFD1048576"}
-        )
+        sheet.ignore_errors({"number_stored_as_text": "A1:XFD1048576"})
         for place, column in enumerate(sheets.columns_of(section)):
             style = "number" if column.shape.kind is int else "text"
             cells = [row.get(column.heading, "") for row in rows]
-            widest = max(NARROWEST, len(column.heading), 18 * (place == 0), *map(len, cells))
+            widest = max(_room_for(column), len(column.heading), *map(len, cells))
             sheet.set_column(place, place, min(WIDEST, widest) + 3, self._styles[style])
             self._heading(sheet, place, column)
             for number, text in enumerate(cells, start=1):

@@ -40,10 +40,11 @@ class _Request(NamedTuple):
 class Child:
     """The bot's end. It serves one thread at a time."""
 
-    def __init__(self, niceness: int) -> None:
+    def __init__(self, niceness: int, most_memory: int | None = None) -> None:
+        start = f"from {__name__} import serve; serve({niceness}, {most_memory})"
         settings = {name: text for name, text in os.environ.items() if "TOKEN" not in name.upper()}
         self._process = Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve({niceness})"],
+            [sys.executable, "-P", "-c", start],
             stdin=PIPE,
             stdout=PIPE,
             env=settings | {"PYTHONPATH": os.pathsep.join(sys.path)},
@@ -104,9 +105,13 @@ class Child:
             watchdog.join()
 
 
-def serve(niceness: int) -> None:
+def serve(niceness: int, most_memory: int | None) -> None:
     """The child's end. It answers each request twice: when the job begins, and when it is done."""
     _give_way(niceness)
+    if sys.platform == "linux" and most_memory:
+        import resource  # Windows has none
+
+        resource.setrlimit(resource.RLIMIT_DATA, (most_memory, most_memory))
     kept: dict[int, Pack] = {}
     with suppress(*_BROKEN_OFF), open(sys.stdout.fileno(), "wb", closefd=False) as replies:
         sys.stdout = sys.stderr  # so that a job's print cannot spoil a reply

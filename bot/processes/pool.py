@@ -36,9 +36,11 @@ class ProcessPool:
         backlog: int = 0,
         least_work: float = 0,
         keep: int = 0,
+        most_memory: int | None = None,
     ) -> None:
         self.name, self._size, self._niceness = name, size, niceness
         self._backlog, self._least_work, self._keep = backlog, least_work, keep
+        self._most_memory = most_memory  # bytes for each child, on Linux
         self.apart = False
         self._change = Condition()
         self._children: list[Child] = []  # the first that is free gets a job, so the last go idle
@@ -105,7 +107,7 @@ class ProcessPool:
                 raise JobUnfinished("The bot is stopping.")
             self._end([child for child in self._free if not child.alive])
             try:
-                self._children += [] if self._free else [Child(self._niceness)]
+                self._children += [] if self._free else [Child(self._niceness, self._most_memory)]
             except OSError as error:
                 log.warning("%s in this process, as no other can be started: %s", self.name, error)
                 return None

@@ -44,3 +44,24 @@ def test_the_schema_describes_a_file_and_not_a_resolved_pack():
     assert {"extends", "own_region", "hostiles"} <= schema["properties"].keys()
     assert hostile["required"] == ["name", "value", "reticles", "unrevealed"]
     assert {"type": ["string", "integer"]} in hostile["properties"]["stays"]["anyOf"]
+
+
+def test_the_starter_is_the_same_pack_as_a_workbook_and_converted_back():
+    for line in "pack new a.toml", "pack new b.xlsx", "pack convert b.xlsx c.toml":
+        assert shadowwar(line).exit_code == 0
+    summaries = {shadowwar(f"pack check {name}").stdout for name in ("a.toml", "b.xlsx", "c.toml")}
+    assert [summary.partition("\n")[0] for summary in summaries] == [
+        "Pine Hollow is ready to play."
+    ]
+    report = json.loads(shadowwar("simulate --pack b.xlsx --games 1 --json").stdout)
+    assert report["mission"] == "night-shift"
+
+
+def test_converting_overwrites_nothing_and_writes_nothing_unreadable():
+    Path("skills.csv").write_text("Name,Cost\nCalm,1\n")
+    Path("kept.xlsx").write_text("precious")
+    assert "File exists" in complaint(shadowwar("pack convert skills.csv kept.xlsx"))
+    assert ".xlsx or .toml" in complaint(shadowwar("pack convert skills.csv out.ods"))
+    Path("skills.csv").write_text("Name,Cost\nCalm,lots\n")
+    assert "row 2, column B" in complaint(shadowwar("pack convert skills.csv out.toml"))
+    assert sorted(path.name for path in Path().glob("*.*")) == ["kept.xlsx", "skills.csv"]

@@ -12,6 +12,8 @@ from tests.chat.club import frozen_pack
 BASE = frozen_pack()
 HEADER = 'format = 1\nname = "Extra"\nextends = "base"\n'
 REGION = (Path(__file__).parent / "salt_coast.toml").read_text(encoding="utf-8")
+# Cards of every kind, typed into the template in LibreOffice.
+PEAT_COUNTRY = (Path(__file__).parent / "peat_country.ods").read_bytes()
 
 
 def vetted(source):

@@ -179,7 +179,9 @@ def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
 def _instead(name: str, choices: Collection[str]) -> str:
     if meant := nearest(name, choices):
         return f"; did you mean {meant}?"
-    return f"; choose from {', '.join(choices)}" if 0 < len(choices) <= FEW_ENOUGH_TO_LIST else ""
+    if len(choices) > FEW_ENOUGH_TO_LIST:
+        return f"; add it, or name another, such as {', '.join(list(choices)[-3:])}"
+    return f"; choose from {', '.join(choices)}" if choices else "; add it"
 
 
 def _extended(base: Pack, own: Sections, own_region: bool) -> Sections:

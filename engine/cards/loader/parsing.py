@@ -111,4 +111,4 @@ def decode(source: str | bytes) -> str:
 def _could_be_toml(text: str) -> bool:
     """Nearly any bytes can be read as UTF-16, but then they have no line break and no `key =`."""
     is_plain = "\0" not in text and not text.startswith("{\\rtf")
-    return is_plain and (text.isascii() or bool(re.search(r"\n|[ -~]=", text)))
+    return is_plain and (text.isascii() or bool(re.search(r"[\r\n]|[ -~]=", text)))

@@ -5,12 +5,12 @@ turns sheets into the same table that TOML parses to. The file formats are in `b
 """
 
 from engine.cards.sheets.columns import SETTINGS, SHEETS, Column, columns_of, title_of
-from engine.cards.sheets.reading import EXAMPLE, GUIDES, Sheet, known_headings, read_sheets
-from engine.cards.sheets.rows import DATE, Cell, card_from, cells_of, write_row
+from engine.cards.sheets.reading import EXAMPLE, GUIDES, Sheet, find_headings, read_sheets
+from engine.cards.sheets.rows import DATE, Cell, card_from, cells_of, failed_formula, write_row
 from engine.cards.sheets.vocabulary import conditions, effects, stats
 
 __all__ = [
     "DATE", "EXAMPLE", "GUIDES", "SETTINGS", "SHEETS", "Cell", "Column", "Sheet", "card_from",
-    "cells_of", "columns_of", "conditions", "effects", "known_headings", "read_sheets", "stats",
-    "title_of", "write_row",
+    "cells_of", "columns_of", "conditions", "effects", "failed_formula", "find_headings",
+    "read_sheets", "stats", "title_of", "write_row",
 ]  # fmt: skip

@@ -61,11 +61,12 @@ PRINTED_ORDER: dict[type, str] = {
     WeaponCard: "nation cost loadout attack_type kill reload modes noise keywords penetration ammo",
     KitCard: "nation cost loadout",
     ActionCard: "window actions discards effects modifiers upgun",
-    Face: "unrevealed value columns attack entrance range search stays alarm evade keywords cover",
+    Face: "unrevealed value columns attack entrance range search stays alarm evade keywords cover "
+    "reticles copies",
     MissionCard: "resources time objective_slot loadout confusion activity route",
     ObjectiveCard: "goal embedded turns entrance night hostiles reinforce",
     TwistCard: "level weekly tier",
-    Place: "price entrance night hostiles reinforce",
+    Place: "price entrance night hostiles reinforce copies",
 }
 
 _COPIES = "How many are in the deck. Blank is 1."
@@ -100,8 +101,8 @@ NOTES: dict[type, dict[str, str]] = {
         "flavor": "A line of story, of up to 400 characters. It has no effect.",
         "rules_text": "What the card says that no other column can. The bot shows it, and the "
         "players apply it with Adjust.",
-        "id": "Blank makes one from the name. Write one if two cards share a name, or if the name "
-        "is not in Latin letters. A card with the id of one of the bot's replaces it.",
+        "id": "Blank makes one from the name. Write one if two cards share a name. A card with "
+        "the id of one of the bot's replaces it.",
     },
     SoldierCard: {
         "kind": "Blank is Player.",

@@ -8,7 +8,7 @@ from collections.abc import Callable, Mapping
 from enum import Enum
 from typing import Any, NamedTuple
 
-from engine.cards.base import Data, Identifier, Shared, Span
+from engine.cards.base import Data, Identifier, Picture, Shared, Span
 from engine.cards.effects import Effect, Modifier, Price
 from engine.cards.gear import FireMode
 from engine.cards.hostiles import Harm
@@ -47,6 +47,8 @@ def wanted(shape: Shape) -> str:
         return "yes or no"
     if shape.kind is Enum:
         return "one of " * (len(shape.parts) > 1) + ", ".join(map(printed, shape.parts))
+    if Identifier in shape.marks:
+        return "the name of a picture" if Picture in shape.marks else "a card's name"
     if shape.kind is tuple:
         return f"one entry or more, each {wanted(shape.parts[0])}"
     if shape.kind is dict:

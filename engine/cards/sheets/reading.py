@@ -23,7 +23,7 @@ from engine.cards.sheets.columns import (
 )
 from engine.cards.sheets.entries import key
 from engine.cards.sheets.notes import OTHER_TITLES
-from engine.cards.sheets.rows import Cell, nested, read_values
+from engine.cards.sheets.rows import Cell, id_from, nested, read_values
 from engine.errors import PackError, listed
 
 EXAMPLE = "e.g. "  # before a name, it marks a row that is no card
@@ -32,6 +32,7 @@ HEADINGS_WITHIN = 30  # rows that have anything in them
 MOST_COLUMNS = 200
 MISSPELT = 80  # higher than for TOML, because a column of notes may have any heading
 
+_TOTALS = "total", "subtotal", "grandtotal"
 _TITLES = {
     key(title): section
     for section in SHEETS
@@ -84,9 +85,9 @@ def read_sheets(sheets: Sequence[Sheet], name: str) -> Workbook:
     return reading.finished()
 
 
-def known_headings(sheet: Sheet) -> int:
-    """How many it has of the kind of card that suits it best."""
-    return max(_header(sheet, section)[1] for section in SECTIONS)
+def find_headings(sheet: Sheet) -> tuple[int, int]:
+    """Their row and their number, for the kind of card that suits the sheet best."""
+    return max((_header(sheet, section) for section in SECTIONS), key=lambda found: found[1])
 
 
 class _Reading:
@@ -148,7 +149,7 @@ class _Reading:
         lacking = [c.heading for c in absent.values() if c.required]
         if lacking and used:
             at = f"{layout.title}, row {header + 1}"
-            self._stop(f"{at}: every card needs {listed(lacking)}; add a column for each")
+            self._stop(f"{at}: add a column for {listed(lacking)}, which every card needs")
         return layout
 
     def _add_settings(self, layout: _Layout, number: int, values: dict[str, Any]) -> None:
@@ -165,24 +166,28 @@ class _Reading:
     def _add_card(self, layout: _Layout, number: int, values: dict[str, Any]) -> None:
         if len(self._rows) >= MOST_CARDS + len(SETTINGS):
             raise PackError(f"The pack has more than {MOST_CARDS:,} cards, which is the most.")
-        cards = self._table.setdefault(layout.section, {})
-        typed = values.pop("id", None) or values.get("name")
-        name = card_id(typed[:200]) if isinstance(typed, str) else ""
-        if isinstance(typed, Garbled) and typed is not values.get("name"):
-            problem = typed.problem
-        elif isinstance(typed, str) and not re.fullmatch("[a-z0-9-]{1,40}", name):
-            problem = f"{quoted(typed)} makes no id; write one of 1 to 40 Latin letters and digits"
-        elif name in cards:
-            other = self._rows[f"{layout.section}.{name}"][1] + 1
-            problem = f"row {other} has the id {name!r} too; write another for one of the two cards"
-        else:
-            problem = ""
-        if problem:
-            self._problems.append(f"{_cell(layout, number, 'id')}: {problem}")
+        try:
+            name = self._id(layout.section, values.pop("id", ""), values.get("name"))
+        except ValueError as error:
+            self._problems.append(f"{_cell(layout, number, 'id')}: {error}")
+            name = None
         # Under a made-up id, the rest of the card is still checked.
-        name = name if name and not problem else f"card-{len(self._rows)}-in-row-{number + 1}"
-        cards[name] = nested(layout.section, values)
+        name = name or f"card-{len(self._rows)}-in-row-{number + 1}"
+        self._table.setdefault(layout.section, {})[name] = nested(layout.section, values)
         self._rows[f"{layout.section}.{name}"] = layout, number
+
+    def _id(self, section: str, typed: Cell, called: Cell | None) -> str | None:
+        """None if the card has no name either, which the loader reports."""
+        if isinstance(typed, Garbled):
+            raise ValueError(typed.problem)
+        if not typed and not isinstance(called, str):
+            return None
+        name = card_id(typed[:200]) if typed else id_from(str(called))
+        if not re.fullmatch("[a-z0-9-]{1,40}", name):
+            raise ValueError("write an id of 1 to 40 Latin letters, digits and hyphens")
+        if other := self._rows.get(f"{section}.{name}"):
+            raise ValueError(f"row {other[1] + 1} has the id {name!r} too; give this one another")
+        return name
 
     def _stop(self, problem: str) -> None:
         self._problems.append(problem)
@@ -239,9 +244,10 @@ def _complete(sections: list[str], headings: set[str]) -> list[str]:
 
 
 def _is_entry(section: str, row: dict[str, Cell]) -> bool:
-    """Not the template's example, and not the headings over again."""
+    """Not the template's example, a row of totals or the headings over again."""
     texts = {name: cell for name, cell in row.items() if isinstance(cell, str) and cell.strip()}
-    if section not in SETTINGS and texts.get("name", "").lstrip().casefold().startswith(EXAMPLE):
+    called = texts.get("name", "").strip().casefold()
+    if section not in SETTINGS and (called.startswith(EXAMPLE) or key(called) in _TOTALS):
         return "id" in texts
     columns = columns_by_key(section)
     heads = (name == getattr(columns.get(key(text)), "field", "") for name, text in texts.items())

@@ -5,9 +5,11 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
+from anyascii import anyascii
 from pydantic_core import to_jsonable_python
 
 from engine.cards.base import Card, Span
+from engine.cards.loader.problems import brief
 from engine.cards.loader.shapes import fields_of
 from engine.cards.loader.sources import Garbled
 from engine.cards.loader.tidying import plain
@@ -56,7 +58,23 @@ def card_from(section: str, cells: Mapping[str, str]) -> tuple[str, dict[str, An
         if isinstance(value := values.get(column.field), Garbled)
     ]:
         raise PackError("\n".join(problems))
-    return card_id(values.pop("id", None) or values.get("name", "")), nested(section, values)
+    name = card_id(values.pop("id")) if "id" in values else id_from(values.get("name", ""))
+    return name, nested(section, values)
+
+
+def id_from(name: str) -> str:
+    """A name in another script is romanised."""
+    made = card_id(name[:200])
+    if not made.isascii():
+        made = card_id(anyascii(name[:200]))
+    return made[:40].rstrip("-")
+
+
+def failed_formula(error: str) -> Garbled:
+    return Garbled(
+        f"its formula gives {brief(error) or 'an error'}; mend it, or if this is text that starts "
+        "with + or -, format the column as Text and type it again"
+    )
 
 
 def write_row(section: str, table: Mapping[str, Any]) -> dict[str, str]:
@@ -114,6 +132,8 @@ def _is_blank(column: Column, text: str) -> bool:
 def _read(column: Column, text: str) -> Any:
     if column.shape.kind in (int, Span, tuple, dict) and _DATE_AS_TEXT.fullmatch(text):
         return DATE
+    if not is_prose(column.shape) and re.fullmatch(r"#[A-Z/0]+[!?]", text):
+        return failed_formula(text)
     try:
         return read_cell(column.shape, text)
     except ValueError as error:
