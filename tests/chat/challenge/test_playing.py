@@ -253,3 +253,18 @@ async def test_a_finished_game_spoils_the_deal_until_one_has_played_or_the_week_
     assert await spoilt() == [False, False, True, True]
     await go_to(club, NEXT_MONDAY + timedelta(days=1))
     assert await spoilt() == [False] * 4
+
+
+async def test_the_service_record_opens_no_debrief_that_would_spoil_the_deal(club):
+    ann, bo = club.player("Ann"), club.player("Bo")
+    await play(ann)
+    # As if no private thread could be had.
+    await club.bot.database.write("UPDATE missions SET channel_id = ?", club.channel.id)
+
+    async def opened():
+        listing = await bo.click(await bo.slash("record", player=ann.member), "Past missions")
+        return (await bo.choose(listing, "Open", "Weekly challenge")).text
+
+    assert "would spoil" in await opened()
+    await play(bo)
+    assert "Mission accomplished" in await opened()
