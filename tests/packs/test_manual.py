@@ -1,4 +1,4 @@
-"""docs/packs.md is enough to write a pack from."""
+"""The pages on packs are enough to write a pack from."""
 
 import re
 
@@ -11,10 +11,12 @@ from engine.cards.gear import GearKeyword
 from engine.cards.hostiles import Entry, HostileKeyword
 from engine.cards.pack import SECTIONS
 from engine.cards.places import Failure, Goal, PlaceKeyword, RouteName
+from engine.cards.sheets import SHEETS, card_from, title_of
 from engine.play.vetting import vet_pack
 from tests.cli.shell import ROOT
 
-PAGE = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "pack-fields.md").read_text(encoding="utf-8")
+CELLS = (ROOT / "docs" / "packs.md").read_text(encoding="utf-8")
 
 
 def test_the_examples_make_a_pack_that_plays():
@@ -31,3 +33,14 @@ def test_the_whole_vocabulary_is_there():
     words = [word for vocabulary in vocabularies for word in vocabulary]
     assert [word for word in words if not re.search(f'[`"]{word}[`"]', PAGE)] == []
     assert [kind for kind in SECTIONS if not re.search(rf"[`\[]{kind}[`.]", PAGE)] == []
+
+
+def test_the_examples_of_cells_can_be_read():
+    sections = {title_of(section): section for section in SHEETS}
+    table = CELLS.partition("## What goes in a cell")[2].partition("\n## ")[0]
+    rows = re.findall(r"^\| (.+?) \| (.+?) \| (`.+) \|$", table, re.MULTILINE)
+    assert len(rows) > 10
+    for title, heading, examples in rows:
+        for example in re.findall("`(.+?)`", examples):
+            _, card = card_from(sections[title], {heading: example})
+            assert card or example == "Stationary"
