@@ -87,7 +87,7 @@ PrintedSpan = Annotated[Span, BeforeValidator(_read_span), PRINTED, TEXT_OR_NUMB
 D10Span = Annotated[PrintedSpan, UpTo(10)]
 
 
-def is_empty(value: Sized) -> bool:
+def is_empty(value: Sized | None) -> bool:
     """For `exclude_if`: a new field is left out when unused, so packs keep their fingerprints."""
     return not value
 

@@ -173,10 +173,11 @@ class Pack(Checked):
             yield "next", list(card.next), self.chapters
             yield "next_if_lost", list(card.next_if_lost), self.chapters
             yield "endings", list(card.endings), self.endings
+        if isinstance(card, Scenario | Campaign):
+            yield "extra_soldier", list(filter(None, [card.extra_soldier])), self.twists
         if isinstance(card, Campaign):
             yield "first", [card.first], self.chapters
             yield "roster", list(card.roster), self.soldiers
-            yield "extra_soldier", list(filter(None, [card.extra_soldier])), self.twists
             yield "alerts", list(card.alerts), self.twists
             yield "promotions", list(card.promotions), self.skills
         yield "effects", [effect.card for effect in _effects(card) if effect.card], self.locations

@@ -6,7 +6,18 @@ from typing import Self
 
 from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Data, Few, Name, Positive, PrintedSpan, is_empty
+from engine.cards.base import (
+    Card,
+    CardId,
+    Count,
+    Data,
+    Few,
+    Name,
+    Positive,
+    PrintedSpan,
+    Several,
+    is_empty,
+)
 from engine.cards.gear import Ammo
 
 
@@ -85,9 +96,20 @@ class Scenario(Card):
     minutes: Positive
     orders: MissionCards
     squads: tuple[Squad, ...] = Field(min_length=1)
+    # How many go unless there are more players, and a Twist for each Soldier beyond those.
+    soldiers: Several = Field(default=1, exclude_if=lambda soldiers: soldiers == 1)
+    extra_soldier: CardId | None = Field(default=None, exclude_if=is_empty)
 
     def setup(self, players: int = 1) -> Setup:
-        return Setup(orders=self.orders, squad=squad_for(self.squads, players))
+        return self.setup_with(squad_for(self.squads, max(players, self.soldiers)))
+
+    def setup_with(self, squad: Squad) -> Setup:
+        extra = [self.extra_soldier] if self.extra_soldier else []
+        orders = self.orders.twisted(*extra * (len(squad.soldiers) - self.soldiers))
+        return Setup(orders=orders, squad=squad)
+
+    def squad_of(self, soldiers: int) -> Squad | None:
+        return next((squad for squad in self.squads if len(squad.soldiers) == soldiers), None)
 
 
 def squad_for(squads: Iterable[Squad], players: int) -> Squad:

@@ -144,7 +144,7 @@ def _faults(pack: Pack, scenario: Scenario) -> Iterator[tuple[str, str]]:
         return
     for number, squad in enumerate(scenario.squads, start=1):
         try:
-            refusals = EquippedSquad(pack, scenario.orders, squad).problems
+            refusals = EquippedSquad(pack, scenario.setup_with(squad).orders, squad).problems
         except Refusal as refusal:
             refusals = [refusal]
         yield from ((f"squads[{number}]", refusal.reason) for refusal in refusals)

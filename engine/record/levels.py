@@ -17,12 +17,18 @@ def added_at(pack: Pack, level: int) -> list[TwistCard]:
     return [card for card in pack.twists.values() if card.level == level]
 
 
-def orders_at(pack: Pack, scenario: Scenario, level: int) -> MissionCards:
-    hardships = (card.id for n in range(1, level + 1) for card in added_at(pack, n))
-    return scenario.orders.twisted(*hardships)
+def hardships(pack: Pack, level: int) -> list[str]:
+    return [card.id for n in range(1, level + 1) for card in added_at(pack, n)]
+
+
+def orders_at(pack: Pack, scenario: Scenario, level: int, players: int = 1) -> MissionCards:
+    return scenario.setup(players).orders.twisted(*hardships(pack, level))
 
 
 def level_of(pack: Pack, scenario: Scenario, orders: MissionCards) -> int | None:
-    """None if the orders are not the mission's own at any level."""
-    fitting = (n for n in range(highest(pack) + 1) if orders_at(pack, scenario, n) == orders)
-    return next(fitting, None)
+    """None if the orders are not the mission's own at any level, for a squad of any size."""
+    own = {scenario.setup_with(squad).orders for squad in scenario.squads}
+    for level in range(highest(pack) + 1):
+        if any(each.twisted(*hardships(pack, level)) == orders for each in own):
+            return level
+    return None

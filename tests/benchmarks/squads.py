@@ -39,7 +39,7 @@ def best_squads(name, games, seed):
     tiers, top = PACK.numbers.tiers, PACK.numbers.tier(budget)
     lower = [tier - 1 for tier in tiers[1 : top + 1]]
     caps = [budget] * DRAWN + chance.choices(lower, range(1, 2 * top, 2), k=DRAWN)
-    squads = [*scenario.squads, *(random_squad(PACK, orders, cap, chance) for cap in caps)]
+    squads = [scenario.setup().squad, *(random_squad(PACK, orders, cap, chance) for cap in caps)]
     setups = [Setup(orders=orders, squad=squad) for squad in dict.fromkeys(squads) if squad]
     best = []
     for is_full in False, True:

@@ -5,7 +5,15 @@ import pytest
 
 import assets
 from engine import load_pack
-from engine.advice.simulation import autopilot_policy, simulate, summarize, with_regular_ammo
+from engine.advice import campaigning
+from engine.advice.simulation import (
+    autopilot_policy,
+    lookahead_policy,
+    seeds_of,
+    simulate,
+    summarize,
+    with_regular_ammo,
+)
 from tests.cli.shell import complaint, shadowwar
 
 
@@ -58,6 +66,10 @@ def test_the_table_agrees_with_the_json():
         ("--players 0", "--players"),
         ("--players 99", "not 99"),
         ("--policy clever", "--policy"),
+        ("--soldiers 9", "no ready squad of 9, only of 2"),
+        ("--campaign moon", "no campaign 'moon'. Choose from the-ferryman"),
+        ("--campaign the-thaw --players 7", "at most 6 players"),
+        ("--campaign the-thaw --level 1 --regular-ammo", "leave out --level and --regular-ammo"),
     ],
 )
 def test_bad_input_gets_one_line(options, cause):
@@ -75,3 +87,23 @@ def test_a_level_reaches_the_games_and_one_too_high_is_refused():
     refused = shadowwar("simulate --level 6")
     assert refused.exit_code == 2
     assert refused.stderr == "There is no level 6. This pack has 5 levels.\n"
+
+
+def test_workers_play_the_look_ahead_games_that_one_process_would():
+    pack = load_pack(assets.base_pack())
+    expected = summarize(
+        simulate(pack, pack.scenarios["first-night"].setup(), 3, 5, lookahead_policy)
+    )
+    assert report("--games 3 --seed 5 --policy lookahead").items() >= expected._asdict().items()
+
+
+def test_a_campaign_is_played_to_an_ending():
+    pack = load_pack(assets.base_pack())
+    played = campaigning.play(pack, "the-ferryman", 4, *seeds_of(1, 3), autopilot_policy)
+    options = "--campaign The_Ferryman --players 4 --games 1 --seed 3"
+    printed, shown = report(options), shadowwar(f"simulate {options}").stdout
+    assert len(played.played) == 3
+    assert printed["chapters"] == {m.chapter: {"played": 1, "won": m.won} for m in played.played}
+    [ending] = printed["endings"]
+    assert printed["win_rate"] == pack.endings[ending].won
+    assert f"Ending: {pack.endings[ending].name}" in shown

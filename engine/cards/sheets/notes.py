@@ -311,6 +311,8 @@ NOTES: dict[type, dict[str, str]] = {
         "squads": 'Such as "Marlow with Carbine (black 3), skill Stalker; Pike". In brackets go '
         "black, regular, count, extra sets, loaded and attachments. Put | between squads of "
         "different sizes.",
+        "soldiers": "How many go unless there are more players. Blank is the smallest squad.",
+        "extra_soldier": "The name of a Twist for each Soldier beyond those.",
     },
     MissionCards: {
         "insertion": "The Insertion's name.",
