@@ -8,7 +8,7 @@ from bot.narration.text import bold, plain
 from engine.cards.pack import Pack
 from engine.cards.places import TwistCard
 from engine.cards.scenarios import Scenario
-from engine.queries import Briefing, count, gear_view
+from engine.queries import Briefing, count, gear_view, listed
 from engine.state.pieces import Soldier
 
 _DIFFERENCES = {
@@ -89,6 +89,15 @@ def squad(soldiers: Sequence[Soldier], players: Mapping[int, str]) -> Iterator[s
     """`players` holds, for each Soldier, Markdown that names who runs them."""
     for soldier in soldiers:
         kit = [status.gear(gear_view(gear)).partition(" (")[0] for gear in soldier.gear]
-        kit += [skill.name for skill in soldier.skills]
+        kit += [skill.name for skill in soldier.skills if skill.id not in soldier.earned]
         player = f" ({players[soldier.number]})" if soldier.number in players else ""
-        yield f"- {bold(soldier.name)}{player}: {plain(', '.join(kit)) or 'their own rifle'}"
+        line = f"- {bold(soldier.name)}{player}: {plain(', '.join(kit)) or 'their own rifle'}"
+        yield " · ".join([line, *brought(soldier)])
+
+
+def brought(soldier: Soldier) -> Iterator[str]:
+    """What a Soldier of a campaign has from its earlier missions."""
+    if earned := [skill.name for skill in soldier.skills if skill.id in soldier.earned]:
+        yield f"⭐ earned {plain(listed(earned))}"
+    if soldier.wounds:
+        yield f"🩹 wounded, Health {soldier.health} of {soldier.card.health}"

@@ -8,14 +8,23 @@ from bot.store.history import unquote
 from bot.store.records import VACANT, Role
 
 # Deleting a mission takes its seats, guests, posts, log, actions, Review and all else with it.
-BY_USER = "attempts", "panels", "prefs", "squads"
-BY_SERVER = "missions", "squads", "server_packs", "server_defaults", "announcements", "departures"
+BY_USER = "attempts", "campaign_players", "panels", "prefs", "squads"
+BY_SERVER = (
+    "missions",
+    "campaigns",
+    "squads",
+    "server_packs",
+    "server_defaults",
+    "announcements",
+    "departures",
+)
 
-# A mission needs its pack while it is live, once it has a story, and while it is owed a post.
-# A week's challenge keeps its own for good.
+# A mission needs its pack while it or its campaign is live, once it has a story, and while it is
+# owed a post. A week's challenge keeps its own for good.
 _UNUSED = """digest NOT IN (SELECT pack FROM weeks) AND digest NOT IN (
     SELECT pack FROM missions WHERE status != 'abandoned' OR snapshot IS NOT NULL
     OR id IN (SELECT mission_id FROM posts WHERE shown < revision)
+    OR campaign_id IN (SELECT id FROM campaigns WHERE status = 'live')
 )"""
 
 
@@ -120,4 +129,5 @@ class ErasureStore(Store):
                 query = f"SELECT 1 FROM packs WHERE digest = ? AND {_UNUSED}"
                 if await db.execute_fetchall(query, (digest,)):  # it may have been briefed since
                     await db.execute("DELETE FROM missions WHERE pack = ?", (digest,))
+                    await db.execute("DELETE FROM campaigns WHERE pack = ?", (digest,))
                     await db.execute("DELETE FROM packs WHERE digest = ?", (digest,))

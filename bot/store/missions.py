@@ -6,6 +6,7 @@ from dataclasses import astuple
 from datetime import UTC, datetime
 
 from bot.store.announcements import AnnouncementStore
+from bot.store.campaigns import CampaignStore, link
 from bot.store.challenges import ENTRY, ChallengeStore, write_challenge
 from bot.store.database import Database, Statement, Store
 from bot.store.defaults import DefaultStore
@@ -38,6 +39,7 @@ class MissionStore(Store):
         super().__init__(database)
         self.announcements = AnnouncementStore(database)
         self.challenges = ChallengeStore(database)
+        self.campaigns = CampaignStore(database)
         self.defaults = DefaultStore(database)
         self.erasure = ErasureStore(database)
         self.history = HistoryStore(database)
@@ -61,14 +63,20 @@ class MissionStore(Store):
                 (mission.guild_id, mission.channel_id, mission.pack),
             )
             mission.id = cursor.lastrowid or 0
+            if mission.campaign:
+                await link(db, mission.campaign, mission.id)
             row = _write_mission(mission, changes)
             for statement in *row, *_write_changes(mission.id, changes):
                 await db.execute(*statement)
 
     async def load(self, channel_id: int, mission_id: int | None = None) -> Mission | None:
         """A channel's latest mission, or the one named, if it belongs to that channel."""
-        rows = await self._database.rows(_MISSION, channel_id, mission_id)
-        return read_mission(rows[0]) if rows else None
+        if not (rows := await self._database.rows(_MISSION, channel_id, mission_id)):
+            return None
+        mission = read_mission(rows[0])
+        if campaign_id := rows[0]["campaign_id"]:
+            mission.campaign = await self.campaigns.load(campaign_id)
+        return mission
 
     async def save(self, mission: Mission, changes: Changes, *, changed: bool) -> None:
         """Everything that one interaction did, in one transaction."""
@@ -153,7 +161,7 @@ class MissionStore(Store):
         await self._database.write(statement, post.revision, message_id, mission_id, post.number)
 
     async def archive(self, channel_id: int) -> None:
-        """The channel is gone: end its mission, and owe it nothing more."""
+        """The channel is gone: end its mission and campaign, and owe it nothing more."""
         async with self._database.transaction() as db:
             await db.execute("DELETE FROM announcements WHERE channel_id = ?", (channel_id,))
             await db.execute(
@@ -162,6 +170,10 @@ class MissionStore(Store):
             await db.execute(
                 "UPDATE missions SET status = 'abandoned'"
                 " WHERE channel_id = ? AND status IN ('lobby', 'playing')",
+                (channel_id,),
+            )
+            await db.execute(
+                "UPDATE campaigns SET status = 'given_up' WHERE channel_id = ? AND status = 'live'",
                 (channel_id,),
             )
             await db.execute(

@@ -7,6 +7,7 @@ from datetime import UTC, date, datetime
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from bot.store.campaigns import CampaignRow
 from bot.store.database import Statement
 
 VACANT = 0  # the user id of a seat that nobody is in
@@ -56,6 +57,7 @@ class Role(StrEnum):
     REFUSED = auto()  # and may not ask again
     REMOVED = auto()  # and stays out until invited
     ENDED = auto()  # abandoned the mission, or voted to
+    GAVE_UP = auto()  # its campaign
 
 
 @dataclass(slots=True)
@@ -82,6 +84,8 @@ class PostKind(StrEnum):
     HOSTILE_TURN = auto()
     DEBRIEF = auto()
     ABANDONED = auto()
+    AFTERMATH = auto()  # what it did to its campaign. Its turn says which mission of that it was
+    GIVEN_UP = auto()  # its campaign
 
 
 @dataclass(slots=True)
@@ -151,6 +155,7 @@ class Mission:
     post: Post  # the newest
     due_at: datetime | None = None
     guests: list[Guest] = field(default_factory=list)
+    campaign: CampaignRow | None = None
     challenge: ChallengeEntry | None = None
 
 

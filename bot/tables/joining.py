@@ -5,6 +5,7 @@ from datetime import datetime, timedelta
 from bot.narration.chronicle import NoteKind
 from bot.store.records import Guest, Role, Seat, Status
 from bot.tables import absence, guests, presence, seating
+from bot.tables.campaign import players
 from bot.tables.schedule import Prefs, Via
 from bot.tables.state import Access, Denied, User
 from bot.tables.table import Table
@@ -29,7 +30,7 @@ def join(table: Table, user: User, soldier: int | None = None) -> Seat | Guest:
         return _take_over_seat(table, user, guest.seat)
     if guest.role is Role.REMOVED:
         raise Denied("You were removed from this mission. Only an invitation lets you back in.")
-    welcome = guest.role in (Role.INVITED, Role.WAITING)
+    welcome = guest.role in (Role.INVITED, Role.WAITING) or players.find(table, user.id)
     if table.lobby.access is Access.INVITE and not welcome:
         raise Denied(
             "This table is invite-only. Its host can invite you. You are welcome to watch."
@@ -142,11 +143,15 @@ def set_access(table: Table, user: User, access: Access) -> None:
 
 def offer_seats(table: Table, before: Table) -> None:
     """Invite the last mission's other players, each to the Soldier that they ran."""
-    same_squad = table.lobby.squad == before.lobby.squad
+    same_squad = not table.lobby.campaign and table.lobby.squad == before.lobby.squad
     for seat in before.seats:
         if not (seat.vacant or table.find_seat(seat.user_id)):
             soldier = seat.soldiers[0] if same_squad and seat.soldiers else None
             guests.set_role(table, User.of(seat), Role.INVITED, soldier=soldier)
+    if table.lobby.campaign and before.mission.snapshot is None:
+        for guest in guests.with_role(before, Role.INVITED):  # they have not missed a mission
+            if not table.find_seat(guest.user_id):
+                guests.set_role(table, User.of(guest), Role.INVITED)
     for guest in guests.with_role(before, Role.REMOVED):
         guests.set_role(table, User.of(guest), Role.REMOVED)
 

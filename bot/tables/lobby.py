@@ -10,7 +10,7 @@ from bot.tables.state import Access, Denied, Lobby, User
 from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.scenarios import MissionCards
-from engine.queries import brief, deal_orders, levels, ready_squad
+from engine.queries import brief, deal_orders, levels, muster, ready_squad
 
 
 def ready_made(pack: Pack, scenario_id: str | None = None) -> Lobby:
@@ -31,16 +31,19 @@ def dealt(pack: Pack) -> Lobby:
 
 
 def again(table: Table) -> Lobby:
-    """The same mission. A squad that was dealt for several players is kept for the first one."""
+    """The same mission. A squad that was dealt for several players is kept for the first one.
+
+    It is no part of a campaign, and its Soldiers bring nothing from one.
+    """
     pack, before = table.pack, table.lobby
-    ready = before.ready_made
+    ready = before.ready_made and not (before.campaign or before.veterans)
     if ready and before.challenge:
         ready = before.squad == before.challenge.squads[0]
     elif ready:
         solo = ready_made(pack, before.scenario) if before.scenario else custom(pack, before.orders)
         ready = before.squad == solo.squad
-    afresh = {"assigned": False, "starts_at": None, "practice": None}
-    return before.model_copy(update={"ready_made": ready, **afresh})
+    afresh = {"assigned": False, "starts_at": None, "practice": None, "campaign": None}
+    return before.model_copy(update={"ready_made": ready, "veterans": (), **afresh})
 
 
 def at_level(pack: Pack, chosen: Lobby, level: int) -> Lobby:
@@ -99,6 +102,8 @@ def set_jam(table: Table, user: User, jam: bool) -> None:
 
 def start(table: Table, user: User) -> None:
     check_in_charge(table, user)
+    if table.lobby.campaign:
+        table.lobby.veterans = muster.veterans(table.progress)
     if entry := table.mission.challenge:
         entry.practice = attempts.would_be_practice(table)
     table.game = engine.start_game(table.pack, table.lobby.setup, entry.seed if entry else None)
@@ -144,6 +149,8 @@ def leave(table: Table, user: User) -> None:
 def check_may_choose(table: Table, user: User) -> None:
     """The mission's cards and its optional rules."""
     check_in_charge(table, user)
+    if table.lobby.campaign:
+        raise Denied("A campaign's story sets its missions. **Squad** lets you change who goes.")
     if table.lobby.challenge:
         raise Denied(
             "The weekly challenge has the same cards and rules for everyone. "

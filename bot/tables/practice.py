@@ -22,6 +22,7 @@ async def retry(
     """It starts at once: the position leaves nothing to choose at a briefing."""
     (kept,) = await tables.store.reviews.actions(old.mission.id, skip=action, most=1)
     position, chosen = Position.load(kept.position, old.pack), lobby.again(old)
+    chosen.veterans = old.lobby.veterans
     crews = [seat.soldiers for seat in old.seats]
     chosen.practice = Practice(
         mission=old.mission.id, action=action, turn=position.board.turn, crews=crews

@@ -2,14 +2,17 @@
 
 import logging
 from collections.abc import Set
+from contextlib import suppress
 from datetime import timedelta
 
 from bot.store.records import Role, Status
 from bot.tables import absence, guests, lobby
+from bot.tables.campaign import careers
 from bot.tables.repository import TableRepository
 from bot.tables.state import User
 from bot.tables.table import Table
 from bot.tables.workers import off_loop
+from engine.errors import PackError, SaveError
 
 log = logging.getLogger(__name__)
 
@@ -17,8 +20,13 @@ KEPT_AFTER_LEAVING = timedelta(days=30)
 
 
 async def erase(tables: TableRepository, user_id: int) -> list[int]:
-    """Returns the channels in which a live mission lost the player."""
+    """Returns the channels in which a live mission lost the player, or a callsign of theirs."""
     erasure, channels = tables.store.erasure, []
+    for channel_id, mission_id in await tables.store.campaigns.named_by(user_id):
+        with suppress(SaveError, PackError):  # a damaged campaign can show no callsign
+            async with tables.edit(channel_id, mission_id) as table:
+                careers.forget(table, user_id)
+                channels += [channel_id] * table.changed
     for channel_id, mission_id in await erasure.missions_of(user_id):
         try:
             async with tables.edit(channel_id, mission_id) as table:

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 
 from bot.narration.chronicle import StoryEntry
 from bot.processes import Thinkers
+from bot.store.campaigns import CampaignRow
 from bot.store.missions import MissionStore
 from bot.store.records import Changes, Mission, Post, PostKind, Status
 from bot.tables import (
@@ -26,6 +27,7 @@ from bot.tables import (
     silence,
     turns,
 )
+from bot.tables.campaign import briefings, results
 from bot.tables.challenge import attempts
 from bot.tables.packs import FrozenPack, PackCache
 from bot.tables.schedule import Prefs
@@ -69,6 +71,7 @@ class TableRepository:
         pack: FrozenPack | None = None,
         after: Table | None = None,
         start: Callable[[Table], None] | None = None,
+        campaign: CampaignRow | None = None,
     ) -> Table:
         """`after` is a mission whose players are to be offered their seats again.
 
@@ -76,6 +79,8 @@ class TableRepository:
         """
         pack = pack or self._current
         async with self._lock(channel_id):
+            if campaign:
+                campaign = await briefings.current(self.store, channel_id, campaign, lobby)
             stale = await self._stale_briefing(channel_id)
             mission = Mission(
                 id=0,
@@ -88,6 +93,7 @@ class TableRepository:
                 snapshot=None,
                 seats=[],
                 post=Post(1, PostKind.BRIEFING),
+                campaign=campaign,
                 challenge=await attempts.entry_for(self.store.challenges, lobby),
             )
             table = Table(mission, pack, self.clock())
@@ -128,6 +134,8 @@ class TableRepository:
                 table.debrief_if_finished()
                 if was.live and table.status is Status.FINISHED:
                     await ending.settle(self.store, table)
+                if table.mission.campaign and table.status is not was:
+                    await off_loop(channel_id, results.follow, table)
                 if was is Status.PLAYING and not table.status.live:
                     schedule.call_for_the_end(table)
                 table.mission.due_at = await self._keep_time(table)

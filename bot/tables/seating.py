@@ -5,10 +5,11 @@ from itertools import count, cycle
 from bot.narration.chronicle import Note
 from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, presence
+from bot.tables.campaign.players import own
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad, squad_for
-from engine.queries import ready_squad
+from engine.queries import muster, ready_squad
 
 MAX_SEATS = 6
 _FULL = f"All {MAX_SEATS} seats are taken. You are welcome to watch."
@@ -190,6 +191,9 @@ def share(table: Table, seat: Seat, shares: bool, *, ask: bool = False) -> None:
 def fit_squad(table: Table) -> None:
     """In the lobby: swap a ready squad for one that suits the players, and share it out."""
     lobby = table.lobby
+    if lobby.campaign:  # its budget grows with the players, whoever builds the squad
+        setup = muster.setup_for(table.pack, table.progress, len(table.seats))
+        lobby.orders, lobby.veterans = setup.orders, setup.veterans
     if lobby.ready_made:
         squad = ready_for(table)
         lobby.assigned &= squad == lobby.squad
@@ -202,15 +206,16 @@ def ready_for(table: Table) -> Squad:
     squad = _ready_squad(table, players := len(table.seats))
     if len(squad.soldiers) < players:
         way = "Choose a bigger mission with **Change mission**, or add a Soldier with **Squad**."
-        raise Denied(
-            f"That makes {players} players for a squad of {len(squad.soldiers)}. "
-            + ("Add a Soldier with **Squad**." if table.lobby.challenge else way)
-        )
+        if table.lobby.challenge or table.lobby.campaign:
+            way = "Add a Soldier with **Squad**."
+        raise Denied(f"That makes {players} players for a squad of {len(squad.soldiers)}. {way}")
     return squad
 
 
 def _ready_squad(table: Table, players: int) -> Squad:
     lobby = table.lobby
+    if lobby.campaign:
+        return muster.setup_for(table.pack, table.progress, players).squad
     if lobby.scenario:
         return table.pack.scenarios[lobby.scenario].setup(players).squad
     if lobby.challenge:
@@ -219,20 +224,31 @@ def _ready_squad(table: Table, players: int) -> Squad:
 
 
 def deal_soldiers(table: Table) -> None:
-    """Round the table, unless the players have chosen. Then only fill the gaps."""
+    """Round the table, unless the players have chosen, or have their own. Then fill the gaps."""
     numbers = range(1, len(table.lobby.squad.soldiers) + 1)
     if not table.lobby.assigned:
         for seat in table.seats:
             seat.soldiers = []
-        for soldier, seat in zip(numbers, cycle(table.seats)):
-            seat.soldiers.append(soldier)
-        return
+        if not table.lobby.campaign:
+            for soldier, seat in zip(numbers, cycle(table.seats)):
+                seat.soldiers.append(soldier)
+            return
+        _hand_back(table)
     for soldier in numbers:
         if not any(soldier in seat.soldiers for seat in table.seats):
             _hand_to(min(table.seats, key=lambda seat: len(seat.soldiers)), soldier)
     for seat in table.seats:
         if not seat.soldiers and (spare := spare_soldiers(table, seat)):
-            assign(table, spare[0], seat)
+            soldier = next((each for each in own(table, seat.user_id) if each in spare), spare[0])
+            table.owner(soldier).soldiers.remove(soldier)
+            _hand_to(seat, soldier)
+
+
+def _hand_back(table: Table) -> None:
+    """Of two players who have run a Soldier, the one with fewer is not the stand-in."""
+    for seat in sorted(table.seats, key=lambda seat: len(own(table, seat.user_id))):
+        taken = {soldier for other in table.seats for soldier in other.soldiers}
+        seat.soldiers = [soldier for soldier in own(table, seat.user_id) if soldier not in taken]
 
 
 def _deal_in(table: Table, seat: Seat, soldier: int | None) -> None:

@@ -9,7 +9,8 @@ from engine.queries import EquippedSquad
 
 
 def equip(table: Table) -> EquippedSquad:
-    return EquippedSquad(table.pack, table.lobby.orders, table.lobby.squad)
+    lobby = table.lobby
+    return EquippedSquad(table.pack, lobby.orders, lobby.squad, lobby.veterans)
 
 
 def owners(table: Table) -> dict[str, Seat]:

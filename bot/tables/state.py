@@ -10,7 +10,7 @@ from pydantic import BaseModel, BeforeValidator, ConfigDict, Field
 
 from bot.narration.chronicle import Note
 from bot.store.records import Guest, Seat
-from engine.cards.scenarios import Difficulty, MissionCards, Setup, Squad
+from engine.cards.scenarios import Difficulty, MissionCards, Setup, Squad, Veteran
 from engine.state.actions import Action, Held
 
 RATINGS_KEPT = 8  # so that a builder who puts something back sees the old rating at once
@@ -77,6 +77,13 @@ class Weekly(BaseModel):
     squads: tuple[Squad, ...]  # the ready ones
 
 
+class Leg(BaseModel):
+    """Which of its campaign's missions this is. The campaign is named by the mission's row."""
+
+    chapter: str
+    number: int  # how many were played before it
+
+
 class Rated(BaseModel):
     chance: float  # the autopilot's
     difficulty: Difficulty  # the nearest band
@@ -96,6 +103,8 @@ class Lobby(BaseModel):
     tutorial: bool = False
     practice: Practice | None = None
     challenge: Weekly | None = None
+    campaign: Leg | None = None
+    veterans: tuple[Veteran, ...] = ()
     pace: Pace = Pace.LIVE
     deadline_hours: int | None = None
     access: Access = Access.ASK
@@ -104,7 +113,11 @@ class Lobby(BaseModel):
 
     @property
     def setup(self) -> Setup:
-        return Setup(orders=self.orders, squad=self.squad, jam=self.jam)
+        return Setup(orders=self.orders, squad=self.squad, jam=self.jam, veterans=self.veterans)
+
+    @property
+    def soldier_ids(self) -> list[str]:
+        return [recruit.soldier for recruit in self.squad.soldiers]
 
     @property
     def rating(self) -> Rated | None:

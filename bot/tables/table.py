@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 
 import engine
 from bot.narration.service_record import at_level
+from bot.store.campaigns import CampaignRow
 from bot.store.records import Changes, Guest, Mission, Post, PostKind, Seat, Status
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Denied, Lobby, Pace, TableState
@@ -17,6 +18,7 @@ from engine.queries import levels
 from engine.state.actions import Held, Payment
 from engine.state.board import Board
 from engine.state.game import Game
+from engine.state.progress import Progress
 from engine.state.save import VIEWS
 from engine.state.view import View
 
@@ -62,6 +64,17 @@ class Table:
         return engine.load(self.mission.snapshot or "", self.pack)
 
     @property
+    def campaign(self) -> CampaignRow:
+        if self.mission.campaign is None:
+            raise Denied("That mission is not part of a campaign.")
+        return self.mission.campaign
+
+    @cached_property
+    def progress(self) -> Progress:
+        """As its campaign stands now, which may be some missions on."""
+        return _read(Progress, self.campaign.progress)
+
+    @property
     def board(self) -> Board:
         return self.game.board
 
@@ -73,6 +86,8 @@ class Table:
     @property
     def title(self) -> str:
         lobby, mark = self.lobby, " (practice)" * self.is_practice
+        if lobby.campaign:
+            return self.pack.chapters[lobby.campaign.chapter].name
         if lobby.scenario:
             return at_level(self.pack.scenarios[lobby.scenario].name, self.level) + mark
         name = self.pack.missions[lobby.orders.mission].name
@@ -148,6 +163,12 @@ class Table:
     def owner(self, soldier: int) -> Seat:
         return next(seat for seat in self.seats if soldier in seat.soldiers)
 
+    def name_of(self, soldier: int) -> str:
+        """It needs no game, so it serves a briefing too."""
+        card = self.pack.soldiers[self.lobby.soldier_ids[soldier - 1]]
+        callsigns = {each.soldier: each.callsign for each in self.lobby.veterans}
+        return callsigns.get(card.id) or card.name
+
     def living(self, seat: Seat) -> list[int]:
         if self.mission.snapshot is None:
             return seat.soldiers
@@ -200,7 +221,8 @@ class Table:
 
     def debrief_if_finished(self) -> None:
         """Comes last in an edit, so that the final turn's post has all of its story."""
-        if self.status is Status.FINISHED and self.post.kind is not PostKind.DEBRIEF:
+        debriefed = self.post.kind in (PostKind.DEBRIEF, PostKind.AFTERMATH, PostKind.GIVEN_UP)
+        if self.status is Status.FINISHED and not debriefed:
             self.begin_post(PostKind.DEBRIEF)
 
     def write_back(self) -> None:

@@ -40,8 +40,7 @@ def veterans(progress: Progress) -> tuple[Veteran, ...]:
 
 def _setup(pack: Pack, progress: Progress, orders: MissionCards, size: int) -> Setup:
     squad = _from_the_roster(pack, progress, orders, size) or ready_squad(pack, orders, size)
-    thrifty = _without_earned_skills(progress, squad)
-    squad = squad if EquippedSquad(pack, orders, thrifty).problems else thrifty
+    squad = without_earned_skills(pack, progress, orders, squad)
     return Setup(orders=orders, squad=squad, veterans=veterans(progress))
 
 
@@ -58,11 +57,15 @@ def _from_the_roster(
     return next(filter(None, (kit_out(pack, orders, names) for names in line_ups)), None)
 
 
-def _without_earned_skills(progress: Progress, squad: Squad) -> Squad:
+def without_earned_skills(
+    pack: Pack, progress: Progress, orders: MissionCards, squad: Squad
+) -> Squad:
+    """Nobody pays for a Skill that they have earned, unless the mission needs it to be bought."""
     earned = {(each.soldier, skill) for each in progress.roster for skill in each.skills}
     recruits = (
         recruit.model_copy(update={"skills": tuple(bought)})
         for recruit in squad.soldiers
         for bought in [(s for s in recruit.skills if (recruit.soldier, s) not in earned)]
     )
-    return squad.model_copy(update={"soldiers": tuple(recruits)})
+    thrifty = squad.model_copy(update={"soldiers": tuple(recruits)})
+    return squad if EquippedSquad(pack, orders, thrifty).problems else thrifty

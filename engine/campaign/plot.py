@@ -1,6 +1,6 @@
 """A campaign's chapters as a whole: how they lie, and whether every way through them ends."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from graphlib import CycleError, TopologicalSorter
 
 from engine.cards.campaigns import Campaign, Chapter
@@ -29,6 +29,14 @@ def stages(pack: Pack, campaign: Campaign) -> list[list[Chapter]]:
         found.append(sorted(ready, key=chapters.index))
         sorter.done(*ready)
     return found
+
+
+def ahead(pack: Pack, chapters: Sequence[Chapter]) -> list[list[Chapter]]:
+    """These chapters, then all that could come next, and so on for each mission to the last."""
+    rows = [list(chapters)]
+    while names := dict.fromkeys(name for chapter in rows[-1] for name in chapter.onward):
+        rows.append([pack.chapters[name] for name in names])
+    return rows
 
 
 def dead_ends(pack: Pack, campaign: Campaign) -> Iterator[tuple[str, str]]:

@@ -1,6 +1,7 @@
 """A campaign's Soldiers: their names, deeds, promotions, wounds and replacements."""
 
 from bisect import bisect_right
+from collections.abc import Collection
 from itertools import chain, count
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from engine.errors import Refusal, Rule
 from engine.state.board import Board
 from engine.state.dice import Dice
 from engine.state.pieces import Soldier
-from engine.state.progress import Fate, Member, Progress, Report
+from engine.state.progress import Fate, Member, Played, Progress, Report
 
 LONGEST_CALLSIGN = 16  # what the board has room for
 OFFERED = 3  # Skills, at each promotion
@@ -43,6 +44,30 @@ def rename(pack: Pack, progress: Progress, soldier_id: str, typed: str) -> Progr
         raise Refusal(Rule.ROSTER, f"Another Soldier is called {callsign}.")
     renamed = member(progress, soldier_id).model_copy(update={"callsign": callsign or None})
     return _with(progress, renamed)
+
+
+def callsigns(progress: Progress) -> set[str]:
+    """Every name that the campaign remembers."""
+    told = {report.name for played in progress.played for report in played.reports}
+    return told | {each.callsign for each in (*progress.roster, *progress.lost) if each.callsign}
+
+
+def without_callsigns(pack: Pack, progress: Progress, gone: Collection[str]) -> Progress:
+    """Whoever had one of these goes by the name on their card, in past missions too."""
+
+    def unnamed(members: tuple[Member, ...]) -> tuple[Member, ...]:
+        blank = {"callsign": None}
+        return tuple(m.model_copy(update=blank) if m.callsign in gone else m for m in members)
+
+    def retold(played: Played) -> Played:
+        reports = (
+            each._replace(name=pack.soldiers[each.soldier].name) if each.name in gone else each
+            for each in played.reports
+        )
+        return played.model_copy(update={"reports": tuple(reports)})
+
+    everyone = {"roster": unnamed(progress.roster), "lost": unnamed(progress.lost)}
+    return progress.model_copy(update=everyone | {"played": tuple(map(retold, progress.played))})
 
 
 def rank(pack: Pack, progress: Progress, member: Member) -> int:

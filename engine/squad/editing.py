@@ -37,6 +37,9 @@ def buy(
     recruit, wanted = _itemised(equipped, soldier), _kit_card(equipped, card)
     if on and GearKeyword.ATTACHMENT not in wanted.keywords:
         raise Refusal(Rule.LOADOUT, f"{wanted.name} is not an attachment.")
+    if card in equipped.earned(soldier):
+        name = equipped.soldier(soldier).name
+        raise Refusal(Rule.PROMOTIONS, f"{name} has earned {wanted.name}, and need not buy it.")
     if isinstance(wanted, SkillCard):
         return _refitted(equipped, recruit, skills=(*recruit.skills, *[card] * count))
     gear = list(recruit.gear)

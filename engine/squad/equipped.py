@@ -8,10 +8,10 @@ from typing import NamedTuple, Self
 
 from engine.cards.base import Card
 from engine.cards.pack import Pack
-from engine.cards.scenarios import MissionCards, Squad
+from engine.cards.scenarios import MissionCards, Squad, Veteran
 from engine.errors import Refusal, Rule
 from engine.squad import limits
-from engine.squad.equip import look_up
+from engine.squad.equip import add_veterans, look_up
 from engine.squad.orders import Briefing, brief
 from engine.state.pieces import Gear, Soldier
 
@@ -30,6 +30,7 @@ class EquippedSquad:
     pack: Pack
     orders: MissionCards
     squad: Squad
+    veterans: tuple[Veteran, ...] = ()
 
     def of(self, squad: Squad) -> Self:
         return replace(self, squad=squad)
@@ -40,7 +41,22 @@ class EquippedSquad:
 
     @cached_property
     def soldiers(self) -> list[Soldier]:
-        return self.briefing.equip(self.pack, self.squad)
+        """Veterans have their callsigns. What else they bring counts toward no limit or need."""
+        soldiers = self.briefing.equip(self.pack, self.squad)
+        callsigns = {each.soldier: each.callsign for each in self.veterans}
+        for soldier in soldiers:
+            soldier.callsign = callsigns.get(soldier.card.id)
+        return soldiers
+
+    @property
+    def mustered(self) -> list[Soldier]:
+        """As they would set out, with earned Skills and kept wounds."""
+        soldiers = self.briefing.equip(self.pack, self.squad)
+        add_veterans(self.pack, soldiers, self.veterans)
+        return soldiers
+
+    def earned(self, soldier_id: str) -> tuple[str, ...]:
+        return next((each.skills for each in self.veterans if each.soldier == soldier_id), ())
 
     @property
     def spent(self) -> int:

@@ -160,18 +160,18 @@ def test_every_table_is_reached_by_the_deletions():
             name for (name,) in db.execute("SELECT name FROM sqlite_master WHERE type='table'")
         }
         columns = {t: {row[1] for row in db.execute(f"PRAGMA table_info({t})")} for t in tables}
-        with_their_mission = {
+        with_their_parent = {
             table
             for table in tables
             for key in db.execute(f"PRAGMA foreign_key_list({table})")
-            if (key[2], key[6]) == ("missions", "CASCADE")
+            if key[2] in ("missions", "campaigns") and key[6] == "CASCADE"
         }
 
     def having(column):
         return {table for table in tables if column in columns[table]}
 
-    assert tables == {*erasure.BY_SERVER, *with_their_mission, *COVERED_OTHERWISE}
+    assert tables == {*erasure.BY_SERVER, *with_their_parent, *COVERED_OTHERWISE}
     assert having("guild_id") == set(erasure.BY_SERVER)
     assert having("user_id") == {*erasure.BY_USER, "seats", "guests"}
     ids = {name for names in columns.values() for name in names if name.endswith(("_id", "_by"))}
-    assert ids == {"guild_id", "user_id", "mission_id", "channel_id", "message_id"}
+    assert ids == {"guild_id", "user_id", "mission_id", "channel_id", "message_id", "campaign_id"}

@@ -5,6 +5,7 @@ from typing import Any
 from discord.app_commands import Command, Group
 
 from bot.chat.commands import (
+    campaign,
     cards,
     challenge,
     combat,
@@ -27,6 +28,7 @@ from bot.chat.commands.squad import squad
 COMMANDS: tuple[Command[Any, ..., None] | Group, ...] = (
     mission.mission,
     squad,
+    campaign.campaign,
     pack.pack,
     challenge.challenge,
     turn.act,

@@ -10,7 +10,7 @@ from discord.app_commands import Choice, Namespace, Range
 
 from bot.chat.commands.lists import fits, list_suggestions, match_each
 from bot.chat.commands.matching import Completer, Named, completer, match, suggestions
-from bot.chat.commands.pack import any_pack, packs_meant
+from bot.chat.commands.pack import any_pack, packs_meant, usual_first
 from bot.chat.panels.export import export
 from bot.chat.panels.lobby import opening, server, setup
 from bot.chat.panels.lobby.opening import Place
@@ -73,16 +73,10 @@ def _go_together(pack: Pack, cards: list[Named[str]], text: str) -> bool:
     )
 
 
-async def _packs(interaction: Interaction, name: str | None) -> list[Pack]:
-    """The server's default pack comes first, for as long as it has it."""
-    usual = await interaction.client.tables.defaults_of(server_of(interaction))
-    return sorted(await packs_meant(interaction, name), key=lambda pack: pack.name != usual.pack)
-
-
 def _from_the_pack(part: str | None) -> Completer:
     async def complete(interaction: Interaction, typed: str) -> list[Choice[str]]:
         try:
-            packs = await _packs(interaction, interaction.namespace.pack)
+            packs = await usual_first(interaction, interaction.namespace.pack)
         except Denied:
             return []
         if part == "objective":
@@ -179,7 +173,7 @@ async def new(
         }
         if difficulty and any(cards.values()):
             raise Denied("A `difficulty` deals all four cards. Leave it out to choose your own.")
-        packs, channel = await _packs(interaction, pack), channel_of(interaction)
+        packs, channel = await usual_first(interaction, pack), channel_of(interaction)
         frozen, scenario = await off_loop(channel, _named, packs, name, difficulty)
         dealt = not (scenario or any(cards.values()))
         wanted = Difficulty(difficulty or Difficulty.NORMAL)
@@ -222,9 +216,10 @@ async def defaults(
 
 def recruits(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[int]]:
     table = ctx.table
-    for number, recruit in enumerate(table.lobby.squad.soldiers, start=1):
-        name = table.pack.soldiers[recruit.soldier].name
-        yield Named(number, name, f"run by {table.owner(number).name}", (str(number),))
+    for number in range(1, len(table.lobby.squad.soldiers) + 1):
+        yield Named(
+            number, table.name_of(number), f"run by {table.owner(number).name}", (str(number),)
+        )
 
 
 @mission.command(description="Take a seat, before or during the mission")

@@ -25,6 +25,12 @@ async def packs_meant(interaction: Interaction, name: str | None) -> list[Pack]:
     return [match(name, (Named(each, each.name) for each in here), "pack")] if name else here
 
 
+async def usual_first(interaction: Interaction, name: str | None) -> list[Pack]:
+    """The server's default pack comes first, for as long as it has it."""
+    usual = await interaction.client.tables.defaults_of(server_of(interaction))
+    return sorted(await packs_meant(interaction, name), key=lambda pack: pack.name != usual.pack)
+
+
 async def any_pack(interaction: Interaction, typed: str) -> list[Choice[str]]:
     return suggestions(typed, (Named(each, each.name) for each in await packs_here(interaction)))
 

@@ -44,7 +44,7 @@ def members(ctx: PlayerContext, _: Namespace | None = None) -> Iterator[Named[st
     equipped = squads.equip(ctx.table)
     for soldier in equipped.soldiers:
         facts = f"{words.standing(equipped, soldier)} · {ctx.table.owner(soldier.number).name}"
-        yield Named(soldier.card.id, soldier.name, facts, (soldier.card.id,))
+        yield Named(soldier.card.id, soldier.name, facts, (soldier.card.id, soldier.card.name))
 
 
 def editable(ctx: PlayerContext, _: Namespace) -> list[Named[str]]:

@@ -6,6 +6,7 @@ from typing import Any
 
 from bot.chat.panels import packs, prefs, privacy, rulebook, service_record
 from bot.chat.panels.act import acting, considering, hints, home, menus, more, readiness, suggesting
+from bot.chat.panels.campaign import onward, soldiers, status
 from bot.chat.panels.challenge import playing, standings
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
@@ -85,6 +86,13 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
     Verb.STANDINGS: lambda press, *_: standings.show(press),
     Verb.RECORD: lambda press, _, control: service_record.pressed(press, control),
     Verb.PAST_MISSION: lambda press, _, control: service_record.pressed(press, control),
+    Verb.VOTE: onward.vote,
+    Verb.ONWARD: onward.brief,
+    Verb.CAMPAIGN: partial(status.press, status.show),
+    Verb.GIVE_UP: partial(status.press, status.give_up),
+    Verb.ROSTER: partial(status.press, soldiers.pressed),
+    Verb.PROMOTE: partial(status.press, soldiers.promote),
+    Verb.CALLSIGN: partial(status.press, soldiers.submitted),
     Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }
@@ -120,7 +128,7 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
 
 
 async def pressed(interaction: Interaction) -> None:
-    if not await plan.opened_form(interaction):
+    if not (await plan.opened_form(interaction) or await soldiers.opened_form(interaction)):
         await serve(interaction, lambda: _route(interaction))
 
 

@@ -63,8 +63,11 @@ def _log(table: Table, entries: Sequence[StoryEntry]) -> dict[str, Any]:
         "outcome": table.view.outcome if table.status is Status.FINISHED else "abandoned",
         "practice": lobby.practice and lobby.practice.model_dump(include={"mission", "turn"}),
         "challenge": entry and {"week": str(entry.week), "practice": entry.practice},
+        "campaign": lobby.campaign and lobby.campaign.model_dump(),
         "pack": table.frozen_pack.digest,
-        "setup": lobby.model_dump(mode="json", include={"scenario", "orders", "squad", "jam"}),
+        "setup": lobby.model_dump(
+            mode="json", include={"scenario", "orders", "squad", "jam", "veterans"}
+        ),
         "seats": [
             {"seat": seat.number, "player": _player(seat), "soldiers": seat.soldiers}
             for seat in table.seats
@@ -88,5 +91,4 @@ def _player(seat: Seat) -> str:
 
 
 def _crew(table: Table, seat: Seat) -> list[str]:
-    recruits = table.lobby.squad.soldiers
-    return [table.pack.soldiers[recruits[number - 1].soldier].name for number in seat.soldiers]
+    return [table.name_of(soldier) for soldier in seat.soldiers]

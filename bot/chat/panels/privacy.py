@@ -39,6 +39,7 @@ def _what_is_kept(off_standings: bool) -> Screen:
         "asked or waited to join, been invited to or removed from, or moderated.",
         "- The results, scores, medals and levels of those that you finished: your `/record`.",
         "- The notes that you type with `/over`, and a team plan that you last edited.",
+        "- In a campaign: which Soldiers you run, the callsigns that you type, and your vote.",
         "- What the buttons on your panels do.",
         "- Your `/prefs` and your saved squads.",
         "I cannot read your messages, and I send a DM only if your `/prefs` ask for one.",
@@ -62,6 +63,7 @@ def _question() -> Screen:
         "You give up all your seats, and your teammates play on with your Soldiers. "
         "Your record, medals and levels go too, with your notes, plans, invitations, `/prefs` and "
         "saved squads. This cannot be undone.",
+        "-# Your callsigns leave their rosters, but stay in the missions that began with them.",
         "-# What I have already posted stays in its channel until a moderator deletes it.",
     )
     return screen.buttons(

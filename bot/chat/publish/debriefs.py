@@ -26,6 +26,8 @@ async def post(tables: TableRepository, table: Table) -> Screen:
         screen.say(*await challenge.outcome(tables, table))
         again = Button("Play again as practice", Control(Verb.AGAIN), GO)
         return screen.buttons(again, review, challenge.STANDINGS)
+    if table.mission.campaign:  # the way on is in the next post
+        return screen.say("-# `/mission export` gives the story and the log.").buttons(review)
     buttons = [Button("Play again", Control(Verb.AGAIN), GO), review]
     if level := _next_level(table):
         screen.say(f"🔓 **Level {level}** adds {plain(hardship(table, level))}")

@@ -177,9 +177,11 @@ def _footing(table: Table) -> Iterator[str]:
 def _call(table: Table, reminder: Reminder, seat: Seat, prefs: Prefs) -> str:
     if reminder.ending:
         outcome = table.view.outcome if table.status is Status.FINISHED else None
+        campaign = table.mission.campaign
+        onward = " The campaign's way on is in the channel." * bool(campaign and campaign.live)
         if outcome is None:
-            return "the mission was abandoned."
-        return f"the mission is over. {status.OUTCOMES[outcome]}"
+            return f"the mission was abandoned.{onward}"
+        return f"the mission is over. {status.OUTCOMES[outcome]}{onward}"
     opening = "still waiting for " * reminder.announced
     last_call, deadline = schedule.last_call_at(table, prefs), table.state.deadline
     if last_call and deadline and last_call <= table.now:

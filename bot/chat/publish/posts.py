@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from bot.chat.publish import challenge, debriefs, seat_questions
+from bot.chat.publish import campaign, challenge, debriefs, seat_questions
 from bot.chat.ui.formatting import (
     ACCESS,
     hardship,
@@ -30,7 +30,7 @@ from bot.narration import briefing, chances, labels, previews, status
 from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
-from bot.tables import guests, play, seat_news, service_record, sharing, turns
+from bot.tables import guests, play, seat_news, service_record, sharing, squads, turns
 from bot.tables.repository import TableRepository
 from bot.tables.state import Access, Lobby, Request, Suggestion, UndoRequest
 from bot.tables.table import Table
@@ -38,13 +38,10 @@ from bot.tables.workers import off_loop
 from engine.queries import (
     Risk,
     answer_id,
-    brief,
     count,
-    excesses,
     listed,
     quote_id,
     quote_of,
-    shortfalls,
 )
 from engine.state.actions import Fire
 from engine.state.decisions import Aiming, Decision, Encountering
@@ -60,9 +57,15 @@ async def screen_for(tables: TableRepository, table: Table, post: Post) -> Scree
     live = post.number == table.post.number and table.status.live
     if post.kind is PostKind.ABANDONED:
         by = listed([mention(guest) for guest in guests.with_role(table, Role.ENDED)])
+        then = "`/mission new` begins another."
+        then = campaign.after_abandoning(table) if table.mission.campaign else then
         return Screen(tone=Tone.WARNING).say(
-            f"The mission was abandoned{' by ' * bool(by)}{by}. `/mission new` begins another."
+            f"The mission was abandoned{' by ' * bool(by)}{by}. {then}".strip()
         )
+    if post.kind is PostKind.AFTERMATH:
+        return await off_loop(table.mission.channel_id, campaign.aftermath, table, post.turn)
+    if post.kind is PostKind.GIVEN_UP:
+        return campaign.given_up(table)
     if post.kind is PostKind.DEBRIEF:
         return await debriefs.post(tables, table)
     if post.kind is PostKind.BRIEFING:
@@ -81,6 +84,8 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
         scenario = pack.scenarios[lobby.scenario]
         changed = " · your own squad" * (not lobby.ready_made)
         screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
+    if lobby.campaign:
+        screen.say(*campaign.story(table, lobby.campaign))
     if lobby.practice:
         screen.say(
             f"🎯 **Practice** · This picks up an earlier mission on turn {lobby.practice.turn}, "
@@ -88,17 +93,17 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
         )
     elif lobby.challenge:
         screen.say(*challenge.heading(table, live))
-    orders = brief(pack, lobby.orders)
-    soldiers = orders.equip(pack, lobby.squad)
+    equipped = squads.equip(table)
+    orders = equipped.briefing
     screen.say(*briefing.orders(pack, orders), "**Jam** · A Reload costs 2 Actions." * lobby.jam)
+    if lobby.campaign:
+        screen.say(*campaign.stakes(table, lobby.campaign, live))
     screen.say(pace_of(table) * bool(table.by_post or lobby.deadline_hours))
 
-    spent = sum(soldier.worth for soldier in soldiers)
-    tier = pack.numbers.tier(spent, orders.extra_tiers) + 1
     players = {soldier: mention(seat) for seat in table.seats for soldier in seat.soldiers}
     screen.say(
-        f"**Squad** · {spent} of {orders.resources} RP · Hostile tier {tier}",
-        *briefing.squad(soldiers, players),
+        f"**Squad** · {equipped.spent} of {orders.resources} RP · Hostile tier {equipped.tier + 1}",
+        *briefing.squad(equipped.mustered, players),
         *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
     )
     screen.say(_rating(lobby, live))
@@ -106,7 +111,7 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
         screen.say(announced(news, who(table)))
     if live:
         screen.say(*_sign_up(table))
-        problems = [*excesses(orders, soldiers), *shortfalls(orders, soldiers)]
+        problems = equipped.problems
         screen.say(*(f"⚠️ {plain(problem.reason)}" for problem in problems[:3]))
         screen.say(
             "-# One player can run the whole squad. `/rule` explains any word here, "
@@ -114,10 +119,12 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
         )
         if highest := max(unlocked, table.level or 0):
             screen.add(_levels(table, highest))
+        fixed = lobby.challenge or lobby.campaign
         screen.buttons(
             Button("Join", Control(Verb.JOIN), PRIMARY),
             Button("Squad", Control(Verb.SQUAD)),
-            *[Button("Change mission", Control(Verb.CHANGE))] * (not lobby.challenge),
+            *([campaign.roster_button(table)] if lobby.campaign else []),
+            *[Button("Change mission", Control(Verb.CHANGE))] * (not fixed),
             Button("Start", Control(Verb.START), GO),
         )
         why_not(screen, *problems[:3])

@@ -17,8 +17,10 @@ from bot.chat.ui.screens import (
     ServiceCard,
 )
 from bot.narration import status
+from bot.narration.campaign_map import CampaignMap
 from bot.processes import CORES, Job, JobUnfinished, ProcessPool
 from bot.render import draw_board
+from bot.render.campaign_map import draw_map
 from bot.render.cards import draw_cards
 from bot.render.debrief import Frame, draw_curve, draw_record, draw_replay
 from bot.render.layout import lay_out
@@ -88,6 +90,8 @@ def draw(picture: Drawing, worker: Callable[[Job[bytes]], bytes] = call) -> byte
         return worker(partial(draw_cards, picture.faces, picture.caption))
     if isinstance(picture, Record):
         return worker(partial(draw_record, picture.report, picture.seats, picture.title))
+    if isinstance(picture, CampaignMap):
+        return worker(partial(draw_map, picture))
     if isinstance(picture, Curve):
         return worker(partial(draw_curve, picture.review, picture.title))
     if isinstance(picture, ServiceCard):

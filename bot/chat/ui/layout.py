@@ -29,7 +29,8 @@ from bot.chat.ui.screens import (
     Select,
     ServiceCard,
 )
-from bot.narration import debrief, printing, review, service_record, status
+from bot.narration import campaign_map, debrief, printing, review, service_record, status
+from bot.narration.campaign_map import CampaignMap
 from bot.narration.text import clipped, pages, plain
 
 log = logging.getLogger(__name__)
@@ -42,6 +43,7 @@ FILENAMES = {
     Replay: "replay.gif",
     Curve: "curve.png",
     ServiceCard: "service-record.png",
+    CampaignMap: "map.png",
 }
 NO_PICTURE = "-# The picture could not be drawn, but the text says it all."
 NO_REPLAY = "-# The replay could not be drawn."
@@ -124,6 +126,8 @@ async def _drawn(drawing: Drawing, draw: Renderer, mission: int) -> bytes | None
 def _stand_in(drawing: Drawing, screen: Screen) -> str:
     if isinstance(drawing, BoardPicture):
         return _text_board(drawing, screen)
+    if isinstance(drawing, CampaignMap):
+        return plain(_alt_text(drawing))
     if isinstance(drawing, Record):
         return "\n".join(map(plain, debrief.record_lines(drawing.report)))
     return NO_REPLAY if isinstance(drawing, Replay) else NO_PICTURE
@@ -142,6 +146,8 @@ def _alt_text(picture: Drawing) -> str:
         return clipped(printing.alt_text(picture.faces, picture.caption), 1024)
     if isinstance(picture, Record):
         return clipped(" ".join(debrief.record_lines(picture.report)), 1024)
+    if isinstance(picture, CampaignMap):
+        return clipped(campaign_map.alt_text(picture), 1024)
     if isinstance(picture, Curve):
         return clipped(review.alt_text(picture.review), 1024)
     if isinstance(picture, ServiceCard):

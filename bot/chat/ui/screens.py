@@ -8,6 +8,7 @@ from typing import NamedTuple
 from discord import ButtonStyle
 
 from bot.chat.ui.intents import Intent
+from bot.narration.campaign_map import CampaignMap
 from bot.narration.changes import Changes
 from bot.narration.debrief import Debrief
 from bot.narration.printing import Printed
@@ -70,6 +71,13 @@ class Verb(StrEnum):
     LEVEL = auto()
     REVIEW = auto()
     RETRY = auto()
+    CAMPAIGN = auto()
+    VOTE = auto()
+    ONWARD = auto()
+    ROSTER = auto()
+    PROMOTE = auto()
+    CALLSIGN = auto()
+    GIVE_UP = auto()
     CHALLENGE = auto()
     STANDINGS = auto()
 
@@ -184,7 +192,7 @@ class Tone(Enum):
     ALARM = 0xFF5A5F
 
 
-Drawing = BoardPicture | CardsPicture | Record | Replay | Curve | ServiceCard
+Drawing = BoardPicture | CardsPicture | Record | Replay | Curve | ServiceCard | CampaignMap
 Block = str | Drawing | Download | list[Button] | Select | Menu
 
 

@@ -27,6 +27,7 @@ from bot.chat.ui.formatting import when
 from bot.chat.ui.layout import AddressedScreen
 from bot.chat.ui.screens import GO, Button, Control, Screen, Verb
 from bot.narration.text import bold, plain
+from bot.store.campaigns import CampaignRow
 from bot.store.records import Role, Status
 from bot.tables import game_night, guests, lobby, ratings, service_record
 from bot.tables.packs import FrozenPack
@@ -54,12 +55,13 @@ async def new_mission(
     place: Place = Place.HERE,
     after: Table | None = None,
     news: str = "",
+    campaign: CampaignRow | None = None,
 ) -> Response:
     channel_id = channel_of(interaction)
     if place is not Place.HERE:
         channel_id = await thread_for(interaction, place)
     here = channel_id == channel_of(interaction)
-    table = await _create(interaction, channel_id, chosen, cards, after)
+    table = await _create(interaction, channel_id, chosen, cards, after, campaign)
     others = "Friends can press **Join** on the briefing, or you can start alone."
     if guests.with_role(table, Role.INVITED):
         others = "I have offered the others their seats."
@@ -164,10 +166,11 @@ async def _create(
     chosen: Lobby,
     cards: FrozenPack | None,
     after: Table | None = None,
+    campaign: CampaignRow | None = None,
 ) -> Table:
     where = server_of(interaction), channel_id
     return await interaction.client.tables.create(
-        *where, user_of(interaction), chosen, cards, after
+        *where, user_of(interaction), chosen, cards, after, campaign=campaign
     )
 
 

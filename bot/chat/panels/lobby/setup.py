@@ -28,6 +28,7 @@ from bot.store.records import Guest, Role, Status
 from bot.tables import abandoning, guests, joining, lobby, ratings, service_record
 from bot.tables.challenge import attempts
 from bot.tables.state import Lobby
+from bot.tables.table import Table
 from engine.cards.pack import Pack
 from engine.cards.places import ExtractionCard, MissionCard, ObjectiveCard, Terms
 from engine.cards.scenarios import Difficulty
@@ -47,8 +48,7 @@ def join(ctx: PlayerContext, _: Control | None = None, soldier: int | None = Non
             return notice("I have asked the players, and will ping you with their answer.")
         place = guests.with_role(table, Role.WAITING).index(seat) + 1
         return notice(f"You are number {place} on the waiting list. I will ping you with a seat.")
-    recruits = table.lobby.squad.soldiers
-    names = [bold(table.pack.soldiers[recruits[n - 1].soldier].name) for n in seat.soldiers]
+    names = [bold(table.name_of(soldier)) for soldier in seat.soldiers]
     news = f"You have seat {seat.number}" + (f", and run {listed(names)}." if names else ".")
     if table.status is Status.PLAYING:
         return home(ctx, Home()).led_by(news)
@@ -188,10 +188,20 @@ def abandon(ctx: PlayerContext, intent: Abandon) -> Screen:
         needed = abandoning.votes_needed(table, ctx.seat)
         question = f"Vote to abandon this mission for good? It takes {needed} votes, or the host."
         label = "Vote to abandon"
-    screen = Screen(tone=Tone.ALARM).say(question, "-# `/confirm` does it too.")
+    screen = Screen(tone=Tone.ALARM).say(
+        question, _for_the_campaign(table), "-# `/confirm` does it too."
+    )
     return screen.buttons(
         Button(label, Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
     )
+
+
+def _for_the_campaign(table: Table) -> str:
+    if not table.mission.campaign:
+        return ""
+    if table.status is Status.LOBBY:
+        return "It has not started, so the campaign loses nothing."
+    return "**It counts as a loss in the campaign**, and any Soldier who is Down is lost."
 
 
 def play_on(ctx: PlayerContext, control: Control) -> Screen:

@@ -85,10 +85,8 @@ def mission_status(ctx: PlayerContext) -> Screen:
 
 
 def _seat_line(table: Table, seat: Seat) -> str:
-    recruits = table.lobby.squad.soldiers
-
     def named(soldiers: list[int]) -> str:
-        return plain(listed([table.pack.soldiers[recruits[n - 1].soldier].name for n in soldiers]))
+        return plain(listed([table.name_of(soldier) for soldier in soldiers]))
 
     crew = named(table.living(seat))
     if table.status is not Status.PLAYING:

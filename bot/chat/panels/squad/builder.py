@@ -109,7 +109,7 @@ def _open_or_edit(ctx: PlayerContext, intent: intents.Wish, agreed: str) -> Scre
             return roster.squad(ctx)
         case intents.Assign(soldier, user_id):
             taker = squads.assign(ctx.table, ctx.user, soldier, user_id)
-            name = bold(ctx.table.pack.soldiers[soldier].name)
+            name = bold(squads.equip(ctx.table).soldier(soldier).name)
             return roster.squad(ctx).led_by(f"{mention(taker)} runs {name} now.")
     assert isinstance(intent, Edit)
     return _edit(ctx, intent, agreed)

@@ -21,7 +21,7 @@ from bot.chat.ui.squad_intents import (
     Reset,
 )
 from bot.chat.ui.why_not import why_not
-from bot.narration import chances
+from bot.narration import briefing, chances
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
@@ -65,10 +65,10 @@ def _opener(ctx: PlayerContext, who: Soldier) -> Button:
 
 
 def members(equipped: EquippedSquad, owners: Mapping[str, Seat]) -> Iterator[str]:
-    for each in equipped.soldiers:
+    for each, mustered in zip(equipped.soldiers, equipped.mustered, strict=True):
         player = f" ({mention(owners[each.card.id])})" if owners else ""
         yield f"{bold(each.name)}{player} · {words.standing(equipped, each)}"
-        yield f"-# {words.kit_in_brief(each)}"
+        yield " · ".join([f"-# {words.kit_in_brief(each)}", *briefing.brought(mustered)])
 
 
 def add_problems(screen: Screen, equipped: EquippedSquad) -> None:
@@ -86,6 +86,7 @@ def soldier(ctx: PlayerContext, soldier_id: str, *first: Button) -> Screen:
         f"Run by {mention(owner)} · {who.worth} RP with their kit",
         f"-# {plain('. '.join(words.rules(table.pack, who.card)))}",
         *words.kit(table.pack, who),
+        *(f"- {fact}" for fact in briefing.brought(equipped.mustered[who.number - 1])),
     )
     add_problems(screen, equipped)
 
