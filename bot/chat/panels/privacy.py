@@ -40,6 +40,8 @@ def _what_is_kept(off_standings: bool) -> Screen:
         "- The results, scores, medals and levels of those that you finished: your `/record`.",
         "- The notes that you type with `/over`, and a team plan that you last edited.",
         "- In a campaign: which Soldiers you run, the callsigns that you type, and your vote.",
+        "- Which weekly challenges you have played. Your first attempt's score is on the "
+        "standings of the server where you played it.",
         "- What the buttons on your panels do.",
         "- Your `/prefs` and your saved squads.",
         "I cannot read your messages, and I send a DM only if your `/prefs` ask for one.",
