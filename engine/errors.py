@@ -13,6 +13,7 @@ class Rule(StrEnum):
     ACTION_CARDS = "action-cards"
     ACTIONS = "actions"
     ACTIVATE = "activate"
+    ADJUST = "adjust"
     AIRBORNE = "airborne"
     AMMO = "ammo"
     ATTACK = "attack"

@@ -46,6 +46,7 @@ from engine.record.deeds import Deeds, deeds_of
 from engine.record.medals import MEDALS, Medal
 from engine.record.result import Result, result_of
 from engine.record.score import Score
+from engine.rules.adjusting import AdjustPlan, text_in_play
 from engine.rules.attack_profile import UNARMED
 from engine.rules.modifiers import total
 from engine.rules.payment import Cost

@@ -19,6 +19,7 @@ import assets
 from bot.cli import reports
 from bot.cli.pack import read
 from bot.cli.process import fail
+from bot.narration import text_cards
 from bot.narration.service_record import at_level
 from bot.processes import CORES, ProcessPool
 from bot.tables.seating import MAX_SEATS
@@ -89,6 +90,8 @@ def simulate(
 ) -> None:
     """Play a mission or a campaign many times, without Discord, and report how it went."""
     pack = read(file).pack if file else load_pack(assets.base_pack())
+    if pack.has_text_cards:
+        typer.echo(f"These games ignore {text_cards.unread(pack)}.", err=True)
     run = _Run(players, policy, seed, games, as_json)
     if campaign is not None:
         for_a_mission = {

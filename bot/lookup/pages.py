@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from bot.lookup.book import Page, book
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
-from engine.cards.base import Card
+from engine.cards.base import Card, GameCard
 from engine.cards.campaigns import Campaign, Chapter, Ending
 from engine.cards.effects import SENSES, AttackType, Condition, Do, Effect, Modifier, Stat, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, SkillCard, WeaponCard
@@ -77,6 +77,8 @@ def pages_for(card: Card) -> list[Page]:
 
 
 def _words(card: Card) -> Iterator[str]:
+    if isinstance(card, GameCard) and card.rules_text:
+        yield "adjust"
     match card:
         case Face():
             yield from _hostile(card)

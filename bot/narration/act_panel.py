@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from bot.narration import effects, labels, previews, status
+from bot.narration import cards, labels, previews, status
 from bot.narration.text import bold, named, percent, plain
 from engine.cards.effects import AttackType
 from engine.cards.gear import WeaponCard
@@ -83,7 +83,8 @@ def control(view: View, offer: Quote, payer: int) -> str:
             names = "all" if whole else ", ".join(shed) if named_in_full(view, offer) else len(shed)
             facts = [f"discard {names}"] * bool(shed)
         case actions.PlayCard():
-            name, facts = labels.label(view, action), [effects.text(cost.played[0].text)]
+            _, played, upgunned = cost.played[0]
+            name, facts = labels.label(view, action), [cards.when_played(played, upgunned)]
         case actions.PlayLocation(location=held):
             place = next(c for c in view.soldier(held.owner).hand if c.id == held.card)
             assert isinstance(place, LocationCard)
@@ -98,7 +99,7 @@ def control(view: View, offer: Quote, payer: int) -> str:
             rolled = not isinstance(action, actions.Move)
             facts = [percent(offer.success)] if offer.success is not None and rolled else []
     if isinstance(action, actions.Move | actions.Attack):
-        facts += [f"play {played.card.name}" for played in cost.played]
+        facts += [f"play {each.card.name}" for each in cost.played]
     usual = cost.actions == (payer,) and isinstance(action, _TAKE_AN_ACTION)
     rest = cost._replace(actions=() if usual else cost.actions)
     if not named_in_full(view, offer):

@@ -6,6 +6,7 @@ from typing import assert_never
 from bot.narration import effects
 from bot.narration.phrases import article, dice, rolled
 from bot.narration.text import added, bold, named
+from bot.narration.text_cards import own_text
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard, Whom
 from engine.cards.gear import EquipmentCard, KitCard
 from engine.queries import count, listed
@@ -41,7 +42,11 @@ def kit_card(card: KitCard) -> Iterator[str]:
 
 def drop_card(card: DropCard) -> Iterator[str]:
     """Plain text."""
-    yield f"{_WHOM[card.whom]}: {effects.each(card.effects)}" if card.effects else "No effect"
+    if card.effects:
+        yield f"{_WHOM[card.whom]}: {effects.each(card.effects)}"
+    elif not card.rules_text:
+        yield "No effect"
+    yield from own_text(card)
     if card.draw_again:
         yield "Then draw another"
 
@@ -53,6 +58,7 @@ def encounter(card: EncounterCard) -> Iterator[str]:
         yield f"Each Discipline counter adds {card.discipline}"
     yield f"Reward: {effects.each(card.reward)}"
     yield f"Failure: {effects.each(card.failure)}"
+    yield from own_text(card)
 
 
 def tell(event: add_ons.AddOnEvent) -> str | None:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from bot.narration import add_ons, effects
+from bot.narration.text_cards import own_text
 from engine.cards.action_cards import ActionCard
 from engine.cards.effects import AttackType, Price, Window
 from engine.cards.gear import EquipmentCard, GearKeyword, KitCard, WeaponCard
@@ -60,15 +61,21 @@ def action_card(card: ActionCard) -> Iterator[str]:
     when = f"On a {kinds} Attack" if kinds else _WINDOWS[card.window]
     lasts = card.window is Window.TURN and card.modifiers
     span = f" for {'the whole squad ' * card.team}this turn" if lasts else ""
-    yield f"{when}: {effects.text(card.text(upgunned=False))}{span}."
+    does = effects.text(card.text(upgunned=False))
+    yield f"{when}: {does}{span}." if does else f"{when}."
+    yield from own_text(card)
     if card.upgun:
-        yield f"Upgunned for 1 XP: {effects.text(card.upgun)}."
+        yield f"Upgunned for 1 XP: {effects.text(card.upgun) or 'as its text says'}."
     if card.actions or card.discards:
         yield f"Costs {effects.price(Price(actions=card.actions, discards=card.discards))}."
     if card.retain:
         yield f"Retain: {effects.price(card.retain)} each turn to keep it."
     if card.support:
         yield "May be played for any Soldier."
+
+
+def when_played(card: ActionCard, upgunned: bool) -> str:
+    return ". ".join(filter(None, [effects.text(card.text(upgunned)), *own_text(card)]))
 
 
 def soldier_card(card: SoldierCard) -> Iterator[str]:
@@ -91,6 +98,7 @@ def soldier_card(card: SoldierCard) -> Iterator[str]:
         yield f"An attack rolls one die and makes {card.noise} Noise"
     if card.modifiers:
         yield effects.modifiers(card.modifiers)
+    yield from own_text(card)
 
 
 def kit_card(card: KitCard) -> Iterator[str]:
@@ -107,6 +115,7 @@ def kit_card(card: KitCard) -> Iterator[str]:
         yield f"Start with {card.xp} XP"
     if card.nation:
         yield f"{card.nation} only"
+    yield from own_text(card)
 
 
 def _weapon(card: WeaponCard) -> Iterator[str]:
@@ -168,6 +177,7 @@ def hostile_face(face: Face) -> Iterator[str]:
             f"Door: Pick it on {door.pick}+ or shoot it (Cover {door.cover}) "
             f"to drop the Hostile's Cover to {door.open_cover}"
         )
+    yield from own_text(face)
 
 
 def _harm(harm: Harm) -> str:

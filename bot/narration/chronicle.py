@@ -9,10 +9,12 @@ from typing import Literal
 from pydantic import BaseModel
 
 from bot.narration.details import details
+from bot.narration.sentences import ADJUSTED
 from bot.narration.story import story
 from bot.narration.text import bold, plain
 from engine.queries import listed
 from engine.state.events import Event
+from engine.state.events.mission import Adjusted
 
 Who = Callable[[int], str]  # Markdown that names the player in a seat, or a guest
 
@@ -133,12 +135,30 @@ def in_detail(entries: Iterable[StoryEntry], who: Who) -> Iterator[str]:
 def _told(
     entries: Iterable[StoryEntry], who: Who, tell: Callable[[list[list[Event]]], Iterable[str]]
 ) -> Iterator[str]:
-    for (note, undone), run in groupby(entries, key=lambda entry: (entry.note, entry.undone)):
+    for (note, undone, adjuster), run in groupby(entries, key=lambda entry: _manner(entry, who)):
         if note:
             yield from (announced(note, who, entry.gone) for entry in run)
         else:
             lines = tell([entry.events for entry in run])
+            if adjuster:
+                lines = (_signed(line, adjuster) for line in lines)
             yield from map(_struck_out, lines) if undone else lines
+
+
+def _manner(entry: StoryEntry, who: Who) -> tuple[Note | None, bool, str]:
+    """Entries that share it are told together. Only an adjustment names its player."""
+    adjuster = ""
+    if entry.seat and entry.events and isinstance(entry.events[0], Adjusted):
+        adjuster = f"Seat {entry.seat}" if entry.seat in entry.gone else who(entry.seat)
+    return entry.note, entry.undone, adjuster
+
+
+def _signed(line: str, player: str) -> str:
+    return (
+        f"{ADJUSTED} by {player}{line.removeprefix(ADJUSTED)}"
+        if line.startswith(ADJUSTED)
+        else line
+    )
 
 
 def _struck_out(line: str) -> str:

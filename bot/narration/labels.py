@@ -2,7 +2,7 @@
 
 from typing import assert_never
 
-from bot.narration import effects
+from bot.narration import effects, text_cards
 from bot.narration.status import place_name
 from engine.cards.soldiers import SoldierKind
 from engine.queries import Cost, count, listed
@@ -66,6 +66,8 @@ def label(view: View, action: Action) -> str:
         return _answer(view, action)
     if isinstance(action, actions.TeamAction):
         return _team_action(view, action)
+    if isinstance(action, actions.Adjust):
+        return f"Adjust: {adjustment(view, action)}"
     return _soldier_action(view, action)
 
 
@@ -106,6 +108,14 @@ def cost(view: View, paid: Cost, payer: int | None) -> str:
     if paid.discards:
         parts.append("discard " + listed([whose(h.owner) + card(view, h) for h in paid.discards]))
     return ", ".join(parts) or "free"
+
+
+def adjustment(view: View, action: actions.Adjust) -> str:
+    name = view.soldier(action.soldier).name
+    if action.card:
+        return f"{name} discards {card(view, Held(action.soldier, action.card))}"
+    target = hostile(view, action.hostile) if action.hostile else None
+    return text_cards.adjustment(action.what, action.amount, name, target)
 
 
 def _soldier_action(view: View, action: actions.SoldierAction) -> str:

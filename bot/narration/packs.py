@@ -4,7 +4,7 @@ from hashlib import sha256
 from json import dumps
 
 from engine.cards.pack import Pack
-from engine.queries import Vetted, count, listed
+from engine.queries import Vetted, count, listed, sheets
 
 MOST_NAMED = 12
 
@@ -15,7 +15,7 @@ def summary(vetted: Vetted) -> list[str]:
     sizes = {name: len(own.intersection(cards)) for name, cards in pack.sections.items()}
     lines = [
         f"{count(len(own), 'card')} of its own" + f", and {inherited} inherited" * bool(inherited),
-        ", ".join(f"{name} {size}" for name, size in sizes.items() if size),
+        ", ".join(f"{sheets.title_of(name)} {size}" for name, size in sizes.items() if size),
         f"Ready-made missions: {_names([card.name for card in pack.scenarios.values()])}",
     ]
     if left_out:

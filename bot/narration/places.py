@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import assert_never
 
 from bot.narration import effects
+from bot.narration.text_cards import own_text
 from engine.cards.add_ons import Airborne
 from engine.cards.effects import SENSES, Text
 from engine.cards.hostiles import Face
@@ -67,6 +68,8 @@ def features(card: Place) -> Iterator[str]:
         failure = f". Failure: {effects.text(Text(effects=lock.failure))}" if lock.failure else ""
         sense = f" with a dog's {lock.skill.title()}" if lock.skill in SENSES else ""
         yield f"{effects.verb(lock.skill)}{sense} on {lock.need}+{times}{reward}{failure}"
+    if not isinstance(card, Terms):  # whose text is among their terms
+        yield from own_text(card)
 
 
 def goal(card: ObjectiveCard, target: Face | None) -> str:
@@ -144,6 +147,7 @@ def terms(card: Terms) -> Iterator[str]:
         yield f"Lost if {listed([_FAILURES[failure] for failure in card.fails_on], 'or')} first"
     if isinstance(card, ExtractionCard) and any(card.hostiles):
         yield "Hostiles are waiting there once the Objective is complete"
+    yield from own_text(card)
 
 
 def _drop(drop: Airborne) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import assert_never
 
-from bot.narration import add_ons, effects, labels, places, sentences, status
+from bot.narration import add_ons, cards, effects, labels, places, sentences, status, text_cards
 from bot.narration.text import added, bold, named, percent, plain
 from engine.cards.places import LocationCard
 from engine.queries import Loose, LooseEnd, Loss, Quote, Risk, Shot, When, count, listed, total
@@ -101,7 +101,7 @@ def gist(view: View, offer: Quote) -> str:
         return f"{offer.profile.weapon}, {shot_gist(view, offer)}"
     parts = [labels.cost(view, offer.cost, actions.actor(action))]
     parts[0] += " (the route needs it)" * bool(offer.cost.gives_up)
-    parts += [effects.text(played.text) for played in offer.cost.played]
+    parts += [cards.when_played(played.card, played.upgunned) for played in offer.cost.played]
     if location := _location(view, action):
         parts = [places.summary(location, view.tier)]
     parts += filter(None, [_on_entry(view, action)])
@@ -119,7 +119,7 @@ def consequences(view: View, offer: Quote) -> Iterator[str]:
     yield from _subject(view, offer)
     for played in offer.cost.played:
         name = f"{played.card.name}{', upgunned' * played.upgunned}"
-        yield f"{bold(name)}: {plain(effects.text(played.text))}"
+        yield f"{bold(name)}: {plain(cards.when_played(played.card, played.upgunned))}"
     if offer.shots:
         yield from _shots(view, offer)
     elif isinstance(offer.action, actions.CallStrike) and offer.success is not None:
@@ -151,6 +151,8 @@ def _subject(view: View, offer: Quote) -> Iterator[str]:
                 yield f"{bold(name)} comes too, at the same cost against Move {move}."
             if befalls := _on_entry(view, action):
                 yield f"{plain(befalls)}."
+            if (place := view.slot(action.slot).card) and place.rules_text:
+                yield text_cards.shown(place)
             if card := view.slot(action.slot).encounter:
                 warning = "" if offer.companions else "⚠️ With no dog, this fails. "
                 yield f"🐕 {warning}{bold(card.name)}: {plain('. '.join(add_ons.encounter(card)))}."

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.narration import add_ons, cards, effects, labels, places, status
 from bot.narration.text import plain
+from bot.narration.text_cards import own_text
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard
 from engine.cards.base import Card
@@ -137,7 +138,7 @@ def _rules(card: Card, pack: Pack, tier: int | None) -> Iterator[str]:
         case KitCard():
             yield from cards.kit_card(card)
         case Face():
-            yield from cards.hostile_face(card) if card.reticles else ["Nobody was there"]
+            yield from cards.hostile_face(card) if card.reticles else _nobody(card)
         case ObjectiveCard():
             yield places.goal(card, pack.embedded.get(card.embedded or ""))
         case ExtractionCard():
@@ -152,6 +153,10 @@ def _rules(card: Card, pack: Pack, tier: int | None) -> Iterator[str]:
         yield from _place_rules(card, tier)
     if isinstance(card, Terms):
         yield from places.terms(card)
+
+
+def _nobody(face: Face) -> list[str]:
+    return ["Nobody was there", *own_text(face)]
 
 
 def _place_rules(card: Place, tier: int | None) -> Iterator[str]:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Sequence
 from typing import assert_never
 
-from bot.narration import add_ons, effects
+from bot.narration import add_ons, effects, text_cards
 from bot.narration.phrases import as_object, as_subject, dice, rolled, the, they, where
 from bot.narration.status import OUTCOMES
 from bot.narration.text import bold, named, plain
@@ -16,6 +16,7 @@ from engine.state.events.add_ons import AddOnEvent
 from engine.state.pieces import Alertness
 
 ALARM = "🚨 **The alarm sounds.**"
+ADJUSTED = "✍️ Adjusted"
 MOST_NAMED = 3  # Locations drawn or Hostiles arriving, beyond which they are counted or lettered
 
 _ARRIVALS = {
@@ -99,7 +100,7 @@ def alike(event: Event) -> Hashable | None:
 
 def together(events: Sequence[Event]) -> str:
     """One sentence for events that are `alike`, or for a single one of any kind."""
-    tags = [event.hostile for event in events if hasattr(event, "hostile")]
+    tags = [tag for event in events if (tag := getattr(event, "hostile", None))]
     match first := events[0]:
         case hostiles.HostileEntered():
             place = where(first.slot, first.place)
@@ -355,6 +356,11 @@ def _of_the_mission(event: mission.MissionEvent) -> str | None:
         case mission.ResourcesRecounted():
             lighter = ", so fewer Hostiles are drawn from now on" * bool(event.tiers_dropped)
             return f"Resources {event.before}→{event.after}{lighter}."
+        case mission.TextShown():
+            return text_cards.shown(event.card)
+        case mission.Adjusted(hostile=hostile):
+            whom = named(event.soldier), as_object(hostile) if hostile else None
+            return f"{ADJUSTED}: {text_cards.adjustment(event.what, event.amount, *whom)}."
         case mission.MissionEnded():
             why = f" {plain(dead_end(event.dead_end))}" if event.dead_end else ""
             return f"{'🏆' if event.outcome.won else '💀'} **{OUTCOMES[event.outcome]}**{why}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 
-from bot.narration import sentences
+from bot.narration import sentences, text_cards
 from bot.narration.phrases import as_object, as_subject
 from bot.narration.spending import actor, borrowed
 from bot.narration.text import named
@@ -35,7 +35,10 @@ def story(actions: Iterable[Sequence[Event]], *, hostile_turn: bool = False) -> 
     for deed in deeds:
         parts = _parts(_worth_telling(deed, hostile_turn), hostile_turn)
         for index, part in enumerate(parts):
-            lines.append(_line(part, actor(deed), "" if index else borrowed(deed)))
+            texts = [event for event in part if isinstance(event, mission.TextShown)]
+            if rest := [event for event in part if event not in texts]:
+                lines.append(_line(rest, actor(deed), "" if index else borrowed(deed)))
+            lines += (text_cards.shown(event.card) for event in texts)
     turns = [e for deed in deeds for e in deed if isinstance(e, mission.TurnBegan)]
     headings = set(map(sentences.tell, turns))
     if lines and lines[-1] in headings:
@@ -83,7 +86,7 @@ def _deeds(actions: Iterable[Sequence[Event]]) -> list[list[Event]]:
 
 
 def _still_aiming(deed: Sequence[Event], following: Sequence[Event]) -> bool:
-    match [event for event in deed if not isinstance(event, soldiers.Paid)]:
+    match [event for event in deed if not isinstance(event, soldiers.Paid | mission.TextShown)]:
         case [*_, soldiers.CounterDrawn(counter=counter)]:
             return counter.sight is not Sight.NO_SHOT
         case [*_, soldiers.CardPlayed(card=card)]:
@@ -112,8 +115,12 @@ def _worth_telling(deed: Sequence[Event], hostile_turn: bool) -> Iterator[Event]
     last_change = {e.hostile.letter: e for e in deed if isinstance(e, hostiles.AlertnessChanged)}
     gone = {e.hostile.letter for e in deed if isinstance(e, hostiles.HostileLeft)}
     dealing = any(isinstance(e, mission.TurnBegan) and e.turn == 1 for e in deed)
+    read = set()
     for event in deed:
         match event:
+            case mission.TextShown():
+                routine = event.card in read
+                read.add(event.card)
             case mission.TurnBegan():
                 routine = dealing = False
             case soldiers.CardsDrawn():

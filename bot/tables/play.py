@@ -9,7 +9,7 @@ from bot.tables import journal, orders, presence, sharing, turns
 from bot.tables.state import Denied, Draft, Habit, Order, Request
 from bot.tables.table import Table
 from engine.queries import Quote, Way, check, quote_of, ways
-from engine.state.actions import Action, Answer, Defend, EndTurn, actor
+from engine.state.actions import Action, Adjust, Answer, Defend, EndTurn, actor
 from engine.state.board import Board
 from engine.state.decisions import Aiming
 from engine.state.events import Event
@@ -53,6 +53,8 @@ def act(table: Table, seat: Seat, draft: Draft, way: Way) -> list[Event] | None:
 
 def queue(table: Table, seat: Seat, draft: Draft, way: Way, quoted: str) -> None:
     """Have an action taken as soon as a teammate's shot is over, if it is then just as quoted."""
+    if isinstance(draft.action, Adjust):
+        raise Denied("An adjustment has to wait until this shot is over.")
     if sharing.lenders(table, seat, way) or not table.living(seat):
         raise Denied("That needs a teammate's say, so it has to wait until this shot is over.")
     doer = actor(draft.action)

@@ -3,11 +3,12 @@
 import secrets
 from functools import partial
 
+from bot.narration.text_cards import unrated
 from bot.store.records import Status
 from bot.tables import squads
 from bot.tables.lobby import dealt
 from bot.tables.packs import FrozenPack
-from bot.tables.state import Lobby, Rated
+from bot.tables.state import Denied, Lobby, Rated
 from bot.tables.table import Table
 from bot.tables.thinking import Efforts, Question
 from engine.cards.pack import Pack
@@ -34,6 +35,8 @@ def deal(
 
 def deal_at(table: Table, difficulty: Difficulty) -> Lobby:
     """For the players who are at a briefing."""
+    if table.pack.has_text_cards:
+        return dealt(table.pack)
     answers, players = table.answers, len(table.seats)
     question = deal(
         table.mission.channel_id, table.frozen_pack, players, difficulty, answers.efforts
@@ -56,6 +59,8 @@ def rate(table: Table) -> bool:
     lobby = table.lobby
     if lobby.rating:
         return True
+    if table.pack.has_text_cards:
+        raise Denied(unrated(table.pack))
     if problems := squads.equip(table).problems:
         raise problems[0]
     job = partial(rate_setup, table.pack, lobby.setup, table.answers.efforts.rating_games)
@@ -68,7 +73,7 @@ def rate(table: Table) -> bool:
 
 def owed(table: Table) -> bool:
     """A mission that is not ready-made is rated unasked, while it has its ready squad."""
-    if table.status is not Status.LOBBY:
+    if table.status is not Status.LOBBY or table.pack.has_text_cards:
         return False
     lobby = table.lobby
     return lobby.ready_made and not (lobby.scenario or lobby.rating)

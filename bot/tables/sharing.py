@@ -10,7 +10,7 @@ from bot.tables import journal, presence
 from bot.tables.state import Denied, Draft, Request, Suggestion
 from bot.tables.table import Table
 from engine.errors import Refusal
-from engine.queries import Way, check, quote_of
+from engine.queries import AdjustPlan, Way, check, quote_of
 from engine.state.actions import Answer, Held, Payment
 
 
@@ -32,6 +32,8 @@ def lenders(table: Table, seat: Seat, way: Way) -> list[int]:
     if table.state.asks_owners:
         owners = {table.owner(soldier).number for soldier in (*xp, *(c.owner for c in cards))}
         asked |= owners - table.state.always_allow
+    if isinstance(way.plan, AdjustPlan) and way.plan.hurts:
+        asked.add(table.owner(way.plan.soldier.number).number)
     if (decision := table.board.pending) and isinstance(way.action, Answer):
         # Whoever answers for a player who is away may do so with that player's own cards.
         decider = table.owner(decision.soldier)

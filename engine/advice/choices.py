@@ -59,17 +59,18 @@ def _helps(board: Board, action: Move | Attack, play: Play) -> bool:
     soldier, card = board.soldier(action.soldier), hands.find(board.soldier(play.owner), play.card)
     assert isinstance(card, ActionCard)
     text = card.text(play.upgun)
+    always = text.frees or bool(card.rules_text)
     if isinstance(action, Move):
         place, stats = board.slot(action.slot).card, {modifier.stat for modifier in text.modifiers}
         entrance = (place.entrance if place else 0) + guard_penalty(board, action.slot)
         short = entrance > soldier.card.move + total(bonuses(board, soldier, Stat.MOVE))
-        return text.frees or Stat.SHADOWS in stats or (Stat.MOVE in stats and short)
+        return always or Stat.SHADOWS in stats or (Stat.MOVE in stats and short)
     try:
         without, played = (AttackPlan(board, replace(action, cards=c)) for c in ((), (play,)))
     except Refusal:
         return False
     before, after = without.profile, played.profile
-    return text.frees or replace(after, noise_bonuses=before.noise_bonuses) != before
+    return always or replace(after, noise_bonuses=before.noise_bonuses) != before
 
 
 def slot_ahead(board: Board, soldier: int) -> int | None:

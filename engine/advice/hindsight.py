@@ -12,8 +12,9 @@ from engine.advice.autopilot import advise
 from engine.advice.lookahead import Effort, Option, Thought, think, win_chance
 from engine.advice.lookahead.search import finish_turn, on_the_brink, settled
 from engine.advice.position import Position
+from engine.play.checks import check
 from engine.play.sequence import apply
-from engine.state.actions import Action, Payment
+from engine.state.actions import Action, Adjust, Payment
 from engine.state.game import Game
 
 DEALS = 120  # to find what was to be expected
@@ -65,6 +66,15 @@ class Step:
     def chancy(self) -> bool:
         """Whether its moment rolled a die or showed a card."""
         return any(_dealt_and_taken(taken, 0).times_shown for taken in (self.taken, *self.answers))
+
+    @cached_property
+    def by_text(self) -> bool:
+        """Whether it plays or applies a card's own text, whose worth only the players can know."""
+        position, action, payment = self.taken
+        if not position.board.adjustable:
+            return False
+        played = check(position.board, action, payment).cost.played
+        return isinstance(action, Adjust) or any(each.card.rules_text for each in played)
 
     @property
     def sealed_a_loss(self) -> bool:

@@ -17,12 +17,14 @@ from engine.rules.modifiers import Played
 from engine.rules.payment import Cost
 from engine.state.actions import (
     Action,
+    Adjust,
     Answer,
     Hardship,
     Held,
     Play,
     SoldierAction,
     Spend,
+    Tally,
     TeamAction,
 )
 from engine.state.decisions import AttackProfile, ModeProfile
@@ -31,7 +33,7 @@ from engine.state.pieces import Bonus, HostileTag, SoldierTag
 # An action is spelled from its stored `kind`, with those of these fields that it has.
 _ACTION_FIELDS = (
     "play soldier patient wound slot spend hostile weapon gear ammo to cards goggles mode door "
-    "discards location card hardship discipline kind"
+    "discards location card hardship discipline what amount kind"
 )
 _SPELLINGS: dict[type, str] = {
     Quote: "Quote action cost strides alarm success noise entrance movement profile shots "
@@ -65,6 +67,7 @@ _SPELLINGS: dict[type, str] = {
     Ammo: "Ammo",
     Hardship: "Hardship",
     Spend: "Spend",
+    Tally: "Tally",
 }
 
 
@@ -82,7 +85,7 @@ def _spell(value: object) -> str:
         return f"({', '.join(map(_spell, value))}{',' * (len(value) == 1)})"
     if type(value) in (str, int, bool, type(None)):
         return repr(value)
-    if isinstance(value, SoldierAction | TeamAction | Answer):
+    if isinstance(value, SoldierAction | TeamAction | Answer | Adjust):
         name = value.kind.title().replace("_", "")
         fields = [field for field in _ACTION_FIELDS.split() if hasattr(value, field)]
     else:

@@ -18,6 +18,7 @@ from engine.missions.add_ons.k9 import SniffPlan
 from engine.missions.outcome import outcome_of
 from engine.missions.routes import route_of
 from engine.rules import noise
+from engine.rules.adjusting import AdjustPlan
 from engine.rules.modifiers import total
 from engine.rules.plans import Plan
 from engine.soldier_turn.environment import EndurePlan
@@ -140,6 +141,8 @@ def _sure(board: Board, plan: Plan[Any]) -> Board:
             after = replace(soldier, gear=[gear for gear in soldier.gear if gear not in plan.gear])
         case EndurePlan(soldier=soldier, hardship=Hardship.WOUND):
             after = replace(soldier, down=soldier.health <= 1)
+        case AdjustPlan(soldier=soldier) if _fatal(soldier, plan.effects):
+            after = replace(soldier, down=True)
         case BracePlan(attack=Hit(soldier=number, wounds=wounds)):
             soldier = board.soldier(number)
             after = replace(soldier, down=soldier.health <= wounds)

@@ -16,6 +16,7 @@ from engine.hostile_turn.distractions import TriggerPlan
 from engine.missions.add_ons.jtac import CallStrikePlan, DesignatePlan
 from engine.missions.add_ons.k9 import SniffPlan
 from engine.play.checks import PROPOSED, Way, check
+from engine.rules.adjusting import AdjustPlan
 from engine.rules.alertness import is_held
 from engine.rules.effects import pinned_by, stops_a_runner
 from engine.rules.modifiers import skill_bonuses, total
@@ -187,6 +188,8 @@ def _roll(board: Board, plan: Plan[Any]) -> tuple[Fraction | None, int]:
             return None, plan.noise
         case PlayCardPlan():
             return None, _loudest(board, plan.played.text.effects)
+        case AdjustPlan():
+            return None, _loudest(board, plan.effects)
     return None, 0
 
 

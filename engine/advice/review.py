@@ -89,7 +89,8 @@ def review(record: Sequence[Taken], won: bool) -> Review:
     """`record` has every action from some point to the end of the mission, and at least one."""
     played = moments(record, won)
     openers, steps = [moment[0] for moment in played], list(chain.from_iterable(played))
-    glanced = nlargest(GLANCED_AT, steps, key=lambda step: abs(step.swing))
+    judged = (step for step in steps if not step.by_text)
+    glanced = nlargest(GLANCED_AT, judged, key=lambda step: abs(step.swing))
     points, play = _turning_points(openers, glanced), _best_play(glanced, last=steps[-1])
     return Review(_curve(openers, points, play), points, play)
 
@@ -104,9 +105,8 @@ def _turning_points(openers: Sequence[Step], glanced: Sequence[Step]) -> tuple[T
     doubted = nlargest(DOUBTED, filter(_in_doubt, glanced), key=_gap_at_a_glance)
     doubted += [step for step in glanced if step.sealed_a_loss and step not in doubted][:1]
     betters = {step: _better(step) for step in doubted}
-    swung = nlargest(
-        MEASURED, (step for step in openers if step.chancy), key=lambda step: abs(step.swing)
-    )
+    chancy = (step for step in openers if step.chancy and not step.by_text)
+    swung = nlargest(MEASURED, chancy, key=lambda step: abs(step.swing))
     sizes = {step: abs(step.luck) for step in swung}
     sizes |= {s: max(better.gain, sizes.get(s, 0)) for s, better in betters.items() if better}
 

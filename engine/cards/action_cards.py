@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from engine.cards.base import (
-    Card,
     Few,
+    GameCard,
     Positive,
 )
 from engine.cards.effects import (
@@ -19,7 +19,7 @@ from engine.cards.effects import (
 )
 
 
-class ActionCard(Card):
+class ActionCard(GameCard):
     window: Window
     copies: Positive = 1
     actions: Few = 0
@@ -46,7 +46,9 @@ class ActionCard(Card):
             for do in (effect.do for effect in effects if effect.do not in possible):
                 allowed = ", ".join(sorted(possible)) or "discarding"
                 yield field, f"{do} cannot happen in the {self.window} window, only {allowed}"
-        if self.retain and not (self.window is Window.TURN and self.modifiers):
-            yield "retain", "only a turn card with modifiers can be retained"
+        if self.retain and not (self.window is Window.TURN and (self.modifiers or self.rules_text)):
+            yield "retain", "only a turn card with modifiers or rules_text can be retained"
+        if self.rules_text and self.window is Window.MARKER:
+            yield "rules_text", "a Location Marker is never played, so nobody would see its text"
         if self.actions and self.window in (Window.DEFENCE, Window.AFTER_HIT):
             yield "actions", "a card played in the Hostile Turn cannot cost an Action"

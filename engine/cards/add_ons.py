@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from engine.cards.base import Card, CardId, Count, Data, Few, Positive, Several
+from engine.cards.base import CardId, Count, Data, Few, GameCard, Positive, Several
 from engine.cards.effects import Consequences, Stat
 from engine.cards.gear import SkillCard
 
@@ -26,7 +26,7 @@ class Whom(StrEnum):
     LEADER = auto()  # the front-most Soldier
 
 
-class DropCard(Card):
+class DropCard(GameCard):
     """A Landing Zone or Enemy Lines card."""
 
     whom: Whom = Whom.SOMEONE
@@ -43,7 +43,7 @@ class K9Card(SkillCard):
     discipline: Few = 0
 
 
-class EncounterCard(Card):
+class EncounterCard(GameCard):
     value: Count  # counts toward its Location's Hostile value
     sense: Sense
     need: Positive

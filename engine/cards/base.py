@@ -125,9 +125,6 @@ class Card(Checked):
     id: CardId
     name: Name
     flavor: str = Field(default="", max_length=400)
-    # What the vocabulary cannot say, for the players to apply. Packs from before there was such a
-    # field keep their fingerprints, since it is written out only where it is used.
-    rules_text: str = Field(default="", max_length=400, exclude_if=lambda text: not text)
 
     def __eq__(self, other: object) -> bool:
         """Hands and decks are searched all the time, and an id nearly always settles it."""
@@ -151,3 +148,10 @@ class Card(Checked):
     @model_serializer(mode="wrap")
     def _refer(self, write: SerializerFunctionWrapHandler, info: SerializationInfo) -> Any:
         return write(self) if info.context is None else self.id
+
+
+class GameCard(Card):
+    """A card that is played with, unlike a ready-made mission or a campaign's chapter."""
+
+    # What the vocabulary cannot say. It is shown to the players, who apply it by Adjusting.
+    rules_text: str = Field(default="", max_length=400, exclude_if=is_empty)

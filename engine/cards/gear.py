@@ -8,10 +8,10 @@ from pydantic import Field
 
 from engine.cards.base import (
     Adjustment,
-    Card,
     Count,
     Data,
     Few,
+    GameCard,
     Label,
     Name,
     Positive,
@@ -43,7 +43,7 @@ class GearKeyword(StrEnum):
     ANY_SOLDIER = auto()  # Non-Player and Squad Soldiers may buy it too
 
 
-class KitCard(Card):
+class KitCard(GameCard):
     """Something bought for a Soldier."""
 
     cost: Count

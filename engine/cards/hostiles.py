@@ -11,11 +11,11 @@ from engine.cards.base import (
     PRINTED,
     TEXT_OR_NUMBER,
     Adjustment,
-    Card,
     CardId,
     Count,
     D10Span,
     Data,
+    GameCard,
     Positive,
     PrintedSpan,
     not_covered_once,
@@ -86,7 +86,7 @@ class Door(Data):
     open_cover: Count  # of the Hostile, once the Door is open
 
 
-class Face(Card):
+class Face(GameCard):
     """One side of a Hostile card. A Revealed side with no reticles was only shadows."""
 
     value: Count

@@ -9,7 +9,7 @@ from pydantic import BeforeValidator, Field
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard, K9Card, PlatformCard
-from engine.cards.base import Card, Checked, Name, is_empty
+from engine.cards.base import Card, Checked, GameCard, Name, is_empty
 from engine.cards.campaigns import Campaign, Chapter, Ending
 from engine.cards.effects import Effect
 from engine.cards.gear import EquipmentCard, SkillCard, WeaponCard
@@ -96,9 +96,14 @@ class Pack(Checked):
         return {**self.skills, **self.k9s, **self.platforms}
 
     @cached_property
+    def text_cards(self) -> list[GameCard]:
+        cards = self.cards.values()
+        return [card for card in cards if isinstance(card, GameCard) and card.rules_text]
+
+    @cached_property
     def has_text_cards(self) -> bool:
         """Whether players apply some of its rules themselves, which no rating can allow for."""
-        return any(card.rules_text for card in self.cards.values())
+        return bool(self.text_cards)
 
     @property
     def sections(self) -> dict[str, dict[str, Card]]:

@@ -10,11 +10,11 @@ from pydantic import Field
 from engine.cards.add_ons import Airborne, Sense
 from engine.cards.base import (
     Adjustment,
-    Card,
     CardId,
     Count,
     Data,
     Few,
+    GameCard,
     Label,
     Picture,
     Positive,
@@ -53,7 +53,7 @@ class Lock(Data):
     failure: Consequences = ()
 
 
-class Place(Card):
+class Place(GameCard):
     """Any card that fills a slot of the route."""
 
     scene: Annotated[CardId, Picture] = "field"
@@ -75,7 +75,7 @@ class LocationCard(Place):
     copies: Positive = 1
 
 
-class Terms(Card):
+class Terms(GameCard):
     """What any of a mission's cards can do to the mission as a whole."""
 
     time: int = Field(default=0, ge=-30, le=30)

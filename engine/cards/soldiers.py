@@ -7,10 +7,10 @@ from functools import cached_property
 from pydantic import Field
 
 from engine.cards.base import (
-    Card,
     CardId,
     Count,
     Few,
+    GameCard,
     Label,
     Positive,
 )
@@ -23,7 +23,7 @@ class SoldierKind(StrEnum):
     SQUAD = auto()
 
 
-class SoldierCard(Card):
+class SoldierCard(GameCard):
     kind: SoldierKind = SoldierKind.PLAYER
     nation: Label | None = None
     airborne: bool = False

@@ -77,11 +77,12 @@ class DefendPlan(Plan[Defend]):
         self.bill = Bill(self.soldier)
         self.played = self.bill.add_card(board, action.play, self.soldier, _window(self.attack))
         only_suppressed = isinstance(self.attack, Hit) and not self.attack.wounds
-        if only_suppressed and not self.played.text.amount(Do.CANCEL_ATTACK):
+        unread = self.played.card.rules_text  # so the players judge whether it helps
+        if only_suppressed and not (self.played.text.amount(Do.CANCEL_ATTACK) or unread):
             raise Refusal(Rule.DEFENCE, f"There are no wounds for {self.played.card.name} to stop.")
         reach = range_condition(abs(board.hostile(self.attack.hostile).slot - self.soldier.slot))
         self.cover = card_bonuses(board, self.soldier, self.played, Stat.COVER, [reach])
-        if not (self.cover or self.played.text.effects):
+        if not (self.cover or self.played.text.effects or unread):
             raise Refusal(Rule.DEFENCE, f"{self.played.card.name} is no help against this attack.")
 
     @staticmethod

@@ -21,6 +21,7 @@ def activate(game: Game, objective: Objective) -> None:
     card = objective.card
     objective.stage = Stage.ACTIVE
     game.tell(ObjectiveActivated(card))
+    game.show_text(card)
     quarry = []
     if card.embedded:
         face = game.pack.embedded[card.embedded]

@@ -12,6 +12,7 @@ from engine.cards.scenarios import Setup
 from engine.missions.add_ons import add_ons_of
 from engine.missions.routes import route_of
 from engine.rules import hands
+from engine.rules.adjusting import text_in_play
 from engine.squad.equip import add_veterans
 from engine.squad.equipped import EquippedSquad
 from engine.state.board import AddOnName, Board, Objective
@@ -44,6 +45,7 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
         turns_left=briefing.time,
         noise=min(briefing.start_noise, pack.numbers.alarm_at - 1),
         jam=setup.jam,
+        adjustable=pack.has_text_cards,
     )
     board.last_serial = len(board.gear)
     dice, airborne = Dice(seed), AddOnName.AIRBORNE in board.add_ons
@@ -62,6 +64,8 @@ def lay_out(pack: Pack, setup: Setup, seed: int) -> Game:
     route_of(board).lay(game)
     for add_on in add_ons_of(board):
         add_on.set_up(game)
+    for card in text_in_play(board) if board.adjustable else ():
+        game.show_text(card)
     players = [soldier for soldier in soldiers if soldier.is_player]
     for location in board.approaches().values():
         hands.recon(game, players[0], location)

@@ -6,6 +6,7 @@ from engine.errors import Refusal, Rule
 from engine.hostile_turn import defence, distractions
 from engine.missions.add_ons import jtac, k9
 from engine.missions.routes.defence import DeployPlan
+from engine.rules.adjusting import AdjustPlan
 from engine.rules.payment import Cost, settle
 from engine.rules.plans import Plan
 from engine.soldier_turn import (
@@ -58,6 +59,7 @@ PLANS: dict[type, type[Plan[Any]]] = {
     actions.Drop: trade.DropPlan,
     actions.PickUp: trade.PickUpPlan,
     actions.Lighten: trade.LightenPlan,
+    actions.Adjust: AdjustPlan,
     actions.EndTurn: turn.EndTurnPlan,
     # Among the answers to a decision, the first that is legal is its default.
     actions.Fire: fire.FirePlan,

@@ -110,7 +110,8 @@ def kind_that_plays(board: Board, held: Held | Play) -> type:
 def _kinds(board: Board, given: Given) -> list[type]:
     if given.plays:
         return [kind_that_plays(board, given.plays[0])]
-    return [kind for kind, plan in PLANS.items() if isinstance(board.pending, plan.answers)]
+    pending = board.pending
+    return [k for k, plan in PLANS.items() if plan.listed and isinstance(pending, plan.answers)]
 
 
 class _Search:

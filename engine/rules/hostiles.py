@@ -56,6 +56,7 @@ def enter(game: Game, face: Face, slot: int, arrival: Arrival, *, revealed: bool
     board.hostiles_seen += 1
     board.hostiles[hostile.letter] = hostile
     game.tell(HostileEntered(hostile.tag, where.number, where.name, arrival))
+    game.show_text(face)
     if where.mobilized or board.open_battle or arrival is Arrival.REACTION_FORCE:
         alertness.make_aware(game, hostile)
     offer_distraction(game, where)
@@ -119,6 +120,7 @@ def reveal(game: Game, hostile: Hostile) -> None:
     hostile.face = game.turn_over(hostile.letter)
     hostile.revealed = True
     game.tell(Revealed(was, hostile.tag))
+    game.show_text(hostile.face)
     if hostile.standing <= 0:
         remove(game, hostile, Departure.KILLED if hostile.face.reticles else Departure.SHADOWS)
         return

@@ -27,8 +27,9 @@ class Played(NamedTuple):
 
     @property
     def lasts(self) -> bool:
-        """A card played by itself stays on the table while its modifiers hold."""
-        return self.card.window is Window.TURN and bool(self.text.modifiers)
+        """A card played by itself stays on the table while its modifiers or its text hold."""
+        holds = self.text.modifiers or (self.card.rules_text and self.card.retain)
+        return self.card.window is Window.TURN and bool(holds)
 
 
 def bonuses(

@@ -59,6 +59,7 @@ def pay(game: Game, cost: Cost, bill: Bill) -> None:
         if not played.lasts:
             hands.discard(game, played.card)
         game.tell(CardPlayed(owner.tag, played.card, played.upgunned, by))
+        game.show_text(played.card)
     for number in cost.actions:
         board.soldier(number).actions -= 1
     for number in cost.xp:

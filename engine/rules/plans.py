@@ -25,6 +25,7 @@ class Plan(ABC, Generic[A]):
 
     answers: ClassVar[tuple[type, ...]] = (type(None),)  # what may be pending
     means: ClassVar[tuple[str, ...]] = ()  # the fields that say how it is done, and not what
+    listed: ClassVar[bool] = True  # among all the legal actions, and not only when asked for
     bill: Bill
 
     @abstractmethod

@@ -54,6 +54,7 @@ class PlayLocationPlan(Plan[PlayLocation]):
         self.slot.card = self.card
         game.board.location_played = True
         game.tell(LocationPlayed(self.owner.tag, self.slot.number, self.card))
+        game.show_text(self.card)
         found = sum(add_on.location_laid(game, self.slot) for add_on in add_ons_of(game.board))
         hostiles.draw_guards(game, self.slot.number, already=found)
 

@@ -43,7 +43,7 @@ class PlayCardPlan(Plan[PlayCard]):
                 wasted.append(reason)
                 continue
             useful.add(effect.do)
-        if wasted and not (useful or text.modifiers):
+        if wasted and not (useful or text.modifiers or self.played.card.rules_text):
             raise Refusal(Rule.ACTION_CARDS, f"{name} would do nothing: {wasted[0]}.")
         if not self.bill.actions and useful & _AN_ACTIONS_WORK:
             self.bill.free_actions += 1

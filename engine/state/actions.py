@@ -56,6 +56,18 @@ class Hardship(StrEnum):
     WOUND = auto()
 
 
+class Tally(StrEnum):
+    """What players may Adjust."""
+
+    NOISE = auto()
+    WOUNDS = auto()
+    SUPPRESS = auto()
+    KILLS = auto()
+    CARDS = auto()
+    XP = auto()
+    ACTIONS = auto()
+
+
 @_action
 class Move:
     soldier: int
@@ -250,6 +262,18 @@ class EndTurn:
     kind: Literal["end_turn"] = "end_turn"
 
 
+@_action
+class Adjust:
+    """Apply a card's own text. The Soldier suffers it, gains it, makes the Noise or the kill."""
+
+    soldier: int
+    what: Tally
+    amount: int  # negative for less
+    hostile: str | None = None  # who takes the kills, or the Suppress in the Soldier's place
+    card: str | None = None  # the one to discard, if it is not lost at random
+    kind: Literal["adjust"] = "adjust"
+
+
 # Answers to a pending decision.
 
 
@@ -310,7 +334,7 @@ SoldierAction = (
 )  # fmt: skip
 TeamAction = PlayCard | PlayLocation | Activate | Evade | Trigger | EndTurn
 Answer = Fire | HoldFire | SelfDefense | Defend | Brace | Endure | LetPass | Sniff | Deploy
-Action = Annotated[SoldierAction | TeamAction | Answer, Field(discriminator="kind")]
+Action = Annotated[SoldierAction | TeamAction | Answer | Adjust, Field(discriminator="kind")]
 
 
 def actor(action: Action) -> int | None:

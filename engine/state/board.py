@@ -100,6 +100,7 @@ class Board:
     pending: Decision | None = None
     outcome: Outcome | None = None
     last_serial: int = 0  # so that a stack that is split never takes one that has been used
+    adjustable: bool = False  # the pack has cards whose text the players apply
 
     @property
     def terms(self) -> list[Terms]:

@@ -6,6 +6,7 @@ from typing import TypeVar
 
 from engine.cards.action_cards import ActionCard
 from engine.cards.add_ons import DropCard, EncounterCard
+from engine.cards.base import GameCard
 from engine.cards.hostiles import HostileCard, ReactionForceCard
 from engine.cards.pack import Pack
 from engine.cards.places import LocationCard
@@ -14,6 +15,7 @@ from engine.state.copying import shallow_copy
 from engine.state.decisions import Step
 from engine.state.dice import Deck, Dice
 from engine.state.events import Event
+from engine.state.events.mission import TextShown
 
 T = TypeVar("T")
 
@@ -61,6 +63,10 @@ class Game:
 
     def tell(self, event: Event) -> None:
         self.events.append(event)
+
+    def show_text(self, card: GameCard) -> None:
+        if card.rules_text:
+            self.tell(TextShown(card))
 
     @property
     def times_shown(self) -> int:

@@ -89,7 +89,7 @@ def test_every_field_is_set_on_some_card():
                 used.add((owner.__name__, field))
     all_different = {("LocationCard", "copies"), ("ReactionForceCard", "copies")}
     # One such card would keep every mission out of standings and ratings.
-    assert declared - used == all_different | {("Card", "rules_text")}
+    assert declared - used == all_different | {("GameCard", "rules_text")}
 
 
 def test_names_fit_the_board_and_every_scene_can_be_drawn():

@@ -135,10 +135,17 @@ class Player:
 
     async def click_late(self, shown, label, on=None):
         """A button as `shown` had it, from a client that has not seen the message change."""
-        message = (on or shown).message
-        channel_id = message.channel_id if (on or shown).private else message.channel.id
-        stored = self.club.env.backend.get_message(channel_id, message.id)
         data = {"custom_id": shown.button(label)["custom_id"], "component_type": BUTTON}
+        return await self._late(on or shown, data)
+
+    async def choose_late(self, shown, custom_id, values):
+        data = {"custom_id": custom_id, "component_type": SELECT, "values": values}
+        return await self._late(shown, data)
+
+    async def _late(self, shown, data):
+        message = shown.message
+        channel_id = message.channel_id if shown.private else message.channel.id
+        stored = self.club.env.backend.get_message(channel_id, message.id)
         return _answer(await _component_interaction(self.member, stored, data))
 
     async def choose(self, shown, placeholder, *labels):

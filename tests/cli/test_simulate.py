@@ -107,3 +107,11 @@ def test_a_campaign_is_played_to_an_ending():
     [ending] = printed["endings"]
     assert printed["win_rate"] == pack.endings[ending].won
     assert f"Ending: {pack.endings[ending].name}" in shown
+
+
+def test_it_says_that_it_ignores_a_cards_own_text(tmp_path):
+    card = '[actions.bribe]\nname = "Bribe"\nwindow = "turn"\nrules_text = "Pay up."'
+    (file := tmp_path / "mine.toml").write_text(f'format = 1\nname = "X"\nextends = "base"\n{card}')
+    result = shadowwar(f"simulate --pack {file} --games 1 --policy random --json")
+    assert "ignore the text that players apply themselves, on Bribe." in result.stderr
+    assert json.loads(result.stdout)["games"] == 1

@@ -200,6 +200,8 @@ def _made_up(game: Game, listed: list[act.Action], dice: Dice) -> tuple[act.Acti
         "play": play,
         "location": held,
         "door": lambda: dice.roll(2) == 1,
+        "what": lambda: dice.pick(list(act.Tally)),
+        "amount": lambda: dice.below(15) - 7,
         "ammo": lambda: dice.pick(list(Ammo)),
         "hardship": lambda: dice.pick(list(act.Hardship)),
     }

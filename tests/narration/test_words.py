@@ -67,6 +67,8 @@ def of_other_missions():
         soldiers.LocationPassed(ash, "Ridge", SoldierTag(2, "Birch")),
         hostiles.AdvanceRolled(guard, 3, 5),
         mission.CheckpointReached(()),
+        mission.Adjusted(ash, act.Tally.KILLS, 2, guard),
+        mission.TextShown(DropCard(id="fog", name="Fog", rules_text="Nobody may Move.")),
         mission.CheckpointReached((guard,)),
         add_ons.Landed((ash,), "Chute", roll, 4),
         add_ons.DropCardDrawn(DropCard(id="lull", name="Lull"), True, (ash,), ()),
@@ -85,7 +87,7 @@ def test_every_kind_of_event_is_told_or_has_its_dice_shown():
     silent = EVERY_EVENT - {type(event) for event in events if list(details([event]))}
     assert silent == {mission.TurnBegan}  # it is the heading of a post
     assert [line for line in details(events) if PYTHON.search(line)] == []
-    assert all(re.search(r"\.\**$", line) for line in filter(None, map(sentences.tell, events)))
+    assert all(re.search(r"\.[*”]*$", line) for line in filter(None, map(sentences.tell, events)))
 
 
 def rules_of(card):

@@ -184,7 +184,7 @@ async def new(
         chosen.jam, chosen.pace, chosen.deadline_hours = jam, Pace(pace or usual.pace), deadline
         chosen.access = Access(access or (Access.INVITE if private else usual.access))
         chosen.starts_at = starts_at
-        news = setup.how_it_was_dealt(chosen, wanted) if dealt else ""
+        news = setup.how_it_was_dealt(frozen.pack, chosen, wanted) if dealt else ""
         return await opening.new_mission(interaction, chosen, frozen, place=place, news=news)
 
     await serve(interaction, work)

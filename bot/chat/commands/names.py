@@ -10,7 +10,8 @@ from bot.chat.commands.matching import Completer, Lister, Named, at_the_table, m
 from bot.chat.panels.act import menus
 from bot.chat.panels.act.menus import open_ways
 from bot.chat.runtime.context import PlayerContext
-from bot.narration import effects, labels, previews, status
+from bot.narration import labels, previews, status
+from bot.narration.cards import when_played
 from bot.tables.state import Denied
 from engine.cards.action_cards import ActionCard
 from engine.cards.gear import WeaponCard
@@ -91,7 +92,7 @@ def plays(ctx: PlayerContext, action: Move | Attack) -> list[Named[Play]]:
     for play in card_choices(ctx.table.board, action, ctx.payment):
         card = next(c for c in ctx.view.soldier(play.owner).hand if c.id == play.card)
         assert isinstance(card, ActionCard)
-        facts = effects.text(card.text(play.upgun)) + ", for 1 XP" * play.upgun
+        facts = when_played(card, play.upgun) + ", for 1 XP" * play.upgun
         named.append(
             Named(
                 play, card.name + "+" * play.upgun, facts, (f"{card.name} upgunned",) * play.upgun

@@ -5,7 +5,17 @@ from functools import partial
 from typing import Any
 
 from bot.chat.panels import packs, prefs, privacy, rulebook, service_record
-from bot.chat.panels.act import acting, considering, hints, home, menus, more, readiness, suggesting
+from bot.chat.panels.act import (
+    acting,
+    adjusting,
+    considering,
+    hints,
+    home,
+    menus,
+    more,
+    readiness,
+    suggesting,
+)
 from bot.chat.panels.campaign import onward, soldiers, status
 from bot.chat.panels.challenge import playing, standings
 from bot.chat.panels.lobby import setup
@@ -50,6 +60,7 @@ _PUBLIC: dict[Verb, Callable[[PlayerContext, Control], Reply]] = {
     Verb.DETAILS: looking.details,
     Verb.INSPECT: inspecting.inspect,
     Verb.ODDS: odds.pressed,
+    Verb.ADJUST: adjusting.pressed,
     Verb.HINT: hints.hint,
     Verb.WAIT: readiness.pressed,
     Verb.DONE: readiness.pressed,
@@ -108,6 +119,7 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
     intents.ChooseCards: considering.choose_cards,
     intents.ChooseDiscards: considering.choose_discards,
     intents.Take: acting.take,
+    intents.Adjusting: adjusting.show,
     intents.Ready: readiness.ready,
     intents.Share: looking.share,
     intents.ChooseMission: setup.choose_mission,

@@ -1,6 +1,6 @@
 """The public messages: the briefing, the turn message and the Hostile Turn report."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from bot.chat.publish import campaign, challenge, debriefs, seat_questions
 from bot.chat.ui.formatting import (
@@ -26,7 +26,7 @@ from bot.chat.ui.screens import (
     Verb,
 )
 from bot.chat.ui.why_not import why_not
-from bot.narration import briefing, chances, labels, previews, status
+from bot.narration import briefing, chances, labels, previews, status, text_cards
 from bot.narration.chronicle import StoryEntry, announced, chronicle
 from bot.narration.text import bold, newest, plain
 from bot.store.records import Post, PostKind, Readiness, Role
@@ -45,6 +45,8 @@ from engine.queries import (
 )
 from engine.state.actions import Fire
 from engine.state.decisions import Aiming, Decision, Encountering
+from engine.state.events import Event
+from engine.state.events.mission import Adjusted, TextShown
 from engine.state.save import VIEWS
 from engine.state.view import View
 
@@ -106,7 +108,7 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
         *briefing.squad(equipped.mustered, players),
         *(f"- {mention(seat)} has no Soldier yet" for seat in table.seats if not seat.soldiers),
     )
-    screen.say(_rating(lobby, live))
+    screen.say(text_cards.unrated(pack) if pack.has_text_cards else _rating(lobby, live))
     if news := table.state.news:
         screen.say(announced(news, who(table)))
     if live:
@@ -196,6 +198,7 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
         Button("Act", Control(Verb.ACT), PRIMARY),
         Button("Wait", Control(Verb.WAIT, view.turn)),
         Button("Done", Control(Verb.DONE, view.turn)),
+        *adjust_button(event for entry in told for event in entry.events),
     )
     return screen.buttons(
         Button("Hand", Control(Verb.HAND)),
@@ -203,6 +206,12 @@ def _turn(table: Table, post: Post, told: Sequence[StoryEntry], live: bool) -> S
         details,
         *[Button("Plan", Control(Verb.PLAN))] * (len(table.seats) > 1),
     )
+
+
+def adjust_button(events: Iterable[Event], soldier: int | None = None) -> list[Button]:
+    """Wherever a card's text is shown, or has just been applied in part."""
+    wanted = any(isinstance(event, TextShown | Adjusted) for event in events)
+    return [Button("Adjust…", Control(Verb.ADJUST, soldier or 0))] * wanted
 
 
 def _tone(view: View) -> Tone:
@@ -280,9 +289,10 @@ def _ask_to_spend(screen: Screen, table: Table, request: Request) -> None:
         parts += [f"{request.xp.count(number)} XP"] * (number in request.xp)
         parts += [labels.card(view, held) for held in request.cards if held.owner == number]
         shares += [f"{plain(listed(parts))} from {bold(soldier.name)}"] * bool(parts)
+    takes = f", which takes {listed(shares)}" * bool(shares)
     screen.say(
         f"❓ {listed(list(map(player, request.waiting_on)))}: {player(request.seat)} wants to "
-        f"{bold(labels.label(view, request.draft.action))}, which takes {listed(shares)}.",
+        f"{bold(labels.label(view, request.draft.action))}{takes}.",
         "💀 **It could lose the mission.**" * (request.risk == Risk.LOSES_THE_MISSION),
     )
     always = Button("Always allow", Control(Verb.ALWAYS_ALLOW, request.number))

@@ -10,7 +10,7 @@ from bot.chat.ui.squad_intents import SquadIntent
 from bot.store.records import Panel, Readiness
 from bot.tables.state import Draft, Order, Topic
 from engine.cards.scenarios import Difficulty
-from engine.state.actions import Held, Play
+from engine.state.actions import Held, Play, Tally
 
 
 class Group(StrEnum):
@@ -88,6 +88,16 @@ class Take:
     repeat: bool = False  # the same answer for the rest of this turn
     loses: bool = False  # the player was warned of losing the mission
     kind: Literal["take"] = "take"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusting:
+    """Choose an adjustment, as far as it is still open."""
+
+    soldier: int
+    what: Tally | None = None
+    hostile: str | None = None
+    kind: Literal["adjusting"] = "adjusting"
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,6 +233,7 @@ Intent = Annotated[
     | ChooseCards
     | ChooseDiscards
     | Take
+    | Adjusting
     | Suggest
     | ShowTable
     | Ready

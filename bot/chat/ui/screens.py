@@ -80,6 +80,7 @@ class Verb(StrEnum):
     GIVE_UP = auto()
     CHALLENGE = auto()
     STANDINGS = auto()
+    ADJUST = auto()
 
 
 class Control(NamedTuple):

@@ -8,6 +8,7 @@ from engine.advice.autopilot.outlook import Advice, Outlook
 from engine.advice.autopilot.tricks import spring_a_trap
 from engine.advice.autopilot.worth import XP, menace, shot_worth
 from engine.cards.numbers import Sight
+from engine.play.checks import Way
 from engine.state.actions import (
     Brace,
     Defend,
@@ -71,13 +72,18 @@ def _defend(outlook: Outlook, attack: UnderFire | Hit) -> Advice:
     soldier = outlook.board.soldier(attack.soldier)
     wounds = attack.wounds if isinstance(attack, Hit) else 1
     desperate = soldier.health - wounds <= 1
-    ways = [way.action for way in outlook.ways(Given(SelfDefense, Defend))]
+    ways = [way.action for way in outlook.ways(Given(SelfDefense, Defend)) if not _unread(way)]
     upgunned = [way for way in ways if isinstance(way, Defend) and way.play.upgun]
     plain = [way for way in ways if way not in upgunned]
     choices = upgunned + plain if desperate else plain
     if choices and wounds:
         return Advice(choices[0], f"It is worth that to keep {soldier.name} from being wounded.")
     return Advice(Brace(), f"{soldier.name} has nothing worth spending on this attack.")
+
+
+def _unread(way: Way) -> bool:
+    """Whether all that its card does is in text, which only players can apply."""
+    return any(not (played.text.effects or played.text.modifiers) for played in way.cost.played)
 
 
 def _endure(outlook: Outlook, exposed: Exposed) -> Advice:

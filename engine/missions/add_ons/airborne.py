@@ -79,6 +79,7 @@ def _resolve(game: Game, card: DropCard) -> None:
     personal = any(effect.do not in FOR_THE_WHOLE_TEAM for effect in card.effects)
     named = tuple(soldier.tag for soldier in struck) if personal else ()
     game.tell(DropCardDrawn(card, board.turn == 1, named, tuple(s.tag for s in spared)))
+    game.show_text(card)
     effects.befall(game, card.effects, struck)
 
 

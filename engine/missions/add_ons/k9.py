@@ -28,6 +28,7 @@ class K9(AddOn):
         slot.encounter = card = game.draw(game.secrets.encounters)
         if card:
             game.tell(EncounterFound(card, slot.name))
+            game.show_text(card)
         return card.value if card else 0
 
     def companions(self, soldier: Soldier) -> tuple[Bonus, ...]:

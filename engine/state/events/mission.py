@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from engine.cards.base import GameCard
 from engine.cards.effects import Stat
 from engine.cards.numbers import NoiseBand
 from engine.cards.places import Place
+from engine.state.actions import Tally
 from engine.state.board import Outcome
 from engine.state.pieces import Bonus, HostileTag, SoldierTag
 
@@ -114,8 +116,27 @@ class CheckpointReached:
     kind: Literal["checkpoint_reached"] = "checkpoint_reached"
 
 
+@dataclass(frozen=True, slots=True)
+class TextShown:
+    """A card with text of its own was played, or came into play."""
+
+    card: GameCard
+    kind: Literal["text_shown"] = "text_shown"
+
+
+@dataclass(frozen=True, slots=True)
+class Adjusted:
+    """What comes of it follows, as it would from any card."""
+
+    soldier: SoldierTag
+    what: Tally
+    amount: int
+    hostile: HostileTag | None = None
+    kind: Literal["adjusted"] = "adjusted"
+
+
 MissionEvent = (
     TurnBegan | LocationPlayed | ObjectiveActivated | GroundHeld | ObjectiveCompleted
     | NoiseChanged | NoiseRolled | Searched | AlarmSounded | Mobilized | ResourcesRecounted
-    | MissionEnded | CheckpointReached
+    | MissionEnded | CheckpointReached | TextShown | Adjusted
 )  # fmt: skip

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from bot.chat.panels.act.considering import consider
 from bot.chat.panels.act.home import busiest, home
+from bot.chat.publish.posts import adjust_button
 from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.intents import Consider, Home, Take
 from bot.chat.ui.screens import DANGER, Button, Control, Screen, Tone, Verb, notice
@@ -16,7 +17,7 @@ from bot.tables import play
 from bot.tables.state import Denied, Draft
 from bot.tutorial.ideas import farewell
 from engine.queries import Quote, Way, answer_id
-from engine.state.actions import Answer, actor
+from engine.state.actions import Adjust, Answer, actor
 from engine.state.events import Event
 
 NEWS_LIMIT = 900
@@ -51,7 +52,8 @@ def take(ctx: PlayerContext, intent: Take, way: Way | None = None) -> Screen:
     events = play.act(table, ctx.seat, draft, way)
     soldier = intent.soldier or actor(draft.action)
     if events is None:
-        asked = "That spends what is a teammate's, so I have asked them in the channel."
+        verb = "changes" if isinstance(draft.action, Adjust) else "spends"
+        asked = f"That {verb} what is a teammate's, so I have asked them in the channel."
         return home(ctx, Home(soldier)).led_by(asked)
     return _result(ctx, events, soldier, hostile_turn=in_report)
 
@@ -101,4 +103,5 @@ def _result(
     if table.board.pending and not hostile_turn:
         news = []  # the question says it all
     shown = busiest(ctx, soldier) if ctx.soldiers else None
-    return home(ctx, Home(shown)).led_by(*news)
+    screen = home(ctx, Home(shown)).led_by(*news)
+    return screen if table.board.pending else screen.buttons(*adjust_button(events, soldier))

@@ -17,7 +17,7 @@ from bot.chat.ui.intents import (
 )
 from bot.chat.ui.screens import DANGER, GO, Button, Option, Screen, Select, Tone
 from bot.chat.ui.why_not import why_not
-from bot.narration import effects, labels, previews, status
+from bot.narration import cards, labels, previews, status
 from bot.narration.text import plain
 from bot.tables.state import Draft
 from engine.cards.action_cards import ActionCard
@@ -170,7 +170,7 @@ def _options(
         card = next(card for card in owner.hand if card.id == choice.card)
         rules = status.hand_card(view, card)
         if isinstance(choice, Play) and isinstance(card, ActionCard):
-            rules = effects.text(card.text(choice.upgun)) + " · 1 XP" * choice.upgun
+            rules = cards.when_played(card, choice.upgun) + " · 1 XP" * choice.upgun
             rules += f" · discard {card.discards}" * bool(card.discards)
         if marked := choice in unmarked:
             unmarked.remove(choice)

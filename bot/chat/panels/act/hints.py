@@ -11,7 +11,7 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import waited_for
 from bot.chat.ui.intents import Consider, Home, Ready, Take
 from bot.chat.ui.screens import GO, Button, Control, Screen, Tone
-from bot.narration import act_panel, chances, labels, previews
+from bot.narration import act_panel, chances, labels, previews, text_cards
 from bot.narration.text import bold, plain
 from bot.store.records import Readiness
 from bot.tables import sharing, turns
@@ -128,7 +128,9 @@ def _screen(ctx: PlayerContext, best: _Move, others: list[tuple[_Move, str]], no
     for move, verdict in others:
         screen.say(f"Or, {verdict}: {bold(move.title)}\n-# {plain(move.reason)}")
         screen.buttons(_do_instead(ctx, move))
-    return screen.say(note)
+    pack = ctx.table.pack
+    unread = f"-# I cannot read {plain(text_cards.unread(pack))}." if pack.has_text_cards else ""
+    return screen.say(note, unread)
 
 
 def _do_it(ctx: PlayerContext, move: _Move) -> Button:

@@ -13,6 +13,7 @@ from bot.chat.ui.intents import (
     More,
 )
 from bot.chat.ui.screens import (
+    ROW,
     Button,
     Control,
     Screen,
@@ -59,12 +60,13 @@ def more(ctx: PlayerContext, intent: More) -> Screen:
         screen.add(menus.menu(ctx, "Give up a Location that the route needs…", number, dear))
     last = [
         Button("Back", Home(number)),
+        *[Button("Adjust…", Control(Verb.ADJUST, number))] * ctx.table.pack.has_text_cards,
         Button("Hand", Control(Verb.HAND)),
         Button("Inspect", Control(Verb.INSPECT)),
         Button("Hint", Control(Verb.HINT)),
         Button("Odds", Control(Verb.ODDS)),
     ]
-    return why_not(screen.buttons(*last[: screen.room - 2]), blocked)
+    return why_not(screen.buttons(*last[: screen.room - 2 - (len(last) > ROW)]), blocked)
 
 
 def in_the_way(ctx: PlayerContext, soldier: SoldierView) -> Refusal | None:

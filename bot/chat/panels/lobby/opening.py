@@ -85,6 +85,8 @@ async def deal(
     tables, channel_id = interaction.client.tables, channel_of(interaction)
     if place is Place.HERE:
         await tables.check_vacant(channel_id)
+    if cards.pack.has_text_cards:
+        return await off_loop(channel_id, lobby.dealt, cards.pack)
     question = ratings.deal(channel_id, cards, 1, difficulty, tables.thinking.efforts)
     await say_meanwhile(interaction, question.meanwhile)
     answer = await tables.thinking.answer(question)

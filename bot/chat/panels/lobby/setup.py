@@ -22,7 +22,7 @@ from bot.chat.ui.screens import (
     notice,
 )
 from bot.chat.ui.why_not import REFUSALS, explain, why_not
-from bot.narration import briefing, chances, places
+from bot.narration import briefing, chances, places, text_cards
 from bot.narration.text import bold
 from bot.store.records import Guest, Role, Status
 from bot.tables import abandoning, guests, joining, lobby, ratings, service_record
@@ -148,11 +148,13 @@ def choose_mission(ctx: PlayerContext, intent: ChooseMission) -> Screen:
     except REFUSALS as refused:
         return why_not(missions(ctx).led_by(f"⚠️ {explain(refused)}"), refused)
     news = [f"The briefing is now for {bold(table.title)}."]
-    news += [how_it_was_dealt(chosen, intent.difficulty)] if intent.part == "random" else []
+    news += [how_it_was_dealt(pack, chosen, intent.difficulty)] if intent.part == "random" else []
     return missions(ctx).led_by(*news)
 
 
-def how_it_was_dealt(chosen: Lobby, wanted: Difficulty) -> str:
+def how_it_was_dealt(pack: Pack, chosen: Lobby, wanted: Difficulty) -> str:
+    if pack.has_text_cards:
+        return f"{text_cards.unrated(pack)} This deal may not be {wanted}."
     if not chosen.ratings:
         return f"I was too busy to rate this deal, so it is unrated, and may not be {wanted}."
     (rated,) = chosen.ratings.values()

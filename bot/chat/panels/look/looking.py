@@ -5,11 +5,11 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.ui.formatting import link, mention, picture, waited_for, who
 from bot.chat.ui.intents import Share
 from bot.chat.ui.layout import as_text
-from bot.chat.ui.paging import page_of, paged
+from bot.chat.ui.paging import PAGE, page_of, paged
 from bot.chat.ui.screens import PRIMARY, Button, Control, Screen, Verb
 from bot.narration import status
 from bot.narration.chronicle import in_detail
-from bot.narration.text import plain
+from bot.narration.text import pages, plain
 from bot.store.records import Seat, Status
 from bot.tables import seating
 from bot.tables.table import Table
@@ -22,7 +22,8 @@ def hand(ctx: PlayerContext, control: Control | None = None) -> Screen:
     seat = table.find_seat(ctx.user.id)
     own = seat.soldiers if seat else []
     holders = sorted((s for s in view.soldiers if s.hand), key=lambda s: s.number not in own)
-    hands = ["\n".join([f"### {plain(s.name)}", *status.hand(view, s)]) for s in holders]
+    listings = ([f"### {plain(s.name)}", *status.hand(view, s)] for s in holders)
+    hands = [part for lines in listings for part in pages(lines, PAGE)]
     asked = control.number if control else 0
     screen = paged(hands or ["Nobody holds a card."], Verb.HAND, asked, page_of(control))
     if holders:

@@ -21,6 +21,7 @@ from bot.chat.ui.screens import (
     notice,
 )
 from bot.narration import review as words
+from bot.narration import text_cards
 from bot.narration.text import plain
 from bot.tables import reviews
 from bot.tables.repository import TableRepository
@@ -73,6 +74,11 @@ async def _overview(tables: TableRepository, table: Table, review: Review) -> Sc
         + f" My record of this mission begins on turn {began}."
         * (began > table.first_turn)
     )
+    if table.pack.has_text_cards:
+        screen.say(
+            f"-# I cannot read {plain(text_cards.unread(table.pack))}. The chances leave it out, "
+            "and I judge neither the playing of such a card nor an adjustment."
+        )
     return screen.buttons(*_pages(review, OVERVIEW))
 
 

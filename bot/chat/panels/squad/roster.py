@@ -21,7 +21,7 @@ from bot.chat.ui.squad_intents import (
     Reset,
 )
 from bot.chat.ui.why_not import why_not
-from bot.narration import briefing, chances
+from bot.narration import briefing, chances, text_cards
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
@@ -43,6 +43,8 @@ def squad(ctx: PlayerContext) -> Screen:
     add_problems(screen, equipped)
     if rated := table.lobby.rating:
         screen.say(chances.rating(rated.chance, rated.difficulty))
+    if unratable := table.pack.has_text_cards:
+        screen.say(text_cards.unrated(table.pack))
     seated = may_edit(ctx)
     if not seated:
         screen.say("-# You are watching. Press **Join** on the briefing to take a Soldier.")
@@ -51,7 +53,8 @@ def squad(ctx: PlayerContext) -> Screen:
     screen.buttons(*(_opener(ctx, each) for each in equipped.soldiers))
     buttons = [Button("Add a Soldier", OpenRecruits())] * seated
     buttons += [Button("Fill the points", Fill(), GO)] * (seated and equipped.left > 0)
-    buttons += [Button("Rate its chance", Rate())] * (seated and not (rated or equipped.problems))
+    ratable = not (rated or unratable or equipped.problems)
+    buttons += [Button("Rate its chance", Rate())] * (seated and ratable)
     buttons += [Button("Saved squads", OpenSaved())]
     buttons += [Button("Ready squad", Reset())] * (seated and not table.lobby.ready_made)
     return screen.buttons(*buttons)
