@@ -65,6 +65,7 @@ def set_level(table: Table, user: User, level: int, unlocked: int) -> None:
         raise Denied("Only a ready-made mission has levels.")
     check_unlocked(level, max(unlocked, table.level))
     table.lobby = at_level(table.pack, table.lobby, level)
+    seating.fit_budget(table)
     guests.tell(table, "changed", user)
 
 

@@ -9,7 +9,7 @@ from bot.tables.campaign.players import own
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad, squad_for
-from engine.queries import muster, ready_squad
+from engine.queries import levels, muster, ready_squad
 
 MAX_SEATS = 6
 _FULL = f"All {MAX_SEATS} seats are taken. You are welcome to watch."
@@ -198,7 +198,27 @@ def fit_squad(table: Table) -> None:
         squad = ready_for(table)
         lobby.assigned &= squad == lobby.squad
         lobby.squad = squad
+    fit_budget(table)
     deal_soldiers(table)
+
+
+def fit_budget(table: Table) -> None:
+    """A ready mission pays for extra Soldiers by the players, whoever builds the squad."""
+    lobby = table.lobby
+    if lobby.scenario and (level := table.level) is not None:
+        scenario = table.pack.scenarios[lobby.scenario]
+        # Play again may keep a ready squad for fewer players than it was made for.
+        size = len(lobby.squad.soldiers if lobby.squad in scenario.squads else table.seats)
+        lobby.orders = levels.orders_at(table.pack, scenario, level, size)
+
+
+def smaller_squads(table: Table) -> dict[int, Squad]:
+    """By size: the mission's other ready squads that have a Soldier for every player."""
+    if not (name := table.lobby.scenario):
+        return {}
+    scenario, players = table.pack.scenarios[name], len(table.seats)
+    sizes = range(players, len(scenario.setup(players).squad.soldiers))
+    return {size: squad for size in sizes if (squad := scenario.squad_of(size))}
 
 
 def ready_for(table: Table) -> Squad:

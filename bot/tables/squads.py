@@ -68,6 +68,7 @@ def replace(table: Table, user: User, squad: Squad, *, ready_made: bool) -> None
     """Adopt a whole other squad, and see that every seat has a part in it."""
     adopt(table, user, squad)
     table.lobby.ready_made = ready_made
+    seating.fit_budget(table)
     seating.deal_soldiers(table)
 
 

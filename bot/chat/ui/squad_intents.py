@@ -119,6 +119,7 @@ class Fill:
 
 @dataclass(frozen=True, slots=True)
 class Reset:
+    soldiers: int | None = None  # for a ready squad that is smaller than the usual one
     kind: Literal["squad_reset"] = "squad_reset"
 
 

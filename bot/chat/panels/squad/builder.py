@@ -134,7 +134,7 @@ def _edit(
         return why_not(screen, *after.excesses[:3]) if isinstance(intent, Load) else screen
 
     if isinstance(intent, Reset | Load):
-        squads.replace(table, user, after.squad, ready_made=isinstance(intent, Reset))
+        squads.replace(table, user, after.squad, ready_made=intent == Reset())
         name = bold(intent.name) if isinstance(intent, Load) else "the ready squad"
         return roster.squad(ctx).led_by(f"You are setting out with {name}.")
     squads.adopt(table, user, after.squad)
@@ -157,8 +157,12 @@ def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> Equippe
         case Fill():
             others = squads.owners(table).keys() - squads.editable(table, ctx.user)
             return equipped.of(editing.fill(equipped, leaving=others))
-        case Reset():
+        case Reset(None):
             return equipped.of(seating.ready_for(table))
+        case Reset(int(soldiers)):
+            if not (squad := seating.smaller_squads(table).get(soldiers)):
+                raise Denied("That ready squad no longer suits this mission and its players.")
+            return equipped.of(squad)
         case Load():
             raise AssertionError("A saved squad is fetched before it is tried")
 
@@ -168,7 +172,8 @@ def _stakes(
 ) -> Iterator[str]:
     """Giving back one thing of one's own needs no warning, nor does undoing nobody's work."""
     table = ctx.table
-    sweeping = isinstance(intent, Remove | Reset | Load) and not table.lobby.ready_made
+    built = not (table.lobby.ready_made or before.squad in seating.smaller_squads(table).values())
+    sweeping = isinstance(intent, Remove | Reset | Load) and built
     for soldier, owner in squads.owners(table).items():
         theirs, lost = owner is not ctx.seat, words.lost(before, after, soldier)
         who = bold(before.soldier(soldier).name) + f" ({mention(owner)})" * theirs

@@ -25,8 +25,8 @@ from bot.narration import briefing, chances, text_cards
 from bot.narration import squads as words
 from bot.narration.text import bold, plain
 from bot.store.records import Seat
-from bot.tables import squads
-from engine.queries import EquippedSquad, KitCategory, guns, offers
+from bot.tables import seating, squads
+from engine.queries import EquippedSquad, KitCategory, count, guns, listed, offers
 from engine.state.pieces import Soldier
 
 MOST_PROBLEMS = 4
@@ -57,7 +57,18 @@ def squad(ctx: PlayerContext) -> Screen:
     buttons += [Button("Rate its chance", Rate())] * (seated and ratable)
     buttons += [Button("Saved squads", OpenSaved())]
     buttons += [Button("Ready squad", Reset())] * (seated and not table.lobby.ready_made)
-    return screen.buttons(*buttons)
+    screen.buttons(*buttons)
+    if seated and (smaller := [*_smaller(ctx)]):
+        screen.add(Menu("Take a smaller ready squad…", smaller))
+    return screen
+
+
+def _smaller(ctx: PlayerContext) -> Iterator[Item]:
+    table = ctx.table
+    for size, ready in seating.smaller_squads(table).items():
+        if ready != table.lobby.squad:
+            names = listed([table.pack.soldiers[each.soldier].name for each in ready.soldiers])
+            yield Item(f"{count(size, 'Soldier')}: {names}", Reset(size))
 
 
 def _opener(ctx: PlayerContext, who: Soldier) -> Button:
