@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
-from bot.narration import places, status
+from bot.narration import effects, places, status
 from bot.narration.text import bold, plain
 from engine.cards.pack import Pack
 from engine.cards.places import TwistCard
@@ -68,7 +68,8 @@ def orders(pack: Pack, briefing: Briefing) -> Iterator[str]:
     for title, facts in parts:
         yield f"**{title}** · {plain('. '.join(facts))}."
     if briefing.twists:
-        yield f"**Twists** · {plain(twists(briefing.twists, briefing.defence))}"
+        title = "Twists" if briefing.twists[1:] else "Twist"
+        yield f"**{title}** · {plain(twists(briefing.twists, briefing.defence))}"
     yield from (f"> {_DIFFERENCES[kind]}" for kind in briefing.types if kind in _DIFFERENCES)
 
 
@@ -76,7 +77,10 @@ def twists(cards: Sequence[TwistCard], defence: bool = False) -> str:
     """Plain text. In a defence, Time is told as the turns that it adds or saves."""
 
     def told(card: TwistCard, copies: int) -> str:
-        facts = [*places.terms(card.model_copy(update={"time": 0}) if defence else card)]
+        apart = {"team_modifiers": (), "time": 0 if defence else card.time}
+        facts = [*places.terms(card.model_copy(update=apart))]
+        if card.team_modifiers:
+            facts.append(f"every Soldier has {effects.modifiers(card.team_modifiers)}")
         if defence and card.time:
             more = "fewer" if card.time > 0 else "more"
             facts.insert(0, f"{count(abs(card.time), 'turn')} {more} to hold")

@@ -31,6 +31,7 @@ class PastMission:
     ended_at: datetime
     name: str
     ready_made: bool  # and so it has levels
+    weekly: bool  # a game of the weekly challenge
     counts: bool
     assisted: bool
     result: Result

@@ -78,6 +78,15 @@ class ChallengeStore(Store):
         )
         return [Attempt(mission_id, bool(counting)) for mission_id, counting in rows]
 
+    async def last_played_in(self, channel_id: int) -> date | None:
+        """The latest week of which a game has started and ended in a channel."""
+        ((week,),) = await self._database.rows(
+            "SELECT max(week) FROM challenges JOIN missions ON id = mission_id"
+            " WHERE channel_id = ? AND snapshot IS NOT NULL AND status != 'playing'",
+            channel_id,
+        )
+        return date.fromisoformat(week) if week else None
+
     async def in_play(self, guild_id: int, week: date) -> int:
         """How many of a server's first attempts have yet to end."""
         query = f"SELECT count(*) FROM {_COUNTED} WHERE week = ?2 AND status = 'playing'"

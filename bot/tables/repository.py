@@ -128,7 +128,9 @@ class TableRepository:
             involved = attempts.involved(table)
             yield table
             if table.changed:
-                await attempts.admit(self.store.challenges, table, involved)
+                await attempts.admit(
+                    self.store.challenges, table, involved, briefed=was is Status.LOBBY
+                )
                 if sharing.any_open(table):
                     await off_loop(channel_id, sharing.drop_spoilt, table)
                 table.debrief_if_finished()

@@ -68,6 +68,7 @@ def _past(found: Found) -> PastMission:
         ended_at=row.ended_at,
         name=row.title,
         ready_made=row.scenario is not None,
+        weekly=found.weekly,
         counts=row.counts,
         assisted=row.assisted,
         result=ending.RESULTS.validate_json(row.body),

@@ -17,7 +17,12 @@ def pack():
     return kit.pack_with(
         twists={
             "dogs": {"name": "Barking Dogs", "level": 1, "start_noise": 4},
-            "dawn": {"name": "Dawn", "level": 2, "time": -1},
+            "dawn": {
+                "name": "Dawn",
+                "level": 2,
+                "time": -1,
+                "team_modifiers": [{"stat": "cover", "amount": -1}],
+            },
         }
     )
 
@@ -231,7 +236,8 @@ async def test_each_win_opens_one_more_level_to_all_who_sat(club):
     assert "opens to those who have won" in (await cy.click(first, "Next level")).text
     await bo.click(first, "Next level")
     assert "Exercise, level 1" in club.post.text
-    assert "Barking Dogs" in club.post.text
+    assert "**Twist** · Barking Dogs" in club.post.text
+    assert "harder at this level" in club.post.text
     assert "already up" in (await bo.click(first, "Next level")).text
     await bo.slash("mission start")
     assert (await club.board()).noise == 4
@@ -241,6 +247,7 @@ async def test_each_win_opens_one_more_level_to_all_who_sat(club):
     await bo.click(club.post, "Play again")
     await bo.slash("mission start")
     await end(club)
+    assert "adds Dawn: -1 Time, every Soldier has -1 Cover." in club.post.text
     await bo.click(club.post, "Next level")
     await bo.slash("mission start")
     assert [card.id for card in (await club.board()).twists] == ["dogs", "dawn"]

@@ -27,3 +27,7 @@ async def test_a_mission_that_an_earlier_release_finished_counts_and_opens(playe
     record = await player.slash("record")
     assert "1 played" in record.text
     assert "Left out" not in record.text
+    listing = await player.click(record, "Past missions")
+    menu = listing.select("Open a debrief")
+    debrief = await player.press(listing, menu["custom_id"], [menu["options"][0]["value"]])
+    assert ("**Score**" in debrief.text, len(debrief.pictures)) == (True, 2)

@@ -282,7 +282,8 @@ async def seat(
 
 @mission.command(name="export", description="The story and log of the last mission here, as files")
 async def export_(interaction: Interaction) -> None:
-    await serve(interaction, lambda: export(interaction.client.tables, channel_of(interaction)))
+    tables, user_id = interaction.client.tables, interaction.user.id
+    await serve(interaction, lambda: export(tables, channel_of(interaction), user_id))
 
 
 @mission.command(description="End the mission for everyone or, if you are not its host, vote to")

@@ -146,7 +146,7 @@ async def _invite(
             )
         seat = _seat_of(ctx, in_place_of) if in_place_of else None
         screen = seats.invite(ctx, User(newcomer.id, newcomer.display_name), seat)
-        await opening.let_into_thread(interaction, newcomer.id)  # if it fails, nobody is invited
+        await opening.let_in(interaction, ctx.table, newcomer.id)  # if it fails, nobody is invited
         return screen
 
     await serve_at_table(interaction, handle)

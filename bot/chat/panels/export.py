@@ -10,6 +10,7 @@ from bot.narration.chronicle import StoryEntry
 from bot.narration.debrief import alarm_line, debrief, record_lines, verdict
 from bot.narration.text import bold, plain
 from bot.store.records import Seat, Status
+from bot.tables.challenge import attempts
 from bot.tables.repository import TableRepository
 from bot.tables.state import Denied
 from bot.tables.table import Table
@@ -19,12 +20,13 @@ from engine.state.save import EVENTS
 FORMAT = "shadowwar-log/1"
 
 
-async def export(tables: TableRepository, channel_id: int) -> Screen:
+async def export(tables: TableRepository, channel_id: int, user_id: int) -> Screen:
     in_play = (await tables.load(channel_id)).status is Status.PLAYING
     wait = "A mission can be exported once it has finished or been abandoned."
     if (mission_id := await tables.store.last_ended(channel_id)) is None:
         raise Denied(f"{'This one is still in play' if in_play else 'None has ended here'}. {wait}")
     table = await tables.load(channel_id, mission_id)
+    await attempts.check_may_study(tables.store.challenges, table, user_id)
     entries = await tables.entries(table)
     story = await _story(tables, table, entries)
     log = json.dumps(_log(table, entries), ensure_ascii=False, indent=1)

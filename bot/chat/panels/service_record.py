@@ -80,7 +80,7 @@ async def _add_up(
     scores = []
     for mission in best:
         title, notes = "a mission that you cannot see", []
-        if mission in visible:
+        if mission in visible or mission.weekly:  # the standings tell as much
             title, notes = mission.title, [] if whose else _names(mission, unnamed)
         note = ", ".join(["assisted"] * mission.assisted + notes)
         scores.append(BestScore(mission.result.score.total, title, note))
@@ -157,8 +157,7 @@ async def _debrief(interaction: Interaction, mission_id: int, back: Control) -> 
     if not (past and await _visible(interaction, [past])):
         raise Denied("That mission was played where you cannot see it.")
     table = await tables.load(past.channel_id, past.id)
-    if await attempts.spoils(tables.store.challenges, table, interaction.user.id):
-        raise Denied("That would spoil this week's challenge. Play it first: `/challenge play`.")
+    await attempts.check_may_study(tables.store.challenges, table, interaction.user.id)
     unnamed = await _unnamed(interaction, past.players)
     for seat in table.seats:
         seat.name = "" if seat.user_id in unnamed else seat.name

@@ -36,7 +36,8 @@ def whether_it_counts(table: Table) -> str:
         return (
             "🏆 **First attempt** · Starting uses it up, for everyone with a seat. "
             f"Start by {when(weeks.end_of(week), 'f')} and finish by "
-            f"{when(weeks.close_of(week), 'f')}. A hint or the autopilot marks it as assisted."
+            f"{when(weeks.close_of(week), 'f')}. A hint, or a Soldier lent to the autopilot, "
+            "marks it as assisted."
         )
     have = "have" if repeaters[1:] else "has"
     line = f"🎯 **Practice** · {listed(list(map(mention, repeaters)))} {have} played this deal."
@@ -57,7 +58,8 @@ async def outcome(tables: TableRepository, table: Table) -> list[str]:
     else:
         ranked = (await standings.by_week(tables, table.mission.guild_id)).get(week, [])
         place = next((each.place for each in ranked if each.mission_id == table.mission.id), None)
-        verdict = f"🏆 **Place {place} of {len(ranked)}** in this server so far." * bool(place)
+        verdict = f"🏆 **Place {place} of {len(ranked)}** in this server so far."
+        verdict = verdict if place else "-# This game stays off the standings. See `/privacy`."
     report = debrief(table.view, await tables.entries(table))
     pasted = words.to_paste(week, ended.result, report, marks)
     return [verdict, "-# To paste anywhere. It gives no card away.", f"```\n{pasted}\n```"]
@@ -94,5 +96,5 @@ def team_and_score(standing: Standing) -> str:
 async def still_in_play(tables: TableRepository, guild_id: int, week: date) -> str:
     close = weeks.close_of(week)
     games = await tables.store.challenges.in_play(guild_id, week) if tables.clock() < close else 0
-    line = f"-# Still in play: {count(games, 'first attempt')}, with until {when(close, 'f')}."
+    line = f"-# Still in play: {count(games, 'first attempt')}, to finish by {when(close, 'f')}."
     return line * bool(games)

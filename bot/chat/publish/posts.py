@@ -59,7 +59,8 @@ async def screen_for(tables: TableRepository, table: Table, post: Post) -> Scree
     live = post.number == table.post.number and table.status.live
     if post.kind is PostKind.ABANDONED:
         by = listed([mention(guest) for guest in guests.with_role(table, Role.ENDED)])
-        then = "`/mission new` begins another."
+        again = "/challenge play" if table.mission.challenge else "/mission new"
+        then = f"`{again}` begins another."
         then = campaign.after_abandoning(table) if table.mission.campaign else then
         return Screen(tone=Tone.WARNING).say(
             f"The mission was abandoned{' by ' * bool(by)}{by}. {then}".strip()
@@ -85,7 +86,8 @@ def _briefing(table: Table, live: bool, unlocked: int) -> Screen:
     if lobby.scenario:
         scenario = pack.scenarios[lobby.scenario]
         changed = " · your own squad" * (not lobby.ready_made)
-        screen.say(f"-# {briefing.pitch(scenario)}{changed}", plain(scenario.flavor))
+        harder = " · harder at this level" * bool(table.level)
+        screen.say(f"-# {briefing.pitch(scenario)}{harder}{changed}", plain(scenario.flavor))
     if lobby.campaign:
         screen.say(*campaign.story(table, lobby.campaign))
     if lobby.practice:

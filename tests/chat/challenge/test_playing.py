@@ -8,7 +8,7 @@ import pytest
 import engine
 from bot.chat.panels.challenge.playing import BUSY
 from bot.tables import lobby, practice, privacy
-from bot.tables.challenge import attempts, dealing
+from bot.tables.challenge import dealing
 from bot.tables.state import Denied, User
 from engine.queries import deal_challenge
 from tests.chat.challenge.week import (
@@ -206,6 +206,75 @@ async def test_a_latecomer_uses_up_their_attempt_even_if_they_leave(club):
     assert (ann.mention in line, bo.mention in line) == (True, False)
 
 
+@pytest.mark.parametrize("access", ["open", "ask"])
+async def test_nobody_loses_a_first_attempt_by_joining_a_practice_in_play(club, access):
+    ann, bo = club.player("Ann"), club.player("Bo")
+    await play(ann)
+    await club.forbid(create_private_threads=True)
+    await ann.slash("mission settings", thread := await start(ann), access=access)
+    assert "for nothing" in (await bo.slash("mission join", thread)).text
+    assert "Place" in (await play(bo)).text
+    await bo.slash("mission join", thread)
+    assert bo.id in [each.user_id for each in (await club.table(thread)).people]
+
+
+async def test_nor_by_retrying_another_players_game(club):
+    ann, bo = club.player("Ann"), club.player("Bo")
+    await ann.slash("draw", thread := await start(ann), soldier="Ash", discard="all")
+    await end(club, thread)
+    old = await club.table(thread)
+    with pytest.raises(Denied, match="for nothing"):
+        await practice.retry(club.bot.tables, old, 0, User(bo.id, "Bo"), thread.id, None)
+    assert "Place" in (await play(bo)).text
+
+
+async def test_an_invitation_lets_nobody_into_a_thread_that_would_spoil_the_deal(club):
+    ann, bo, cy = map(club.player, ["Ann", "Bo", "Cy"])
+
+    async def invite(host, thread, friend):
+        answer = await host.slash("mission invite", thread, player=friend.member)
+        return answer.text, bool(club.requests("PUT", f"*/{thread.id}/thread-members/{friend.id}"))
+
+    await ann.click(await end(club, used := await start(ann)), "Play again")
+    text, let_in = await invite(ann, used, bo)
+    assert ("An earlier game in this thread" in text, let_in) == (True, False)
+    await abandon(ann, used)
+    text, let_in = await invite(ann, await start(ann), bo)
+    assert ("for nothing" in text, let_in) == (True, False)
+    first = await start(bo)
+    text, let_in = await invite(cy, await start(cy), bo)
+    assert ("show its cards early" in text, let_in) == (True, False)
+    await end(club, first)
+    await ann.slash("mission new", used)
+    assert (await invite(ann, used, bo))[1]
+
+
+async def test_a_hint_and_abandoning_say_what_they_cost_a_first_attempt(club):
+    ann = club.player("Ann")
+    for first in True, False:
+        thread = await start(ann)
+        assert ("marked as assisted" in (await ann.slash("hint", thread)).text) == first
+        assert ("stays used" in (await ann.slash("mission abandon", thread)).text) == first
+        await ann.slash("confirm", thread)
+        assert "`/challenge play` begins another" in club.posts(thread)[-1].text
+
+
+async def test_a_thread_that_was_deleted_unseen_does_not_hold_its_player(club):
+    ann = club.player("Ann")
+    gone = await brief(ann)
+    club.env.inject_error("GET", f"/channels/{gone.id}", status=404, code=10003)
+    assert "Place 1" in (await play(ann)).text
+    assert (await club.table(gone)).status == "abandoned"
+
+
+async def test_the_servers_defaults_hold(club):
+    await club.player("Mo", manage_guild=True).slash(
+        "mission defaults", pace="post", access="invite"
+    )
+    chosen = (await club.table(await brief(club.player("Ann")))).lobby
+    assert (chosen.pace, chosen.access) == ("post", "invite")
+
+
 async def test_a_second_game_cannot_scout_for_a_first_that_is_in_play(club):
     ann = club.player("Ann")
     first, away = await start(ann), abroad(club, ann)
@@ -242,15 +311,17 @@ async def test_a_briefing_left_over_from_last_week_is_practice(club):
 
 async def test_a_finished_game_spoils_the_deal_until_one_has_played_or_the_week_closes(club):
     ann, bo, cy, di = map(club.player, ["Ann", "Bo", "Cy", "Di"])
+    await club.forbid(create_private_threads=True)
     await end(club, thread := await start(ann))
     await play(bo)
     await start(cy)
 
     async def spoilt():
-        store, table = club.bot.tables.store.challenges, await club.table(thread)
-        return [await attempts.spoils(store, table, each.id) for each in (ann, bo, cy, di)]
+        answers = [await each.slash("mission export", thread) for each in (ann, bo, cy, di)]
+        return ["would spoil" in answer.text for answer in answers]
 
     assert await spoilt() == [False, False, True, True]
+    assert "would spoil" in (await di.click(club.posts(thread)[-1], "Review")).text
     await go_to(club, NEXT_MONDAY + timedelta(days=1))
     assert await spoilt() == [False] * 4
 

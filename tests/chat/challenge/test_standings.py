@@ -1,5 +1,6 @@
 """The standings, past winners, and the result to paste."""
 
+import re
 from datetime import timedelta
 
 import pytest
@@ -81,6 +82,17 @@ async def test_whoever_stays_off_the_standings_is_not_named_and_their_teammate_i
         await club.bot.tables.set_prefs(player.id, Prefs(off_standings=True))
     (line,) = await places(cy)
     assert line.startswith(f"**1.** {cy.mention} · ")
+
+
+async def test_the_servers_record_names_a_challenges_score_as_the_standings_do(club):
+    ann, bo = club.player("Ann"), club.player("Bo")
+    await ann.click(await ann.slash("privacy"), "Keep me off")
+    assert "stays off the standings" in (await play(ann)).text
+    assert "Ann" not in (await bo.slash("record", server=True)).text
+    await ann.click(await ann.slash("privacy"), "Put me on")
+    record = await bo.slash("record", server=True)
+    assert re.search(r"Best scores.* in Weekly challenge: .* \(Ann\)", record.text)
+    assert "Not shown: 1 mission" in (await bo.click(record, "Past missions")).text
 
 
 async def test_a_player_and_a_server_are_deleted(club):

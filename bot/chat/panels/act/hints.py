@@ -15,6 +15,7 @@ from bot.narration import act_panel, chances, labels, previews, text_cards
 from bot.narration.text import bold, plain
 from bot.store.records import Readiness
 from bot.tables import sharing, turns
+from bot.tables.challenge import attempts
 from bot.tables.state import Denied, Draft
 from bot.tables.thinking import Question
 from engine.errors import Refusal
@@ -26,6 +27,7 @@ SECONDS = 2
 MOST_MOVES = 3
 _FAIR = "I see no more than you can."
 _HURRIED = f"-# I had no time to look ahead, so this is the autopilot's quick choice. {_FAIR}"
+_ASSISTED = "-# With a hint, this attempt is marked as assisted on the standings."
 
 
 class _Move(NamedTuple):
@@ -130,7 +132,7 @@ def _screen(ctx: PlayerContext, best: _Move, others: list[tuple[_Move, str]], no
         screen.buttons(_do_instead(ctx, move))
     pack = ctx.table.pack
     unread = f"-# I cannot read {plain(text_cards.unread(pack))}." if pack.has_text_cards else ""
-    return screen.say(note, unread)
+    return screen.say(note, unread, _ASSISTED * attempts.is_first_attempt(ctx.table))
 
 
 def _do_it(ctx: PlayerContext, move: _Move) -> Button:

@@ -35,8 +35,8 @@ _locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
 async def play(interaction: Interaction, pace: Pace | None = None) -> Screen:
     async with _locks.setdefault(interaction.user.id, asyncio.Lock()):
         week = weeks.week_of(interaction.client.tables.clock())
-        if table := await _under_way(interaction, week):
-            await _let_back_in(interaction, table.mission.channel_id)
+        table = await _under_way(interaction, week)
+        if table and await _let_back_in(interaction, table.mission.channel_id):
             where = f"<#{table.mission.channel_id}>"
             return notice(f"You already have a seat at {bold(table.title)}, in {where}.")
         return await _open(interaction, week, pace)
@@ -61,7 +61,7 @@ async def _open(interaction: Interaction, week: date, pace: Pace | None) -> Scre
     if not (deal := await dealing.deal(tables, week, partial(say_meanwhile, interaction))):
         raise Denied(BUSY)
     usual = await tables.defaults_of(guild_id := server_of(interaction))
-    deal.lobby.pace = pace or usual.pace
+    deal.lobby.pace, deal.lobby.access = pace or usual.pace, usual.access
     if place is not Place.HERE:
         channel_id = await opening.thread_for(
             interaction, place, "Weekly challenge", _text_channel(interaction)
@@ -83,12 +83,17 @@ async def _under_way(interaction: Interaction, week: date) -> Table | None:
     return None
 
 
-async def _let_back_in(interaction: Interaction, channel_id: int) -> None:
-    """A player who has left the thread could neither finish their game nor abandon it."""
+async def _let_back_in(interaction: Interaction, channel_id: int) -> bool:
+    """A player outside the thread cannot finish or abandon their game. False if it is deleted."""
     with suppress(discord.HTTPException, Denied):
-        thread = await interaction.client.fetch_channel(channel_id)
+        try:
+            thread = await interaction.client.fetch_channel(channel_id)
+        except discord.NotFound:  # while the bot was off
+            await interaction.client.tables.archive(channel_id)
+            return False
         if isinstance(thread, discord.Thread) and thread.is_private():
             await opening.add_to_thread(thread, interaction.user.id)
+    return True
 
 
 def _place(interaction: Interaction) -> Place:

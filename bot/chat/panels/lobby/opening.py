@@ -30,6 +30,7 @@ from bot.narration.text import bold, plain
 from bot.store.campaigns import CampaignRow
 from bot.store.records import Role, Status
 from bot.tables import game_night, guests, lobby, ratings, service_record
+from bot.tables.challenge import attempts
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Lobby
 from bot.tables.table import Table
@@ -110,10 +111,12 @@ async def scheduled(interaction: Interaction, moment: datetime) -> str:
     )
 
 
-async def let_into_thread(interaction: Interaction, user_id: int) -> None:
+async def let_in(interaction: Interaction, table: Table, user_id: int) -> None:
     """An invitation in a private thread can be read only by its members."""
-    thread = interaction.channel
+    thread, challenges = interaction.channel, interaction.client.tables.store.challenges
+    await attempts.check_may_sit(challenges, table, user_id)
     if isinstance(thread, discord.Thread) and thread.is_private():
+        await attempts.check_may_read_back(challenges, table, user_id)
         await add_to_thread(thread, user_id)
 
 

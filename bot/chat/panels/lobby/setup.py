@@ -191,14 +191,16 @@ def abandon(ctx: PlayerContext, intent: Abandon) -> Screen:
         question = f"Vote to abandon this mission for good? It takes {needed} votes, or the host."
         label = "Vote to abandon"
     screen = Screen(tone=Tone.ALARM).say(
-        question, _for_the_campaign(table), "-# `/confirm` does it too."
+        question, _what_it_costs(table), "-# `/confirm` does it too."
     )
     return screen.buttons(
         Button(label, Abandon(sure=True), DANGER), Button("Keep playing", Dismiss())
     )
 
 
-def _for_the_campaign(table: Table) -> str:
+def _what_it_costs(table: Table) -> str:
+    if attempts.is_first_attempt(table):
+        return "**Your first attempt stays used, with no score.** Even a loss scores its progress."
     if not table.mission.campaign:
         return ""
     if table.status is Status.LOBBY:

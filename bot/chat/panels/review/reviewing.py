@@ -24,6 +24,7 @@ from bot.narration import review as words
 from bot.narration import text_cards
 from bot.narration.text import plain
 from bot.tables import reviews
+from bot.tables.challenge import attempts
 from bot.tables.repository import TableRepository
 from bot.tables.state import Denied
 from bot.tables.table import Table
@@ -37,6 +38,7 @@ BUSY = "I am too busy to think it through just now. Try again in a minute."
 async def pressed(interaction: Interaction, mission_id: int, control: Control) -> AddressedScreen:
     tables = interaction.client.tables
     table = await tables.load(channel_of(interaction), mission_id)
+    await attempts.check_may_study(tables.store.challenges, table, interaction.user.id)
     if not (review := await reviews.stored(tables, table)):
         async with _saying(interaction, THINKING):
             review = await reviews.think_out(tables, table)
