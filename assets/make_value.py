@@ -9,7 +9,7 @@ import json
 from argparse import ArgumentParser
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
-from itertools import pairwise
+from itertools import accumulate, pairwise
 from math import ceil
 from pathlib import Path
 from random import Random
@@ -76,8 +76,9 @@ def _setup(chance: Random) -> Setup:
     budget = round(brief(pack, scenario.orders).resources * chance.uniform(0.55, 1))
     squad = random_squad(pack, scenario.orders, budget, chance) if kind < 0.4 else None
     twists = [card.id for card in pack.twists.values() if card.team_modifiers or card.start_noise]
-    orders = scenario.orders.twisted(*chance.sample(twists, chance.choice((0, 0, 0, 1, 2))))
-    setup = Setup(orders=orders, squad=squad or chance.choice(scenario.squads))
+    ready = scenario.setup(chance.choice((1, 1, 1, 4, 5, 6)))
+    orders = ready.orders.twisted(*chance.sample(twists, chance.choice((0, 0, 0, 1, 2))))
+    setup = Setup(orders=orders, squad=squad or ready.squad)
     return _setup(chance) if EquippedSquad(pack, orders, setup.squad).problems else setup
 
 
@@ -232,10 +233,11 @@ def _text(learnt: Learnt) -> str:
 def learn(share: float) -> Learnt:
     games: list[Played] = []
     text = None
-    for size in ROUNDS:
-        seeds = range(len(games), len(games) + ceil(size * share))
+    for first, size in zip(accumulate(ROUNDS, initial=0), ROUNDS, strict=False):
+        seeds = range(first, first + ceil(size * share))
         with ProcessPoolExecutor() as pool:
-            games += pool.map(partial(play, learnt=text), seeds, chunksize=50)
+            played = pool.map(partial(play, learnt=text), seeds, chunksize=50)
+            games += (game for game in played if len(game.rows))  # one may be over as it is dealt
         text = _text(learnt := fit(games))
         print(f"Fitted to {len(games):,} games", flush=True)
     return learnt
