@@ -84,7 +84,7 @@ def twists(cards: Sequence[TwistCard], defence: bool = False) -> str:
         if defence and card.time:
             more = "fewer" if card.time > 0 else "more"
             facts.insert(0, f"{count(abs(card.time), 'turn')} {more} to hold")
-        return f"{card.name}{f' ×{copies}' * (copies > 1)}: {', '.join(facts)}."
+        return f"{card.name}{f' ({copies} times over)' * (copies > 1)}: {', '.join(facts)}."
 
     return " ".join(told(card, copies) for card, copies in Counter(cards).items())
 

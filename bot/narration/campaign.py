@@ -8,10 +8,15 @@ from bot.narration.text import bold, clipped, plain
 from engine.cards.campaigns import Chapter, Ending
 from engine.cards.gear import SkillCard
 from engine.cards.pack import Pack
-from engine.queries import brief, count, course, listed, plot, roster
+from engine.queries import brief, count, course, listed, muster, plot, roster
 from engine.state.progress import Fate, Member, Played, Progress
 
 STORIES_LIMIT, TWISTS_LIMIT = 1000, 500  # of all the ways on, and of all that has lasted
+_USUAL_ALERT = "An alarm raises it for the next mission, and a silent night lowers it."
+_ALERT_BY_TYPE = {
+    "holding-action": "This mission begins with the alarm sounded, and leaves it as it is.",
+    "jtac": "The air strike sounds the alarm, which raises it for the next mission.",
+}
 _FATES = {
     Fate.PROMOTED: "⭐ **Promoted** · {}, with a Skill to choose.",
     Fate.WOUNDED: "🩹 **Wounded** · {}. Sitting out one mission heals it.",
@@ -55,9 +60,14 @@ def at_stake(pack: Pack, progress: Progress, chapter: Chapter, played: int) -> I
     """A briefing may be shown after its mission has been counted."""
     level = progress.played[played].alert_before if progress.played[played:] else progress.alert
     if top := len(pack.campaigns[progress.campaign].alerts):
-        change = "An alarm raises it for the next mission, and a silent night lowers it."
+        change = _unusual_alert(pack, chapter) or _USUAL_ALERT
         yield f"🔔 **Region's alert** · {level} of {top}. {change * bool(chapter.onward)}".strip()
     yield from stakes(pack, chapter)
+
+
+def _unusual_alert(pack: Pack, chapter: Chapter) -> str:
+    types = brief(pack, chapter.orders).types
+    return next((_ALERT_BY_TYPE[each] for each in types if each in _ALERT_BY_TYPE), "")
 
 
 def stakes(pack: Pack, chapter: Chapter) -> Iterator[str]:
@@ -75,13 +85,17 @@ def stakes(pack: Pack, chapter: Chapter) -> Iterator[str]:
             yield f"{title} · {' '.join(parts) or 'The story goes on.'}"
 
 
-def way(pack: Pack, chapter: Chapter, among: int) -> Iterator[str]:
+def way(pack: Pack, progress: Progress, chapter: Chapter, among: int) -> Iterator[str]:
     """One of the ways on."""
     orders = brief(pack, chapter.orders)
-    yield f"{bold(chapter.name)} · {kind(pack, chapter)} · {count(orders.time, 'turn')}"
+    time = brief(pack, muster.orders_for(pack, progress, chapter.id)).time
+    yield f"{bold(chapter.name)} · {kind(pack, chapter)} · {count(time, 'turn')}"
     yield plain(clipped(chapter.flavor, STORIES_LIMIT // among))
     if orders.twists:
         yield f"⚠️ **Its own Twist** · {plain(briefing.twists(orders.twists, orders.defence))}"
+    if chapter.onward and pack.campaigns[progress.campaign].alerts:
+        change = _unusual_alert(pack, chapter)
+        yield f"🔔 **Region's alert** · {change}" * bool(change)
     yield from stakes(pack, chapter)
 
 

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from engine.cards.scenarios import Difficulty
 from engine.queries import MEDALS, Result, count, listed
 
-BEST_SHOWN, LEVELS_SHOWN = 3, 6
+BEST_SHOWN, LEVELS_SHOWN, CAMPAIGNS_SHOWN = 3, 6, 3
 TYPES = {
     "standard": "Standard",
     "escape": "Escape",
@@ -36,10 +36,30 @@ class PastMission:
     assisted: bool
     result: Result
     players: dict[int, str]  # by id
+    campaign_id: int | None
 
     @property
     def title(self) -> str:
         return at_level(self.name, self.result.level)
+
+
+@dataclass(frozen=True, slots=True)
+class PastCampaign:
+    """One that reached an ending. It is stored, and needs no pack to be read."""
+
+    name: str
+    ending: str
+    won: bool
+    wins: int
+    missions: int
+
+    @property
+    def verdict(self) -> str:
+        return f"{'Won' if self.won else 'Lost'}, {self.wins} of {count(self.missions, 'mission')}"
+
+    @property
+    def title(self) -> str:
+        return self.name + f": {self.ending}" * bool(self.ending)
 
 
 class Wins(NamedTuple):
@@ -68,9 +88,19 @@ class ServiceRecord:
     best: tuple[BestScore, ...]
     levels: tuple[tuple[str, int], ...]  # the highest won of each mission, the highest first
     medals: Counter[str]  # how often each was earned
+    campaigns: tuple[PastCampaign, ...]  # the newest first
+
+    @property
+    def campaigns_won(self) -> str:
+        return f"{sum(each.won for each in self.campaigns)} of {len(self.campaigns)} won"
 
 
-def add_up(name: str, missions: Sequence[PastMission], best: Iterable[BestScore]) -> ServiceRecord:
+def add_up(
+    name: str,
+    missions: Sequence[PastMission],
+    best: Iterable[BestScore],
+    campaigns: Iterable[PastCampaign],
+) -> ServiceRecord:
     """`missions` are oldest first."""
     counted = [mission for mission in missions if mission.counts]
     results = [mission.result for mission in counted]
@@ -96,6 +126,7 @@ def add_up(name: str, missions: Sequence[PastMission], best: Iterable[BestScore]
         best=tuple(best),
         levels=tuple(levels.most_common(LEVELS_SHOWN)),
         medals=Counter(medal for result in results for medal in result.medals),
+        campaigns=tuple(campaigns),
     )
 
 
@@ -123,6 +154,9 @@ def facts(record: ServiceRecord) -> Iterator[tuple[str, str]]:
     yield "Best scores", "; ".join(scores)
     if record.levels:
         yield "Levels won", "; ".join(at_level(*each) for each in record.levels)
+    if record.campaigns:
+        latest = (f"{each.title} ({each.verdict})" for each in record.campaigns[:CAMPAIGNS_SHOWN])
+        yield f"Campaigns, {record.campaigns_won}", "; ".join(latest)
     held = [
         medal.name + times(record.medals[medal.id]) for medal in MEDALS if record.medals[medal.id]
     ]

@@ -1,8 +1,15 @@
-"""The service record as a card: totals, wins, best scores, levels and the rack of medals."""
+"""The service record as a card: totals, wins, best scores, levels, campaigns and medals."""
 
 from collections.abc import Sequence
 
-from bot.narration.service_record import BEST_SHOWN, BestScore, ServiceRecord, Wins, times
+from bot.narration.service_record import (
+    BEST_SHOWN,
+    CAMPAIGNS_SHOWN,
+    BestScore,
+    ServiceRecord,
+    Wins,
+    times,
+)
 from bot.render import icons
 from bot.render.colors import AMBER, BLUE, DEEP, EDGE, GREEN, MUTED, NIGHT, PANEL, STEEL, WHITE
 from bot.render.fonts import Style, bold, stencil
@@ -37,6 +44,10 @@ _EMBLEMS = {
     "trapper": icons.burst,
     "field-medic": icons.bandage,
     "good-dog": icons.paw,
+    "campaigner": icons.structure,
+    "clean-sweep": icons.tick,
+    "second-wind": icons.rightward,
+    "all-present": icons.heart,
 }
 
 
@@ -62,6 +73,10 @@ def lay_out(record: ServiceRecord) -> Picture:
         rows = -(-len(record.levels) // _LEVELS_ACROSS)
         box = box.under(_HEADING + _ROW * rows + _GAP, _GAP)
         marks += _levels(record.levels, box, rows)
+    if record.campaigns:
+        rows = min(len(record.campaigns), CAMPAIGNS_SHOWN)
+        box = box.under(_HEADING + _ROW * rows + _GAP, _GAP)
+        marks += _campaigns(record, box, rows)
     rows = -(-len(MEDALS) // _MEDALS_ACROSS)
     box = box.under(_HEADING + _MEDAL * rows + _GAP, _GAP)
     return Picture((WIDTH, box.bottom + _MARGIN), marks + _medals(record, box, rows))
@@ -130,6 +145,15 @@ def _levels(levels: Sequence[tuple[str, int]], box: Box, rows: int) -> list[Mark
         won = words(f"Level {level}", AMBER, bold(40))
         title = name(mission, cell.width - won.width - _PADDING, WHITE, _TEXT, "Mission")
         marks += ends(cell, title, won)
+    return marks
+
+
+def _campaigns(record: ServiceRecord, box: Box, rows: int) -> list[Mark]:
+    marks, room = _panel(f"Campaigns · {record.campaigns_won}", box)
+    for campaign, row in zip(record.campaigns, room.rows(rows), strict=False):
+        verdict = words(campaign.verdict, AMBER if campaign.won else MUTED, bold(40))
+        title = name(campaign.title, row.width - verdict.width - _PADDING, WHITE, _TEXT, "Campaign")
+        marks += ends(row, title, verdict)
     return marks
 
 

@@ -74,17 +74,25 @@ class CampaignStore(Store):
         )
         return [(channel_id, mission_id) for channel_id, mission_id in rows]
 
-    async def summaries(self, guild_id: int, user_id: int | None) -> list[str]:
-        """Of a server's campaigns that reached an ending, or one player's. The newest first."""
+    async def between_missions(self, guild_id: int, user_id: int) -> list[tuple[int, str]]:
+        """The channel and name of each of a player's campaigns that has no briefing up."""
         rows = await self._database.rows(
-            "SELECT summary FROM campaigns WHERE guild_id = ?1 AND status = 'ended'"
-            " AND (?2 IS NULL OR id IN"
-            " (SELECT campaign_id FROM campaign_players WHERE user_id = ?2 AND soldiers != '[]'))"
-            " ORDER BY played_at DESC",
+            "SELECT channel_id, name FROM campaigns JOIN campaign_players ON campaign_id = id"
+            " WHERE guild_id = ? AND user_id = ? AND status = 'live' AND NOT EXISTS (SELECT 1"
+            " FROM missions WHERE campaign_id = campaigns.id AND status IN ('lobby', 'playing'))",
             guild_id,
             user_id,
         )
-        return [summary for (summary,) in rows]
+        return [(channel_id, name) for channel_id, name in rows]
+
+    async def summaries(self, guild_id: int) -> dict[int, str]:
+        """Of a server's campaigns that reached an ending, by id. The newest come first."""
+        rows = await self._database.rows(
+            "SELECT id, summary FROM campaigns WHERE guild_id = ? AND status = 'ended'"
+            " ORDER BY played_at DESC, id DESC",
+            guild_id,
+        )
+        return {row["id"]: row["summary"] for row in rows}
 
     async def _first(self, condition: str, value: int) -> CampaignRow | None:
         for row in await self._database.rows(f"{_CAMPAIGN} WHERE {condition}", value):

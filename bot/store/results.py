@@ -10,7 +10,8 @@ from bot.store.database import Statement, Store
 from bot.store.records import VACANT
 
 _FOUND = f"""
-    SELECT results.*, channel_id, id IN (SELECT mission_id FROM challenges) AS weekly, (
+    SELECT results.*, channel_id, campaign_id,
+    id IN (SELECT mission_id FROM challenges) AS weekly, (
         SELECT json_group_array(json_array(number, user_id, name))
         FROM seats WHERE mission_id = id AND user_id != {VACANT}
     ) AS players
@@ -34,6 +35,7 @@ class Found(NamedTuple):
     channel_id: int
     weekly: bool  # a game of the weekly challenge
     players: dict[int, str]  # by id, in the order of their seats
+    campaign_id: int | None
 
 
 class ResultStore(Store):
@@ -101,4 +103,4 @@ def _read(found: sqlite3.Row) -> Found:
         body=found["body"],
     )
     players = {user_id: name for _, user_id, name in sorted(json.loads(found["players"]))}
-    return Found(row, found["channel_id"], bool(found["weekly"]), players)
+    return Found(row, found["channel_id"], bool(found["weekly"]), players, found["campaign_id"])

@@ -5,6 +5,7 @@ from datetime import datetime
 
 from pydantic import TypeAdapter
 
+from bot.store.campaigns import CampaignStatus
 from bot.store.missions import MissionStore
 from bot.store.records import LogEntry
 from bot.store.results import ResultRow, write_result
@@ -14,6 +15,7 @@ from bot.tables.workers import off_loop
 from engine.cards.scenarios import Difficulty
 from engine.queries import Result, result_of
 from engine.state.events import Event
+from engine.state.progress import Progress
 
 RESULTS = TypeAdapter(Result)
 
@@ -57,9 +59,16 @@ def result_row(table: Table, ending: Ending) -> ResultRow:
 def _ending(table: Table, log: list[LogEntry]) -> Ending:
     entries = journal.read(table, log)
     events = [event for entry in entries if not entry.undone for event in entry.events]
-    grade = _difficulty(table), table.level or 0
+    grade = _difficulty(table), table.level or 0, _campaign_ended(table)
     result = result_of(table.pack, table.lobby.setup, table.board, events, *grade)
     return Ending(result, events, max((e.at for e in entries if e.events), default=table.now))
+
+
+def _campaign_ended(table: Table) -> Progress | None:
+    leg = table.lobby.campaign
+    if not leg or table.campaign.status is not CampaignStatus.ENDED:
+        return None
+    return table.progress if leg.number + 1 == len(table.progress.played) else None
 
 
 def _difficulty(table: Table) -> Difficulty | None:

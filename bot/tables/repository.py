@@ -134,10 +134,10 @@ class TableRepository:
                 if sharing.any_open(table):
                     await off_loop(channel_id, sharing.drop_spoilt, table)
                 table.debrief_if_finished()
-                if was.live and table.status is Status.FINISHED:
-                    await ending.settle(self.store, table)
                 if table.mission.campaign and table.status is not was:
                     await off_loop(channel_id, results.follow, table)
+                if was.live and table.status is Status.FINISHED:
+                    await ending.settle(self.store, table)
                 if was is Status.PLAYING and not table.status.live:
                     schedule.call_for_the_end(table)
                 table.mission.due_at = await self._keep_time(table)

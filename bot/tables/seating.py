@@ -5,7 +5,7 @@ from itertools import count, cycle
 from bot.narration.chronicle import Note
 from bot.store.records import Readiness, Seat, Status
 from bot.tables import journal, presence
-from bot.tables.campaign.players import own
+from bot.tables.campaign.players import own, unclaimed
 from bot.tables.state import Denied, User
 from bot.tables.table import Table
 from engine.cards.scenarios import Squad, squad_for
@@ -269,6 +269,9 @@ def _hand_back(table: Table) -> None:
     for seat in sorted(table.seats, key=lambda seat: len(own(table, seat.user_id))):
         taken = {soldier for other in table.seats for soldier in other.soldiers}
         seat.soldiers = [soldier for soldier in own(table, seat.user_id) if soldier not in taken]
+    strangers = (seat for seat in table.seats if not seat.soldiers)
+    for seat, soldier in zip(strangers, unclaimed(table), strict=False):
+        seat.soldiers = [soldier]
 
 
 def _deal_in(table: Table, seat: Seat, soldier: int | None) -> None:

@@ -4,9 +4,10 @@ import asyncio
 import logging
 from collections.abc import Collection, Iterable
 
-from bot.narration.service_record import PastMission
+from bot.narration.service_record import PastCampaign, PastMission
 from bot.store.results import Found
 from bot.tables import ending
+from bot.tables.campaign.results import SUMMARIES
 from bot.tables.repository import TableRepository
 from bot.tables.table import Table
 from engine.queries import levels
@@ -27,6 +28,15 @@ async def missions_of(
 async def mission(tables: TableRepository, guild_id: int, mission_id: int) -> PastMission | None:
     found = await tables.store.results.of_mission(guild_id, mission_id)
     return _past(found) if found else None
+
+
+async def campaigns_of(
+    tables: TableRepository, guild_id: int, missions: Iterable[PastMission]
+) -> list[tuple[PastCampaign, PastMission]]:
+    """The finished campaigns of those that count, newest first, each with its last of them."""
+    last = {mission.campaign_id: mission for mission in missions if mission.counts}
+    ended = await tables.store.campaigns.summaries(guild_id)
+    return [(SUMMARIES.validate_json(ended[each]), last[each]) for each in ended if each in last]
 
 
 async def unlocked(tables: TableRepository, table: Table, *user_ids: int) -> int:
@@ -73,4 +83,5 @@ def _past(found: Found) -> PastMission:
         assisted=row.assisted,
         result=ending.RESULTS.validate_json(row.body),
         players=found.players,
+        campaign_id=found.campaign_id,
     )

@@ -146,6 +146,8 @@ class Table:
             raise Denied("The mission has not started. Press Start, or use `/mission start`.")
         if self.status is Status.PLAYING:
             raise Denied("The mission has already started.")
+        if self.mission.campaign and self.campaign.live:
+            raise Denied("That mission is over. `/campaign status` shows what comes next.")
         raise Denied("That mission is over. Begin another with `/mission new`.")
 
     def find_seat(self, user_id: int) -> Seat | None:

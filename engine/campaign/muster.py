@@ -33,6 +33,11 @@ def setup_for(pack: Pack, progress: Progress, players: int = 1) -> Setup:
     return _setup(pack, progress, chapter.orders.twisted(*extra), size)
 
 
+def orders_for(pack: Pack, progress: Progress, chapter_id: str) -> MissionCards:
+    """A chapter's, with all that the team would carry into it."""
+    return setup_for(pack, progress.model_copy(update={"chapter": chapter_id})).orders
+
+
 def veterans(progress: Progress) -> tuple[Veteran, ...]:
     fields = set(Veteran.model_fields)
     return tuple(Veteran(**member.model_dump(include=fields)) for member in progress.roster)

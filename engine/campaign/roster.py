@@ -41,7 +41,8 @@ def rename(pack: Pack, progress: Progress, soldier_id: str, typed: str) -> Progr
     if callsign and len(unspaced(callsign)) < 2:
         raise Refusal(Rule.ROSTER, "A callsign needs two letters or more, so that it can be typed.")
     if callsign and not _is_free(pack, progress, soldier_id, callsign):
-        raise Refusal(Rule.ROSTER, f"Another Soldier is called {callsign}.")
+        reason = f"Another Soldier, on the roster or for hire, is called {callsign}."
+        raise Refusal(Rule.ROSTER, reason)
     renamed = member(progress, soldier_id).model_copy(update={"callsign": callsign or None})
     return _with(progress, renamed)
 

@@ -13,6 +13,7 @@ from engine.squad.equipped import EquippedSquad
 from engine.state.board import Board
 from engine.state.events import Event, add_ons, hostiles, mission, soldiers
 from engine.state.events.hostiles import Departure
+from engine.state.progress import Progress
 
 E = TypeVar("E")
 
@@ -28,6 +29,7 @@ class Played:
     difficulty: Difficulty | None
     level: int
     kills: int
+    campaign: Progress | None  # as it ended, if this was its last mission
 
     def every(self, kind: type[E]) -> list[E]:
         return [event for event in self.events if isinstance(event, kind)]
@@ -174,6 +176,25 @@ MEDALS = (
         "Pass three K9 Encounters.",
         lambda p: sum(met.succeeded for met in p.every(add_ons.EncounterMet)) >= 3,
         needs_win=False,
+    ),
+    Medal("campaigner", "Campaigner", "Win a campaign.", lambda p: p.campaign),
+    Medal(
+        "clean-sweep",
+        "Clean Sweep",
+        "Win a campaign, and every mission of it.",
+        lambda p: p.campaign and p.campaign.wins == len(p.campaign.played),
+    ),
+    Medal(
+        "second-wind",
+        "Second Wind",
+        "Win a campaign after losing one of its missions.",
+        lambda p: p.campaign and p.campaign.wins < len(p.campaign.played),
+    ),
+    Medal(
+        "all-present",
+        "All Present",
+        "Win a campaign with no Soldier lost.",
+        lambda p: p.campaign and not p.campaign.lost,
     ),
 )
 

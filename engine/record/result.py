@@ -11,6 +11,7 @@ from engine.record.score import Score, score
 from engine.squad.orders import brief
 from engine.state.board import Board, Outcome
 from engine.state.events import Event
+from engine.state.progress import Progress
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,8 +44,9 @@ def result_of(
     events: Sequence[Event],
     difficulty: Difficulty | None = None,
     level: int = 0,
+    campaign: Progress | None = None,
 ) -> Result:
-    """From the last board, and every event since the deal that was not undone."""
+    """From the last board, every event that was not undone, and any campaign that it ended."""
     if board.outcome is None:
         raise ValueError("The mission is not over.")
     kills = sum(deeds.kills for deeds in deeds_of(len(board.soldiers), events))
@@ -59,5 +61,5 @@ def result_of(
         kills=kills,
         score=score(board, events),
         level=level,
-        medals=earned(Played(pack, setup, board, events, difficulty, level, kills)),
+        medals=earned(Played(pack, setup, board, events, difficulty, level, kills, campaign)),
     )

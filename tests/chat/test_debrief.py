@@ -11,6 +11,7 @@ from bot.chat.ui.drawing import Painters, draw
 from bot.chat.ui.screens import Drawing, Record, Replay
 from engine.rules.hostiles import enter_unrevealed
 from engine.state.events.hostiles import Arrival
+from tests.chat.campaign.kit import tour_pack
 from tests.chat.club import blank_board, bot_maker
 from tests.engine import kit
 
@@ -41,13 +42,17 @@ async def exported(club, player):
 async def test_every_kind_of_picture_comes_out_the_same_from_the_drawing_process(club, tmp_path):
     asked = []
     await club.restart(
-        bot_maker(tmp_path / "missions.db", draw=lambda p: asked.append(p) or blank_board(p))
+        bot_maker(
+            tmp_path / "missions.db", tour_pack(), lambda p: asked.append(p) or blank_board(p)
+        )
     )
     (ann,) = await club.begin("Ann")
     await ann.slash("hand")
     await run_out_of_time(club, [ann])
     await ann.click(club.post, "Review")
     await ann.slash("record")
+    await ann.slash("campaign new")
+    await ann.slash("campaign status")
     pictures = {type(picture): picture for picture in asked}
     assert set(pictures) == set(get_args(Drawing))
     painters = Painters()

@@ -43,6 +43,7 @@ def test_public_controls_keep_their_verbs():
         act hand inspect details board wait done answer repeat lend refuse
         join squad change start rule odds hint recap log snooze
         allow_undo refuse_undo chapter show_rule again privacy review retry
+        campaign vote onward roster promote callsign give_up
     """
     assert set(posted.split()) <= set(Verb)
 

@@ -11,7 +11,7 @@ STORED = """{"outcome": "held", "types": ["hold-the-line"], "difficulty": "norma
 "score": {"parts": [["win", 400], ["stealth", 130]]}}"""
 MEDAL_IDS = """ghost hush clean-hands unscathed loud-way-out last-one-out eleventh-hour home-early
 alone shoestring hard-won level-five close-quarters long-shot three-at-once nick-of-time
-never-there trapper field-medic good-dog"""
+never-there trapper field-medic good-dog campaigner clean-sweep second-wind all-present"""
 
 
 def test_a_stored_result_and_its_medals_keep_their_meaning():

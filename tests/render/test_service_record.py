@@ -9,6 +9,7 @@ from bot.narration.service_record import (
     LEVELS_SHOWN,
     TYPES,
     BestScore,
+    PastCampaign,
     ServiceRecord,
     Wins,
     add_up,
@@ -26,10 +27,11 @@ VETERAN = ServiceRecord(
     best=(BestScore(1000, LONG * 2, LONG * 6),) * BEST_SHOWN,
     levels=((LONG * 2, 5),) * LEVELS_SHOWN,
     medals=Counter({medal.id: 1234 for medal in MEDALS}),
+    campaigns=(PastCampaign(LONG * 2, LONG * 2, False, 39, 40),) * 123,
 )
 
 
-@pytest.mark.parametrize("record", [VETERAN, add_up("🦊", [], [])], ids=["veteran", "newcomer"])
+@pytest.mark.parametrize("record", [VETERAN, add_up("🦊", [], [], [])], ids=["veteran", "newcomer"])
 def test_the_card_is_never_clipped_overlapped_or_tiny(record):
     picture = lay_out(record)
     assert faults(picture) == []

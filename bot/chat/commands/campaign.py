@@ -20,6 +20,7 @@ from bot.chat.runtime.context import PlayerContext
 from bot.chat.runtime.serving import Response, channel_of, serve, server_of, user_of
 from bot.chat.ui.screens import Screen
 from bot.narration import campaign as words
+from bot.narration.text import bold
 from bot.tables.campaign import briefings, players, rights
 from bot.tables.packs import FrozenPack
 from bot.tables.state import Access, Denied, Pace, User
@@ -27,7 +28,7 @@ from bot.tables.table import Table
 from bot.tables.workers import off_loop
 from engine.cards.pack import Pack
 from engine.errors import PackError, SaveError
-from engine.queries import roster
+from engine.queries import listed, roster
 from engine.state.progress import Member
 
 campaign = app_commands.Group(name="campaign", description="A story of missions, with one roster")
@@ -122,9 +123,8 @@ def _meant(ctx: PlayerContext, typed: str | None) -> Member:
         return match(typed, _members(table, ctx.user), "Soldier on the roster")
     mine = [m for m in table.progress.roster if ctx.user.id in players.deciders(table, m.soldier)]
     if len(mine) != 1:
-        raise Denied(
-            f"You run {'several Soldiers' if mine else 'no Soldier yet'}. Give a `soldier`."
-        )
+        names = listed([bold(roster.name_of(table.pack, each)) for each in mine])
+        raise Denied(f"You run {names or 'no Soldier yet'}. Say who is meant, with `soldier`.")
     return mine[0]
 
 

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Collection, Sequence
+from dataclasses import replace
 from enum import IntEnum
 from math import ceil
 
@@ -12,7 +13,7 @@ from bot.chat.runtime.serving import payload, server_of
 from bot.chat.ui.formatting import link, when
 from bot.chat.ui.screens import Button, Control, Option, Screen, Select, ServiceCard, Verb
 from bot.narration import service_record as words
-from bot.narration.service_record import BestScore, PastMission, ServiceRecord
+from bot.narration.service_record import BestScore, PastCampaign, PastMission, ServiceRecord
 from bot.narration.text import bold, clipped, plain
 from bot.tables import service_record
 from bot.tables.challenge import attempts
@@ -88,7 +89,20 @@ async def _add_up(
         name = missions[-1].players[whose] if missions else ""
     else:
         name = interaction.guild.name if interaction.guild else ""
-    return await asyncio.to_thread(words.add_up, name, missions, scores)
+    campaigns = await _campaigns(interaction, missions)
+    return await asyncio.to_thread(words.add_up, name, missions, scores, campaigns)
+
+
+async def _campaigns(
+    interaction: Interaction, missions: Sequence[PastMission]
+) -> list[PastCampaign]:
+    tables, guild_id = interaction.client.tables, server_of(interaction)
+    found = await service_record.campaigns_of(tables, guild_id, missions)
+    visible = await _visible(interaction, [last for _, last in found[: words.CAMPAIGNS_SHOWN]])
+    return [
+        past if last in visible else replace(past, name="A campaign that you cannot see", ending="")
+        for past, last in found
+    ]
 
 
 def _card(record: ServiceRecord) -> Screen:
@@ -111,7 +125,7 @@ def _medals(record: ServiceRecord) -> Screen:
         for medal in MEDALS
         for earned in [record.medals[medal.id]]
     )
-    note = "-# Each is earned within one mission, by every player who is seated at its end."
+    note = "-# Each goes to every player who is seated at the end of the mission that earns it."
     return Screen().say("### Medals", *lines, note)
 
 

@@ -60,14 +60,14 @@ def way_on(screen: Screen, table: Table) -> Screen:
     pack, progress = table.pack, table.progress
     if progress.chapter:
         chapter = pack.chapters[progress.chapter]
-        screen.say("### Next", *words.way(pack, chapter, 1))
+        screen.say("### Next", *words.way(pack, progress, chapter, 1))
         onward = Button(f"On to {chapter.name}", Control(Verb.ONWARD, len(progress.played)), GO)
         return screen.buttons(onward, roster_button(table))
 
     ways = course.choices(pack, progress)
     screen.say("### Where next?")
     for chapter in ways:
-        screen.say(*words.way(pack, chapter, len(ways)), _votes_for(table, chapter))
+        screen.say(*words.way(pack, progress, chapter, len(ways)), _votes_for(table, chapter))
     screen.say(_how_it_is_settled(table))
     votes = (
         Button(chapter.name, Control(Verb.VOTE, len(progress.played), str(way)), GO)

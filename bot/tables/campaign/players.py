@@ -42,6 +42,13 @@ def own(table: Table, user_id: int) -> list[int]:
     return [number for number, soldier in squad if player and soldier in player.soldiers]
 
 
+def unclaimed(table: Table) -> list[int]:
+    """The Soldiers in this squad whom no player would get back on joining."""
+    claimed = {soldier for player in table.campaign.players for soldier in player.soldiers}
+    squad = enumerate(table.lobby.soldier_ids, start=1)
+    return [number for number, soldier in squad if soldier not in claimed]
+
+
 def deciders(table: Table, soldier: str) -> list[int]:
     """The users who choose a Soldier's callsign and promotions. With none, any player may.
 

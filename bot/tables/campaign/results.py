@@ -2,6 +2,9 @@
 
 from contextlib import suppress
 
+from pydantic import TypeAdapter
+
+from bot.narration.service_record import PastCampaign
 from bot.store.campaigns import CampaignStatus, write_campaign
 from bot.store.records import PostKind, Status
 from bot.tables.campaign import players, rights
@@ -10,6 +13,8 @@ from engine.errors import PackError, SaveError
 from engine.queries import course, muster
 from engine.state.board import Board
 from engine.state.progress import Progress
+
+SUMMARIES = TypeAdapter(PastCampaign)
 
 
 def keep(table: Table, progress: Progress) -> None:
@@ -42,12 +47,9 @@ def _conclude(table: Table) -> None:
         return
     progress = course.conclude(table.pack, table.progress, _board(table))
     if ending := course.ending(table.pack, progress):
-        campaign = table.campaign
-        campaign.status = CampaignStatus.ENDED
-        campaign.summary = (
-            f"{campaign.name}: {'won' if ending.won else 'lost'}, with {progress.wins} of "
-            f"{len(progress.played)} missions won. Ending: {ending.name}."
-        )
+        campaign, missions = table.campaign, len(progress.played)
+        past = PastCampaign(campaign.name, ending.name, ending.won, progress.wins, missions)
+        campaign.status, campaign.summary = CampaignStatus.ENDED, SUMMARIES.dump_json(past).decode()
     keep(table, progress)
     table.begin_post(PostKind.AFTERMATH, number)
 

@@ -29,6 +29,8 @@ async def test_a_campaign_is_played_from_one_command_to_its_ending(club):
     assert says(told, "**Wounded** · **Birch**", "**Promoted** · **Ash** and **Birch**")
     assert says(told, "**Mill** · Standard", "Stop the wheel", "**Dam**", "lost** · Rain")
     await ann.click(told, "Mill")
+    assert "Mill** · Standard · 9 turns" in told.text  # the Drill's 8, and 1 for the Map
+    assert "Drill: 9 turns" in club.post.text
     table = await club.table()
     assert (table.title, table.lobby.orders.twists) == ("Mill", ("map", "wary", "curfew"))
     assert await crews(club) == {"Ann": ["Ash", "Dogwood"]}
@@ -51,9 +53,6 @@ async def test_a_campaign_is_played_from_one_command_to_its_ending(club):
             shown, "The end: Triumph", "The bells ring", "won 3 of 3", "**Ash** · 3 missions"
         )
         assert shown.labels == []
-    summaries = club.bot.tables.store.campaigns.summaries
-    assert await summaries(club.guild.id, ann.id) == await summaries(club.guild.id, None) != []
-    assert await summaries(club.guild.id, ann.id + 1) == []
     assert "**Ford**" in (await ann.slash("campaign new")).text
 
 
@@ -116,7 +115,7 @@ async def test_a_deserted_campaign_can_be_taken_over_unless_it_is_invite_only(cl
 async def test_the_squad_and_its_budget_follow_the_players(club):
     *_, fay = await begin(club, "Ann", "Bo", "Cy", "Di", "Ed", "Fay", start=False)
     assert [len(crew) for crew in (await crews(club)).values()] == [1] * 6
-    assert "of 140 RP" in club.post.text
+    assert says(club.post, "of 140 RP", "Stores (4 times over): +20 Resource Points")
     await fay.slash("mission leave")
     assert "of 120 RP" in club.post.text
 
@@ -186,3 +185,34 @@ async def test_one_that_nobody_has_played_does_not_hold_its_channel(club):
     (offered,) = (await ann.suggestions("campaign new", "name")).values()
     assert offered == "The Tour · 3 missions · Three nights up the river."
     assert "**Ford**" in (await ann.slash("campaign new", name=offered)).text
+
+
+async def test_a_player_whose_soldier_rests_is_not_dealt_a_teammates(club):
+    ann, bo = await begin(club, "Ann", "Bo")
+    await bo.click(await finish(club, won=False, wounds=(0, 2)), "On to Dam")
+    await club.player("Cy").slash("mission join")
+    assert (await crews(club))["Bo"] == ["Dogwood"]
+    await ann.slash("mission join")
+    assert await crews(club) == {"Bo": ["Dogwood"], "Cy": ["Elder"], "Ann": ["Ash"]}
+
+
+async def test_a_briefing_outlasts_its_host(club):
+    ann, bo = await begin(club, "Ann", "Bo")
+    await ann.click(await finish(club, won=False), "On to Dam")
+    await bo.slash("mission join")
+    await bo.slash("mission start")
+    assert (await club.table()).status == "lobby"
+    await club.env.advance_time(DAY)
+    await bo.click(await bo.slash("campaign status"), "Start")
+    assert (await club.table()).status == "playing"
+
+
+async def test_between_missions_the_other_commands_point_to_the_way_on(club):
+    (ann,) = await begin(club, "Ann")
+    assert "between missions" not in (await ann.slash("mission list")).text
+    told, bo = await finish(club), club.player("Bo")
+    assert "/campaign status" in (await bo.slash("mission join")).text
+    assert says(await ann.slash("mission list"), "The Tour in <#", "between missions")
+    assert "The Tour" not in (await bo.slash("mission list")).text
+    await ann.click(told, "Mill")
+    assert "between missions" not in (await ann.slash("mission list")).text

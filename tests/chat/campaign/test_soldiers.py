@@ -54,6 +54,7 @@ async def test_a_callsign_comes_from_a_form_and_can_be_typed(club):
 
 async def test_a_form_is_not_opened_for_a_soldier_who_has_changed_hands(club):
     (ann,) = await begin(club, "Ann", start=False)
+    assert "**Ash** and **Birch**. Say" in (await ann.slash("campaign callsign", name="Jo")).text
     panel, bo = await ann.slash("campaign roster", soldier="Birch"), club.player("Bo")
     await bo.slash("mission join")
     assert f"{bo.mention} runs **Birch**" in (await ann.click(panel, "Callsign…")).text

@@ -12,6 +12,7 @@ from engine.state.board import Outcome
 from engine.state.events import add_ons, hostiles, mission, soldiers
 from engine.state.events.hostiles import Arrival, Departure
 from engine.state.pieces import Alertness, HostileTag, SoldierTag, Wound
+from engine.state.progress import Member, Played, Progress
 from tests.engine import kit
 
 ASH, BIRCH, GUARD = SoldierTag(1, "Ash"), SoldierTag(2, "Birch"), HostileTag("A", "Guard")
@@ -27,7 +28,9 @@ def shot(kills=1, door=False, **profile):
     return replace(fired, kills=kills, door=door, profile=replace(fired.profile, **profile))
 
 
-def result(*events, squad=SQUAD, down=0, budget=None, difficulty=None, level=0, **board):
+def result(
+    *events, squad=SQUAD, down=0, budget=None, difficulty=None, level=0, campaign=None, **board
+):
     """A win on turn 8 of 10 without the alarm, unless `board` says otherwise."""
     t, setup = kit.Table(*squad), kit.setup_of(*squad)
     for name, value in ({"outcome": Outcome.EXTRACTED, "turn": 8, "turns_left": 3} | board).items():
@@ -36,7 +39,22 @@ def result(*events, squad=SQUAD, down=0, budget=None, difficulty=None, level=0, 
         soldier.down, soldier.wounds = True, [Wound(soldier.card.health)]
     spent = EquippedSquad(kit.PACK, setup.orders, setup.squad).spent
     pack = kit.pack_with(missions={"drill": {"resources": round(spent * (budget or 1))}})
-    return result_of(pack, setup, t.board, events, difficulty, level)
+    return result_of(pack, setup, t.board, events, difficulty, level, campaign)
+
+
+def campaign(*wins, lost=()):
+    """The last mission of a campaign whose missions went like this."""
+    quiet = {"chapter": "ford", "abandoned": False, "alert_before": 0, "alert_after": 0}
+    ended = Progress(
+        campaign="tour",
+        seed=0,
+        chapter=None,
+        alert=0,
+        roster=(),
+        lost=tuple(Member(soldier=name) for name in lost),
+        played=tuple(Played(won=won, reports=(), **quiet) for won in wins),
+    )
+    return result(campaign=ended, outcome=Outcome.EXTRACTED if wins[-1] else Outcome.OUT_OF_TIME)
 
 
 def test_a_silent_win_scores_its_margin_its_spare_time_and_everyone_home():
@@ -135,6 +153,10 @@ CASES = {
     ],
     "field-medic": lambda: [result(treated(BIRCH, 1)), result(treated(ASH, 1), treated(BIRCH, 0))],
     "good-dog": lambda: [result(*[met(True)] * 3), result(met(True), met(True), met(False))],
+    "campaigner": lambda: [campaign(False, True), campaign(True, False), result()],
+    "clean-sweep": lambda: [campaign(True, True), campaign(False, True), result()],
+    "second-wind": lambda: [campaign(False, True), campaign(True, True), campaign(True, False)],
+    "all-present": lambda: [campaign(False, True), campaign(False, True, lost=["ash"]), result()],
 }
 
 

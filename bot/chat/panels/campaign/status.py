@@ -90,11 +90,9 @@ def _roster(table: Table) -> Iterator[str]:
 
 
 def _under_way(screen: Screen, table: Table) -> Screen:
-    chapter, playing = (
-        table.pack.chapters[table.progress.chapter or ""],
-        table.status is Status.PLAYING,
-    )
-    screen.say(f"### {'In play' if playing else 'Briefed'}", *words.way(table.pack, chapter, 1))
+    pack, progress, playing = table.pack, table.progress, table.status is Status.PLAYING
+    chapter = pack.chapters[progress.chapter or ""]
+    screen.say(f"### {'In play' if playing else 'Briefed'}", *words.way(pack, progress, chapter, 1))
     screen.say(f"[Go to the newest post]({link(table)})" * bool(table.post.message_id))
     if playing:
         return screen.buttons(Button("Act", Control(Verb.ACT), PRIMARY), posts.roster_button(table))

@@ -82,6 +82,9 @@ async def my_missions(tables: TableRepository, guild_id: int, user_id: int) -> S
         except ValueError:
             waiting, state, title = False, "its save cannot be read", "A mission"
         rows.append((not waiting, f"- [{title}]({link(table)}) in <#{channel_id}>: {state}"))
+    for channel_id, name in await tables.store.campaigns.between_missions(guild_id, user_id):
+        state = "between missions. `/campaign status` there gives the way on"
+        rows.append((True, f"- {plain(name)} in <#{channel_id}>: {state}"))
     if not rows:
         return Screen().say("You have no missions in this server. Begin one with `/mission new`.")
     first, *rest = pages([line for _, line in sorted(rows, key=lambda row: row[0])], 2500)
