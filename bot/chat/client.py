@@ -106,8 +106,8 @@ class ShadowWarBot(BaseClient):
         self.admission.rationed = True
         self.timers.watch_for_outages(Uptime(self.database, self.tables, self.publisher.nudge))
         self.http.connector = aiohttp.TCPConnector(limit=0, ssl=certificates(sys.platform))
-        for pool in self._painters.pool, self.tables.thinkers.pool, self.packs.worker.pool:
-            self._until_closed.enter_context(pool.started())
+        for workers in self._painters, self.tables.thinkers, self.packs.worker, self.pack_rater:
+            self._until_closed.enter_context(workers.pool.started())
         self._painters.warm_up()
         connection = asyncio.create_task(super().start(token, reconnect=reconnect))
         try:

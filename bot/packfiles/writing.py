@@ -62,7 +62,7 @@ def _fullness(row: Row) -> tuple[int, int]:
 
 def _room_for(column: sheets.Column) -> int:
     """In characters, for what may be typed there."""
-    if column.field.endswith(("modifiers", "effects", "attack", "flavor", "rules_text")):
+    if column.is_wordy:
         return 30
     return 16 if column.shape.kind in (str, tuple, dict) else 4
 

@@ -117,6 +117,18 @@ class Player:
         await self.member.submit_modal(opened, {field["custom_id"]: text})
         return field.get("value")
 
+    async def open_form(self, shown, heading):
+        """Press the button that lists a heading. Returns the form, and its fields by label."""
+        button = next(b for b in shown.buttons if heading in b["label"].split(", "))
+        opened = await self.member.click(shown.message, custom_id=button["custom_id"])
+        return opened, {row["label"]: row["component"] for row in opened.modal["components"]}
+
+    async def send_form(self, form, typed):
+        """The fields that are not typed in keep what they held."""
+        opened, fields = form
+        values = {f["custom_id"]: typed.get(k, f.get("value") or "") for k, f in fields.items()}
+        return _answer(await self.member.submit_modal(opened, values))
+
     def rereading(self, shown):
         """A private answer as it stands now."""
         stored = self.club.env.backend.get_message(shown.message.channel_id, shown.id)

@@ -40,14 +40,15 @@ async def replace(player, source):
 
 
 async def attached(answer):
-    return await answer.message.attachments[0].read()
+    first, *_ = (file for file in answer.message.attachments if not file.filename.endswith("png"))
+    return await first.read()
 
 
 async def test_a_second_region_is_uploaded_and_won(club, ann, tmp_path):
     assert "Added **Salt Coast**" in (await upload(ann, NOTEPAD)).text
     await club.restart(bot_maker(tmp_path / "missions.db", draw=draw))
     card = await ann.slash("card", name="excise men")
-    with Image.open(BytesIO(await attached(card))) as picture:
+    with Image.open(BytesIO(club.file(card, 0))) as picture:
         assert "Excise Men" in card.text
         assert picture.width > 300
     await club.restart(bot_maker(tmp_path / "missions.db"))

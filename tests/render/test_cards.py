@@ -52,6 +52,13 @@ def test_text_that_is_cut_short_and_cards_that_are_left_out_are_owned_up_to():
     assert "+3 more in the text" in texts(lay_out([CARBINE] * 15, "Ash's hand").marks)
 
 
+def test_cards_shown_in_full_say_all_that_a_hand_cuts_short():
+    wordy = replace(CARBINE, rules=tuple(f"Rule {n}" for n in range(30)))
+    picture = lay_out([wordy, printed(PACK.cards["ash"], PACK)], "New", in_full=True)
+    assert faults(picture) == []
+    assert {*wordy.rules, "Shadows"} <= set(texts(picture.marks))
+
+
 def test_a_kind_of_card_that_nothing_knows_still_draws():
     face = printed(Card(id="new", name="Novelty"), PACK)
     assert texts(lay_out([face]).marks) == ["CARD", "Novelty"]

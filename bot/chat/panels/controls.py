@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import Any
 
-from bot.chat.panels import packs, prefs, privacy, rulebook, service_record
+from bot.chat.panels import prefs, privacy, rulebook, service_record
 from bot.chat.panels.act import (
     acting,
     adjusting,
@@ -21,6 +21,7 @@ from bot.chat.panels.challenge import playing, standings
 from bot.chat.panels.lobby import setup
 from bot.chat.panels.lobby.opening import play_again
 from bot.chat.panels.look import inspecting, looking, odds
+from bot.chat.panels.packs import editing, uploading
 from bot.chat.panels.privacy import PrivacyStep
 from bot.chat.panels.review import retrying, reviewing
 from bot.chat.panels.squad import builder
@@ -104,7 +105,10 @@ _AWAY: dict[Verb, Callable[[Interaction, int, Control], Awaitable[Response]]] = 
     Verb.ROSTER: partial(status.press, soldiers.pressed),
     Verb.PROMOTE: partial(status.press, soldiers.promote),
     Verb.CALLSIGN: partial(status.press, soldiers.submitted),
-    Verb.REPLACE_PACK: lambda press, _, control: packs.replace(press, control.detail),
+    Verb.REPLACE_PACK: lambda press, _, control: uploading.answer(press, control),
+    Verb.ADD_TO_PACK: lambda press, _, control: uploading.answer(press, control),
+    Verb.EDIT_CARD: lambda press, _, control: editing.submitted(press, control.detail),
+    Verb.SAVE_CARD: lambda press, _, control: editing.save(press, control.detail),
     Verb.PRIVACY: lambda press, _, control: privacy.show(press, PrivacyStep(control.number)),
 }
 
@@ -140,8 +144,10 @@ _PRIVATE: dict[type, Callable[[PlayerContext, Any], Reply]] = {
 
 
 async def pressed(interaction: Interaction) -> None:
-    if not (await plan.opened_form(interaction) or await soldiers.opened_form(interaction)):
-        await serve(interaction, lambda: _route(interaction))
+    for opened_form in plan.opened_form, soldiers.opened_form, editing.opened_form:
+        if await opened_form(interaction):
+            return
+    await serve(interaction, lambda: _route(interaction))
 
 
 async def confirm(interaction: Interaction) -> AddressedScreen:

@@ -12,6 +12,7 @@ from bot.chat.ui.drawing import Renderer
 from bot.store.database import Database
 from bot.store.missions import MissionStore
 from bot.store.packs import PackStore
+from bot.tables.pack_ratings import PackRater
 from bot.tables.packs import ServerPacks
 from bot.tables.repository import TableRepository
 from bot.tables.thinking import Efforts
@@ -52,6 +53,7 @@ class BaseClient(discord.Client):
             MissionStore(self.database), pack, lambda: discord.utils.utcnow(), efforts
         )
         self.packs = ServerPacks(PackStore(self.database), pack, self.tables.pack_cache)
+        self.pack_rater = PackRater(efforts)
 
     @property
     def connected(self) -> bool:

@@ -1,5 +1,6 @@
-"""A form of one field. It has to be the first response to its button, whose id it takes."""
+"""A form. It has to be the first response to its button, whose id it takes."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 
 import discord
@@ -12,7 +13,8 @@ from bot.chat.ui.addresses import PublicAddress
 from bot.chat.ui.screens import Verb
 from bot.narration.text import clipped
 
-LONGEST_TITLE = 45
+LONGEST_TITLE, LONGEST_NOTE, LONGEST_TEXT = 45, 100, 4000
+MOST_FIELDS = 5
 
 
 def asked_for(interaction: Interaction, verb: Verb) -> PublicAddress | None:
@@ -28,10 +30,17 @@ async def send(
     interaction: Interaction, title: str, label: str, text: str | None, longest: int
 ) -> None:
     field: ui.TextInput[ui.Modal] = ui.TextInput(default=text, required=False, max_length=longest)
+    await send_fields(interaction, title, [ui.Label(text=label, component=field)])
+
+
+async def send_fields(
+    interaction: Interaction, title: str, fields: Iterable[ui.Label[ui.Modal]]
+) -> None:
     form = ui.Modal(
         title=clipped(title, LONGEST_TITLE), custom_id=payload(interaction)["custom_id"]
     )
-    form.add_item(ui.Label(text=label, component=field))
+    for field in fields:
+        form.add_item(field)
     form.stop()  # so that it is routed by its id, restart or not
     with suppress(discord.HTTPException):
         await interaction.response.send_modal(form)

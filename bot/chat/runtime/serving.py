@@ -187,10 +187,14 @@ async def edit_table(
 
 async def say_meanwhile(interaction: Interaction, text: str) -> None:
     """Until the answer takes its place. A pressed panel would otherwise look as if it were dead."""
+    await show_meanwhile(interaction, notice(text))
+
+
+async def show_meanwhile(interaction: Interaction, screen: Screen) -> None:
     if interaction.message is None or interaction.message.flags.ephemeral:
-        view, _ = await compose(AddressedScreen(notice(text)))
+        view, files = await compose(AddressedScreen(screen), interaction.client.draw)
         with suppress(discord.HTTPException):
-            await interaction.edit_original_response(view=view)
+            await interaction.edit_original_response(view=view, attachments=files)
 
 
 async def live_table(interaction: Interaction) -> Table | None:
@@ -205,8 +209,7 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
     user, data = user_of(interaction), payload(interaction)
     if seat := table.find_seat(user.id):
         seat.name = user.name
-    fields = (row.get("component") or row["components"][0] for row in data.get("components", ()))
-    values = *data.get("values", ()), *(field.get("value") or "" for field in fields)
+    values = *data.get("values", ()), *typed_in(interaction).values()
     ctx = PlayerContext(interaction.client.tables, table, user, values)
     reply = await ctx.off_loop(handler, ctx)
     screen = reply if isinstance(reply, Screen) else await reply
@@ -221,6 +224,13 @@ async def run(interaction: Interaction, table: Table, handler: Handler) -> Addre
 
 def payload(interaction: Interaction) -> Mapping[str, Any]:
     return interaction.data or {}
+
+
+def typed_in(interaction: Interaction) -> dict[str, str]:
+    """A submitted form's text, by the ids of its fields."""
+    rows = payload(interaction).get("components", ())
+    fields = (row.get("component") or row["components"][0] for row in rows)
+    return {field["custom_id"]: field.get("value") or "" for field in fields}
 
 
 def channel_of(interaction: Interaction) -> int:

@@ -87,7 +87,7 @@ async def in_turn(draw: Renderer, drawing: Drawing) -> bytes:
 
 def draw(picture: Drawing, worker: Callable[[Job[bytes]], bytes] = call) -> bytes:
     if isinstance(picture, CardsPicture):
-        return worker(partial(draw_cards, picture.faces, picture.caption))
+        return worker(partial(draw_cards, picture.faces, picture.caption, picture.in_full))
     if isinstance(picture, Record):
         return worker(partial(draw_record, picture.report, picture.seats, picture.title))
     if isinstance(picture, CampaignMap):

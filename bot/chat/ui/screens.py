@@ -81,6 +81,9 @@ class Verb(StrEnum):
     CHALLENGE = auto()
     STANDINGS = auto()
     ADJUST = auto()
+    ADD_TO_PACK = auto()
+    EDIT_CARD = auto()
+    SAVE_CARD = auto()
 
 
 class Control(NamedTuple):
@@ -144,6 +147,7 @@ class CardsPicture:
 
     faces: tuple[Printed, ...]
     caption: str = ""
+    in_full: bool = False  # no card of several is cut short, since the text has less to say
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from bot.narration.printing import Printed
-from bot.render.cards.frame import IN_HAND, LARGE, CardFrame
+from bot.render.cards.frame import IN_FULL, IN_HAND, LARGE, CardFrame, Size
 from bot.render.colors import AMBER, WHITE
 from bot.render.fonts import BOLD, bold
 from bot.render.layout.runs import ends, name, words
@@ -16,23 +16,23 @@ _MARGIN = 22
 _CAPTION = 72
 
 
-def draw_cards(faces: Sequence[Printed], caption: str = "") -> bytes:
+def draw_cards(faces: Sequence[Printed], caption: str = "", in_full: bool = False) -> bytes:
     """One card, or a captioned hand of them, as a PNG. Safe to call from any thread."""
-    return encode(paint(lay_out(faces, caption)))
+    return encode(paint(lay_out(faces, caption, in_full)))
 
 
-def lay_out(faces: Sequence[Printed], caption: str = "") -> Picture:
+def lay_out(faces: Sequence[Printed], caption: str = "", in_full: bool = False) -> Picture:
     if caption or len(faces) != 1:
-        return _hand(faces, caption)
+        return _hand(faces, caption, IN_FULL if in_full else IN_HAND)
     frame = CardFrame(faces[0], LARGE)
     box = Box(_MARGIN, _MARGIN, LARGE.width, frame.height)
     return Picture((box.right + _MARGIN, box.bottom + _MARGIN), frame.marks(box))
 
 
-def _hand(faces: Sequence[Printed], caption: str) -> Picture:
-    frames = [CardFrame(face, IN_HAND) for face in faces[:MOST_CARDS]]
+def _hand(faces: Sequence[Printed], caption: str, size: Size) -> Picture:
+    frames = [CardFrame(face, size) for face in faces[:MOST_CARDS]]
     across = 2 if len(frames) in (1, 2, 4) else _ACROSS
-    row = Box(_MARGIN, 0, across * (IN_HAND.width + _MARGIN) - _MARGIN, _CAPTION).moved(0, _MARGIN)
+    row = Box(_MARGIN, 0, across * (size.width + _MARGIN) - _MARGIN, _CAPTION).moved(0, _MARGIN)
     left_out = len(faces) - len(frames)
     rest = words(f"+{left_out} more in the text" if left_out else "", AMBER, BOLD)
     marks = ends(row, name(caption, row.width - rest.width - 20, WHITE, bold(52), "Hand"), rest)

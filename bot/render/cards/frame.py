@@ -32,6 +32,7 @@ class Size(NamedTuple):
 
 LARGE = Size(width=776, art=360, title=68, text=36, figures=124, most_lines=26, flavor=True)
 IN_HAND = Size(width=504, art=220, title=54, text=36, figures=108, most_lines=9, flavor=False)
+IN_FULL = IN_HAND._replace(width=600, most_lines=40, flavor=True)
 
 
 class _Line(NamedTuple):

@@ -9,13 +9,16 @@ from engine.cards.loader.reading import Reader
 from engine.cards.loader.shapes import fields_of
 from engine.cards.loader.sources import Source
 from engine.cards.numbers import Numbers
-from engine.cards.pack import SECTIONS
+from engine.cards.pack import SECTIONS, Pack
 
 
-def tidied(source: Source) -> dict[str, Any]:
-    """Raises a PackError if a card cannot be read. Whether they fit together is not checked."""
+def tidied(source: Source, base: Pack | None = None) -> dict[str, Any]:
+    """Raises a PackError if a card cannot be read. Whether they fit together is not checked.
+
+    Given the base, a reference by name to one of its cards becomes that card's id.
+    """
     reader = Reader(Problems(source))
-    top, tables = read_tables(reader, base=None)
+    top, tables = read_tables(reader, base)
     header = reader.model(Header, top, "")
     shapes = fields_of(Numbers)
     numbers = {

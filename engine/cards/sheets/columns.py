@@ -1,5 +1,6 @@
 """The columns of each sheet, worked out from the models."""
 
+import re
 from collections.abc import Iterator
 from enum import Enum
 from functools import cache
@@ -10,6 +11,7 @@ from engine.cards.effects import Price
 from engine.cards.loader.drafting import Header
 from engine.cards.loader.printed import printed
 from engine.cards.loader.shapes import Shape, fields_of, shape_of
+from engine.cards.names import tidy
 from engine.cards.numbers import Numbers
 from engine.cards.pack import SECTIONS, Pack
 from engine.cards.sheets.entries import key
@@ -20,6 +22,7 @@ SETTINGS: dict[str, type[Data]] = {"pack": Header, "numbers": Numbers}
 SHEETS = ("pack", *SECTIONS, "numbers")
 
 _LAST = {"rules_text": 1, "flavor": 2}
+_WORDY = "modifiers", "effects", "attack", "squads", "flavor", "rules_text"
 
 
 class Column(NamedTuple):
@@ -36,6 +39,10 @@ class Column(NamedTuple):
         if shape.kind is bool:
             return ["yes", "no"]
         return list(map(printed, shape.parts)) if shape.kind is Enum else []
+
+    @property
+    def is_wordy(self) -> bool:
+        return self.field.endswith(_WORDY)
 
 
 def title_of(section: str) -> str:
@@ -67,6 +74,18 @@ def columns_by_key(section: str) -> dict[str, Column]:
     columns = columns_of(section)
     others = {key(word): c for c in columns for word in OTHER_HEADINGS.get(c.field, ())}
     return others | {key(c.field): c for c in columns} | {key(c.heading): c for c in columns}
+
+
+def column_at(section: str, path: str) -> tuple[Column, str] | None:
+    """Where a path within a card leads, and its heading with the part of the cell that is meant."""
+    path = re.sub(r"\[\d+]", "", path)
+    for column in columns_of(section):
+        if path.startswith(f"{column.field}."):
+            part = tidy(path).rpartition(".")[2].replace("_", " ")
+            return column, f"{column.heading}, {part}"
+        if f"{column.field}.".startswith(f"{path}."):
+            return column, column.heading
+    return None
 
 
 def _columns(model: type[Data], within: str = "", required: bool = True) -> Iterator[Column]:

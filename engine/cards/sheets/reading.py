@@ -10,13 +10,13 @@ from engine.cards.loader.drafting import MOST_CARDS
 from engine.cards.loader.problems import brief, nearest, quoted
 from engine.cards.loader.shapes import Shape
 from engine.cards.loader.sources import Garbled, Source
-from engine.cards.names import card_id, tidy, words
+from engine.cards.names import card_id, words
 from engine.cards.pack import SECTIONS
 from engine.cards.sheets import phrases
 from engine.cards.sheets.columns import (
     SETTINGS,
     SHEETS,
-    Column,
+    column_at,
     columns_by_key,
     columns_of,
     title_of,
@@ -256,20 +256,13 @@ def _is_entry(section: str, row: dict[str, Cell]) -> bool:
 
 def _cell(layout: _Layout, number: int, path: str) -> str:
     """Where a path within a card leads. The card as a whole is found by its name."""
-    path = re.sub(r"\[\d+]", "", path) or "name"
-    columns: list[Column] = [
-        column
-        for column in columns_of(layout.section)
-        if f"{path}.".startswith(f"{column.field}.") or column.field.startswith(f"{path}.")
-    ]
     row = f"{layout.title}, row {number + 1}"
-    if not columns:
+    if not (found := column_at(layout.section, path or "name")):
         return row
-    heading, place = columns[0].heading, layout.places.get(columns[0].field)
+    column, label = found
+    place = layout.places.get(column.field)
     cell = f"{row}, a new column" if place is None else f"{row}, column {_letters(place)}"
-    part = tidy(path.removeprefix(columns[0].field)).rpartition(".")[2].replace("_", " ")
-    is_within = path.startswith(f"{columns[0].field}.")
-    return f"{cell} ({heading}, {part})" if is_within else f"{cell} ({heading})"
+    return f"{cell} ({label})"
 
 
 def _letters(place: int) -> str:

@@ -41,7 +41,7 @@ async def export(interaction: Interaction, name: str) -> Screen:
     else:
         upload = await packs.upload(server_of(interaction), name)
         name, original = upload.listing.name, as_uploaded(upload)
-        screen = Screen().say(f"{bold(name)}. The first file is just as it was uploaded.")
+        screen = Screen().say(f"{bold(name)}. The first file is as it was last uploaded or saved.")
         screen.add(original)
         write = partial(packfiles.convert_file, upload.data, name)
         forms = [form for form in Form if not original.filename.endswith(form)]

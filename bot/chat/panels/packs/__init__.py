@@ -1,0 +1,1 @@
+"""A server's own packs: uploading, editing, and handing their files back."""

@@ -1,0 +1,47 @@
+"""Changing a part of a pack: the cards of another file, or the cells of one card."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.packfiles.forms import Form, ending_of, read_file, vet_file, write_file
+from engine.cards.pack import Pack
+from engine.errors import PackError
+from engine.queries import Source, Vetted, sheets, tidied, vet_pack
+
+
+class MoreCards(NamedTuple):
+    data: bytes
+    file_name: str
+
+    def source(self) -> Source:
+        return read_file(self.data, self.file_name)
+
+
+class EditedCard(NamedTuple):
+    section: str
+    cells: Mapping[str, str]  # all of them, by heading
+
+    @property
+    def id(self) -> str:
+        return self.cells["Id"]
+
+    def source(self) -> Source:
+        return sheets.lone_card(self.section, self.cells)
+
+
+Amendment = MoreCards | EditedCard
+
+
+def amend_file(data: bytes, name: str, amendment: Amendment, base: Pack) -> tuple[bytes, Vetted]:
+    """The pack's file written anew, and what it then holds. Raises a PackError."""
+    try:
+        table = tidied(read_file(data, name), base) | {"name": name}
+    except PackError as error:
+        raise PackError(
+            "The pack's own file can no longer be read. "
+            f"Get it with /pack export, mend it and upload it again.\n{error}"
+        ) from error
+    source = sheets.merged(table, amendment.source())
+    vet_pack(source, base)  # here a problem can still be traced to the cell that was typed
+    amended = write_file(source.table, Form.TOML if ending_of(data) == Form.TOML else Form.XLSX)
+    return amended, vet_file(amended, "", base)._replace(skipped=source.skipped)
