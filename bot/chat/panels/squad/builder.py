@@ -157,9 +157,9 @@ def _tried(ctx: PlayerContext, equipped: EquippedSquad, intent: Edit) -> Equippe
         case Fill():
             others = squads.owners(table).keys() - squads.editable(table, ctx.user)
             return equipped.of(editing.fill(equipped, leaving=others))
-        case Reset(None):
-            return equipped.of(seating.ready_for(table))
-        case Reset(int(soldiers)):
+        case Reset(soldiers):
+            if soldiers is None:
+                return equipped.of(seating.ready_for(table))
             if not (squad := seating.smaller_squads(table).get(soldiers)):
                 raise Denied("That ready squad no longer suits this mission and its players.")
             return equipped.of(squad)
