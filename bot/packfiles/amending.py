@@ -1,6 +1,7 @@
 """Changing a part of a pack: the cards of another file, or the cells of one card."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 from typing import NamedTuple
 
 from bot.packfiles.forms import Form, ending_of, read_file, vet_file, write_file
@@ -43,5 +44,13 @@ def amend_file(data: bytes, name: str, amendment: Amendment, base: Pack) -> tupl
         ) from error
     source = sheets.merged(table, amendment.source())
     vet_pack(source, base)  # here a problem can still be traced to the cell that was typed
-    amended = write_file(source.table, Form.TOML if ending_of(data) == Form.TOML else Form.XLSX)
-    return amended, vet_file(amended, "", base)._replace(skipped=source.skipped)
+    if ending_of(data) == Form.TOML:
+        with suppress(PackError):  # our layout of it may be too large, and a workbook holds more
+            return _written(source, Form.TOML, base)
+    return _written(source, Form.XLSX, base)
+
+
+def _written(source: Source, form: Form, base: Pack) -> tuple[bytes, Vetted]:
+    """It is read back, so that what is played is just what the file says."""
+    data = write_file(source.table, form)
+    return data, vet_file(data, "", base)._replace(skipped=source.skipped)

@@ -150,6 +150,15 @@ async def test_a_csv_adds_to_a_pack_and_may_name_its_cards(club, ann):
         assert vetted(read_file(data)) == after
 
 
+async def test_toml_that_outgrows_its_limit_becomes_a_workbook(club, ann):
+    wordy = f'cost = 1, flavor = "{"語" * 400}"'
+    await upload(ann, HEADER + many("skills", 500, wordy))
+    question = await upload(ann, many("equipment", 500, wordy), to="Extra")
+    await ann.click(question, "Add them")
+    assert {"ski-499", "equ-499"} <= (await stored(club)).cards.keys()
+    assert "extra.xlsx" in await files(await ann.slash("pack remove", name="Extra"))
+
+
 async def test_a_row_replaces_the_card_of_its_name(club, ann):
     await upload(ann, CALM)
     question = await upload(ann, "Name,Cost\nCalm,4", "skills.csv", to="Extra")
