@@ -49,8 +49,9 @@ async def _furnished(env: simcord.Env, port: int) -> DemoPreview:
     clock = RunningClock(env)
     await clock.catch_up()
     env.backend.bot_user.name = "Shadow War"
-    guild = env.create_guild("Shadow War demo")
+    users = [env.create_user(name) for name in PLAYERS]
+    guild = env.create_guild("Shadow War demo", owner=users[0])  # who may then upload packs
     general, operations, _ = (guild.create_text_channel(n, topic=t) for n, t in TOPICS.items())
-    players = [guild.add_member(env.create_user(name)) for name in PLAYERS]
+    players = [guild.add_member(user) for user in users]
     await players[0].slash(operations, "mission new")
     return DemoPreview(clock, general, players, port)

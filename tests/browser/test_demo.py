@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from tests.packs.samples import PEAT_COUNTRY
+
 pytestmark = pytest.mark.browser
 
 PHONE = {"width": 390, "height": 780}
@@ -271,6 +273,28 @@ HURRIED = (
     "from datetime import timedelta; from bot.demo import preview; from bot.cli import app;"
     "preview.SKIPS['hour'] -= timedelta(seconds=20); app()"
 )
+
+
+def test_the_owner_uploads_a_workbook_edits_a_card_and_plays(page):
+    settle(page)
+    box(page).fill("/pack add")
+    page.get_by_role("option").filter(has_text="pack add").first.click()
+    workbook = {"name": "peat.ods", "mimeType": "application/zip", "buffer": PEAT_COUNTRY}
+    page.get_by_label("file attachment").set_input_files(workbook)
+    act(page, page.locator("#send-message").click)
+    expect(newest(page)).to_contain_text("How often the autopilot wins")
+
+    send(page, "/pack edit card:Bailiffs")
+    press(page, "Name, ")
+    page.get_by_label("Attack").last.fill("1-6 miss/miss; 7-10 2 again/1")
+    act(page, buttons(page, "Submit").click)
+    expect(newest(page)).to_contain_text("1 card changed")
+    press(page, "Save")
+    expect(newest(page)).to_contain_text("Saved Peat Country")
+
+    send(page, "/mission new name:stop the pumps")
+    press(page, "Start")
+    expect(page.get_by_role("log")).to_contain_text("Soldier Turn 1")
 
 
 def test_a_phone_fits_the_game_and_a_modal(page):

@@ -55,15 +55,15 @@ def show_proposal(screen: Screen, revision: Revision) -> None:
 def _show_differences(screen: Screen, revision: Revision) -> None:
     """Each list gets its share of the room, so that many additions never hide a removal."""
     lists = words.differences(revision.differences, revision.vetted.own)
-    shown, is_whole = [], True
+    screen.say("No card differs." * (not lists))
+    is_whole = True
     for title, lines in lists.items():
         room = ROOM // len(lists)
         each = max(SHORTEST_LINE, room // len(lines))
         whole = [f"- {plain(line)}" for line in lines]
         first, *rest = pages((clipped(line, each) for line in whole), room)
-        shown += [bold(title), first, "-# and more" * bool(rest)]
+        screen.say(bold(title), first, "-# and more" * bool(rest))
         is_whole &= first == "\n".join(whole)
-    screen.say(*shown or ["No card differs."])
     if not is_whole:
         text = "\n\n".join("\n".join([title, *lines]) for title, lines in lists.items())
         screen.say("The whole list is in this file.").add(Download("changes.txt", text.encode()))
