@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+import assets
+import engine
 from tests.packs.samples import PEAT_COUNTRY
 
 pytestmark = pytest.mark.browser
@@ -81,6 +83,11 @@ def finish_turn(page):
     press(page, "Done")
     if buttons(newest(page), "Finish anyway").count():
         press(page, "Finish anyway")
+
+
+def turns_of_the_first_mission():
+    pack = engine.load_pack(assets.base_pack())
+    return engine.start_game(pack, next(iter(pack.scenarios.values())).setup(), 1).board.turns_left
 
 
 def shows_the_newest(page):
@@ -195,7 +202,7 @@ def test_the_view_follows_answers_play_again_and_a_reload(page):
     scroll_to_the_top(page)
     send(page, "/rule alarm")
     assert shows_the_newest(page)
-    for _ in range(7):  # the squad stays where it is until time runs out
+    for _ in range(turns_of_the_first_mission()):  # the squad stays put until time runs out
         finish_turn(page)
     press(page, "Play again")
     expect(buttons(newest(page), "Start")).to_be_in_viewport()
