@@ -25,7 +25,15 @@ from engine.advice.losses import Loss, When, by_ending_the_turn
 from engine.advice.position import Position
 from engine.advice.quote import Quote, Risk, Shot, quote, quote_of
 from engine.advice.rating import RATING_GAMES, Rating, deal_rated, rate
-from engine.advice.review import NOTICEABLE, REVIEWS, BestPlay, Review, TurningPoint, review_stored
+from engine.advice.review import (
+    NOTICEABLE,
+    REVIEWS,
+    TURNING,
+    BestPlay,
+    Review,
+    TurningPoint,
+    review_stored,
+)
 from engine.advice.simulation import Summary
 from engine.campaign import course, muster, plot, roster
 from engine.cards import sheets

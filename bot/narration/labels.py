@@ -71,6 +71,11 @@ def label(view: View, action: Action) -> str:
     return _soldier_action(view, action)
 
 
+def title(view: View, action: Action) -> str:
+    """Its label, for where no row of like buttons shows what is meant."""
+    return "Deploy in slot " * isinstance(action, actions.Deploy) + label(view, action)
+
+
 def verb(view: View, action: Action) -> str:
     """For the button that confirms an action which its screen has already named."""
     match action:

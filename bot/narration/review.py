@@ -1,15 +1,15 @@
 """A Review in words. It names no player, and every choice is the squad's."""
 
 from collections.abc import Iterator
-from itertools import chain
+from itertools import chain, pairwise
 from typing import NamedTuple
 
 from bot.narration import labels
 from bot.narration.chances import roughly
 from bot.narration.story import headlines, story
-from bot.narration.text import bold, newest, plain
+from bot.narration.text import bold, named, newest, plain
 from engine.cards.gear import WeaponCard
-from engine.queries import NOTICEABLE, BestPlay, Review, TurningPoint, listed
+from engine.queries import NOTICEABLE, TURNING, BestPlay, Review, TurningPoint, listed
 from engine.state import actions
 from engine.state.actions import Action, Held, actor
 from engine.state.decisions import Aiming
@@ -47,7 +47,7 @@ def cause(point: TurningPoint) -> str:
 
 def summary(number: int, point: TurningPoint, moment: Moment) -> str:
     why = cause(point) + f" with {_source(moment)}" * (not point.by_choice)
-    facts = headlines(chain.from_iterable(moment.events))[-MOST_HEADLINES:]
+    facts = headlines(chain.from_iterable(moment.events))[-MOST_HEADLINES:] or _arrivals(moment)
     if point.by_choice or not point.hostile_turn:
         facts.insert(0, f"{plain(_deed(moment.view, moment.action))}.")
     facts.append(f"{_swing(point).capitalize()}.")
@@ -62,6 +62,21 @@ def nothing_turned(review: Review) -> str:
     if max(chances) < 0.5:
         return "No one moment turned this mission. The odds were against the squad throughout."
     return "No one moment turned this mission. Small things added up."
+
+
+def drift(review: Review) -> str:
+    """The turn that moved the chance most with no turning point, if it moved as far as one."""
+    told = {point.turn for point in review.turning_points}
+    turns = pairwise(point for point in review.curve if point.time % 1 == 0)
+    untold = [(start, end) for start, end in turns if start.time not in told]
+    swings = {abs(end.chance - start.chance): (start, end) for start, end in untold}
+    if (most := max(swings, default=0)) < TURNING:
+        return ""
+    start, end = swings[most]
+    swing = _from_to(start.chance, end.chance)
+    return (
+        f"**Turn {int(start.time)} · Little by little**\nWith no one moment to point to, {swing}."
+    )
 
 
 def best_summary(play: BestPlay, moment: Moment) -> str:
@@ -115,6 +130,12 @@ def alt_text(review: Review) -> str:
     return " ".join([*parts, f"By turn, from turn {min(turns)}: {', '.join(levels)}."])
 
 
+def _arrivals(moment: Moment) -> list[str]:
+    events = chain.from_iterable(moment.events)
+    names = [named(each.hostile) for each in events if isinstance(each, hostiles.HostileEntered)]
+    return [f"{listed(names)} turned up."] * bool(names)
+
+
 def _good_or_bad(point: TurningPoint) -> str:
     return "good luck" if point.luck > 0 else "bad luck"
 
@@ -144,11 +165,9 @@ def _level(chance: float) -> str:
 
 def _deed(view: View, action: Action) -> str:
     """Plain text, full enough to tell two ways of doing one thing apart."""
-    label = labels.label(view, action)
+    label = labels.title(view, action)
     soldier = view.pending.soldier if view.pending else actor(action)
-    if isinstance(action, actions.Deploy):
-        label = f"Deploy in slot {label}"
-    elif isinstance(view.pending, Aiming):
+    if isinstance(view.pending, Aiming):
         label += f" on {labels.hostile(view, view.pending.hostile)}"
     details = [f"by {view.soldier(soldier).name}"] if soldier else []
     details += _means(view, action)

@@ -189,6 +189,7 @@ def _best_play(glanced: Sequence[Step], last: Step) -> BestPlay | None:
         verdict = step.verdict(Effort.HINT)
         if (rivals := _outdone(verdict)) and (lead := _clear_lead(verdict.taken, rivals[-1])):
             instead, reason = rivals[-1].action, verdict.taken.reason
+            lead = min(lead, step.start.chance)  # which the curve shows, from another estimate
             return BestPlay(step.number, step.last, step.start.time, reason, instead, lead)
     return None
 

@@ -6,6 +6,8 @@ import engine
 from bot.narration import review as words
 from engine.advice.review import BestPlay, Better, Point, Review, TurningPoint
 from engine.state.actions import Draw, Play
+from engine.state.events.hostiles import Arrival, HostileEntered
+from engine.state.pieces import HostileTag
 from tests.engine import kit
 
 
@@ -62,3 +64,19 @@ def test_the_alt_text_has_each_turn_as_it_began():
     text = words.alt_text(Review(curve, (turning,), None))
     assert text.startswith("A curve of the chance of winning, which ends in a loss. Turning")
     assert text.endswith("By turn, from turn 1: 50%, 65%.")
+
+
+def test_the_turn_that_lost_most_with_no_turning_point_is_named():
+    turning = point(0.9, 0.5, luck=-0.4)
+    curve = Point(1, 0.95), Point(2, 0.9), turning.before, turning.after, Point(3, 0.5)
+    assert words.drift(Review(curve, (turning,), None)) == ""
+    assert words.drift(Review((*curve, Point(4, 0.35), Point(5, 0.1)), (turning,), None)) == (
+        "**Turn 4 · Little by little**\n"
+        "With no one moment to point to, the chance fell from about 35% to about 10%."
+    )
+
+
+def test_luck_with_who_turned_up_says_who_did(miss):
+    entered = HostileEntered(HostileTag("B", "Torches"), 1, "Lane", Arrival.REINFORCEMENT)
+    summary = words.summary(1, point(0.6, 0.4, luck=-0.2), miss._replace(events=[[entered]]))
+    assert "**B Torches** turned up." in summary

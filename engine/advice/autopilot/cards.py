@@ -1,5 +1,6 @@
 """Action cards that are played by themselves."""
 
+from engine.advice.autopilot.card_reasons import card_reason
 from engine.advice.autopilot.outlook import Advice, Outlook, reaches
 from engine.advice.autopilot.worth import (
     ACTION,
@@ -25,25 +26,6 @@ from engine.state.actions import (
 from engine.state.given import ANYTHING
 from engine.state.pieces import Hostile, Soldier
 
-_REASONS = {
-    Do.RALLY: "gets {soldier} moving without an Action",
-    Do.RELOAD: "reloads without an Action",
-    Do.GAIN_ACTION: "gives {soldier} an Action that is badly needed",
-    Do.GAIN_TIME: "buys Time that we are short of",
-    Do.RECON: "finds a Location for the route",
-    Do.QUIET: "brings the Noise down",
-    Do.HEAL: "gives {soldier} back some Health",
-    Do.PIN_ALL: "keeps {hostile} down, and all who are there too",
-    Do.REVEAL: "shows what {hostile} really is",
-    Do.PIN: "keeps {hostile} down",
-    Do.STALL: "keeps {hostile} from the alarm a little longer",
-    Do.LURE: "draws {hostile} out of our way",
-    Do.SLIP_PAST: "gets rid of {hostile} without a sound",
-    Do.CALM: "puts {hostile} off raising the alarm",
-    Do.SURE_KILL: "deals with {hostile} without a roll or a sound",
-    Do.RESUPPLY: "finds ammo for a gun that is running dry",
-}
-
 
 def play_a_card(outlook: Outlook) -> Advice | None:
     """Cards are weighed before they are checked, since most are not worth playing."""
@@ -55,7 +37,7 @@ def play_a_card(outlook: Outlook) -> Advice | None:
             plays.append((worth, action, card))
     plays.sort(key=lambda play: -play[0])
     return outlook.first(
-        Advice(action, card_reason(outlook, action, card)) for _, action, card in plays
+        Advice(action, card_reason(board, action, card)) for _, action, card in plays
     )
 
 
@@ -146,17 +128,6 @@ def _lasting_worth(outlook: Outlook, modifier: Modifier, helped: list[Soldier]) 
         shots = sum(s.actions for s in helped if any(reaches(s, h.slot) for h in targets))
         return 0.2 * modifier.amount * shots
     return 0
-
-
-def card_reason(outlook: Outlook, action: PlayCard, card: ActionCard) -> str:
-    known = (_REASONS[e.do] for e in card.text(action.play.upgun).effects if e.do in _REASONS)
-    if outlook.board.defending and card.text(action.play.upgun).amount(Do.GAIN_TIME):
-        return f"{card.name} shortens the time that we have to hold."
-    does = next(known, "is worth more now than as a discard").format(
-        soldier=outlook.board.soldier(action.soldier).name,
-        hostile=outlook.board.hostile(action.hostile).name if action.hostile else "",
-    )
-    return f"{card.name} {does}."
 
 
 def retain(outlook: Outlook) -> Advice | None:

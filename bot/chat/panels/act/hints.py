@@ -105,7 +105,7 @@ def _move(ctx: PlayerContext, action: Action, reason: str) -> _Move | None:
     soldier, offer = view.pending.soldier if view.pending else actor(action), ctx.quote(way)
     who = f"{view.soldier(soldier).name}: " if soldier else ""
     take = Take(draft, soldier, ctx.fingerprint(offer))
-    return _Move(who + labels.label(view, action), reason, take, offer)
+    return _Move(who + labels.title(view, action), reason, take, offer)
 
 
 def _finish(ctx: PlayerContext, reason: str) -> _Move:

@@ -65,6 +65,7 @@ async def _overview(tables: TableRepository, table: Table, review: Review) -> Sc
         screen.say(words.summary(number, point, await reviews.moment(tables, table, point)))
     if not review.turning_points:
         screen.say(words.nothing_turned(review))
+    screen.say(words.drift(review))
     if play := review.best_play:
         screen.say(words.best_summary(play, await reviews.moment(tables, table, play)))
     else:
