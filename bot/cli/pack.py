@@ -11,6 +11,7 @@ from bot.cli.process import fail
 from bot.narration.packs import summary
 from bot.packfiles import MOST_WORKBOOK_BYTES, Form, check_file_size, convert_file, vet_file
 from engine import load_pack
+from engine.cards.pack import Pack
 from engine.queries import Vetted, pack_schema
 
 pack = typer.Typer(help="Write and check a pack of your own cards.", no_args_is_help=True)
@@ -26,7 +27,7 @@ NewFile = Annotated[Path, typer.Argument(metavar="FILE", help=WRITABLE)]
 def new(file: NewFile) -> None:
     """Write a small, playable pack to start from."""
     starter, form = assets.example_pack().encode(), _form(file)
-    _write(file, starter if form is Form.TOML else convert_file(starter, "", form))
+    _write(file, starter if form is Form.TOML else convert_file(starter, "", form, _base()))
     typer.echo(f"Wrote {file}. Edit it, then run: shadowwar pack check {file}")
 
 
@@ -44,7 +45,7 @@ def convert(
 ) -> None:
     """Turn a spreadsheet into TOML, or TOML into a workbook. Comments and notes stay behind."""
     form = _form(target)
-    _write(target, convert_file(_contents(source), source.name, form))
+    _write(target, convert_file(_contents(source), source.name, form, _base()))
     typer.echo(f"Wrote {target}.")
 
 
@@ -55,7 +56,11 @@ def schema() -> None:
 
 
 def read(file: Path) -> Vetted:
-    return vet_file(_contents(file), file.name, load_pack(assets.base_pack()))
+    return vet_file(_contents(file), file.name, _base())
+
+
+def _base() -> Pack:
+    return load_pack(assets.base_pack())
 
 
 def _contents(file: Path) -> bytes:

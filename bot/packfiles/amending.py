@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from bot.packfiles.forms import Form, ending_of, read_file, vet_file, write_file
+from bot.packfiles.converting import Form, write_file
+from bot.packfiles.reading import ending_of, read_file, vet_file
 from engine.cards.pack import Pack
 from engine.errors import PackError
 from engine.queries import Source, Vetted, sheets, tidied, vet_pack
@@ -52,5 +53,5 @@ def amend_file(data: bytes, name: str, amendment: Amendment, base: Pack) -> tupl
 
 def _written(source: Source, form: Form, base: Pack) -> tuple[bytes, Vetted]:
     """It is read back, so that what is played is just what the file says."""
-    data = write_file(source.table, form)
+    data = write_file(source, form, base)
     return data, vet_file(data, "", base)._replace(skipped=source.skipped)

@@ -109,13 +109,13 @@ def survey_ods(parts: Mapping[str, bytes]) -> dict[str, Survey]:
                     spaces = sum(_count(run, "c") for run in cell.iterfind(".//{*}s"))
                     length = _length(cell) + spaces + len(_attribute(cell, "string-value"))
                     surveyor.found(row + rows - 1, column + columns - 1, length * rows * columns)
-                    _look_closer(surveyor.sheet, cell, row, column)
+                    _note_error_and_merge(surveyor.sheet, cell, row, column)
                 column += columns
             row += rows
     return surveyor.surveys
 
 
-def _look_closer(sheet: Survey, cell: Element, row: int, column: int) -> None:
+def _note_error_and_merge(sheet: Survey, cell: Element, row: int, column: int) -> None:
     if any(name.endswith("}value-type") and kind == "error" for name, kind in cell.items()):
         sheet.faulty[row, column] = sheets.failed_formula(cell.findtext("{*}p", ""))
     sheet.merged.append((row, column, _count(cell, "number-rows-spanned")))

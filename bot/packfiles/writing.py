@@ -8,7 +8,7 @@ from xlsxwriter import Workbook
 from xlsxwriter.utility import xl_range_abs
 
 import assets
-from engine.cards.pack import Pack
+from engine.cards.pack import SECTIONS, Pack
 from engine.errors import PackError
 from engine.queries import sheets
 
@@ -32,23 +32,27 @@ _STYLES: dict[str, dict[str, Any]] = {
 _GREYED = {"italic": True, "font_color": "#6B7280"}
 
 
-def write_workbook(table: Mapping[str, Any]) -> bytes:
+def write_workbook(table: Mapping[str, Any], base: Pack | None) -> bytes:
     """`table` is in the plainest spelling."""
-    rows = {"pack": [table], "numbers": [table.get("numbers", {})]} | {
+    cards = {
         section: [card | {"id": name} for name, card in table.get(section, {}).items()]
-        for section in sheets.SHEETS
-        if section not in sheets.SETTINGS
+        for section in SECTIONS
     }
-    written = {s: [sheets.write_row(s, each) for each in cards] for s, cards in rows.items()}
+    own = {card["id"]: card["name"] for alike in cards.values() for card in alike}
+    names = sheets.unmistakable(sheets.names_in(base if "extends" in table else None), own)
+    rows = {"pack": [table], "numbers": [table.get("numbers", {})]} | cards
+    written = {s: [sheets.write_row(s, row, names) for row in alike] for s, alike in rows.items()}
     return _Writer().book(written, examples=False)
 
 
 def template(base: Pack) -> bytes:
     """Each sheet's example is the card of ours that fills the most cells."""
     rows = {"pack": [{"Name": "My cards", "Extends": "Base", "Own region": "no"}]}
+    names = sheets.unmistakable(sheets.names_in(base))
     for section, cards in base.sections.items():
         ours = [
-            sheets.cells_of(section, card) | {"Flavor": "", "Id": ""} for card in cards.values()
+            sheets.cells_of(section, card, names) | {"Flavor": "", "Id": ""}
+            for card in cards.values()
         ]
         if fullest := max(ours, key=_fullness, default=None):
             rows[section] = [fullest | {"Name": sheets.EXAMPLE + fullest["Name"]}]

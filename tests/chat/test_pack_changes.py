@@ -13,7 +13,7 @@ from engine.cards.pack import SECTIONS
 from engine.play.vetting import vet_pack
 from tests.chat.club import CHEAP
 from tests.chat.positions import NASTY
-from tests.packs.samples import BASE, HEADER, REGION, many, vetted
+from tests.packs.samples import BASE, HEADER, REGION, carrying, many, vetted
 
 CALM = HEADER + '[skills.s1]\nname = "Calm"\ncost = 1\n'
 BOLD = '[skills.bold]\nname = "Bold"\ncost = 2\n'
@@ -289,3 +289,11 @@ async def test_what_is_typed_stays_text(ann):
     for shown in preview, saved, await ann.slash("pack edit", card="Calm"):
         assert "everyone" in shown.text
         assert not any(live in shown.text for live in ("@everyone", "<#1>", "**x**", "http://"))
+
+
+async def test_an_edit_calls_other_cards_by_their_names(club, ann):
+    await upload(ann, carrying("a", a="Marsh Light"))
+    panel = await ann.slash("pack edit", card="Kit")
+    assert "**Gear** · Marsh Light" in panel.text
+    await ann.click(await change(ann, panel, Cost="2"), "Save")
+    assert (await stored(club)).soldiers["kit"].gear == ("a",)

@@ -79,3 +79,10 @@ def largest():
         + 'orders = { insertion = "on-foot", mission = "mis-0", objective = "obj-0" }\n'
         + f"squads = [{{ soldiers = [{squad}] }}]\n"
     )
+
+
+def carrying(*gear, **names):
+    """Kit, who has this free gear, and Equipment with these ids and names."""
+    kit = {"name": "Kit", "cost": 1, "health": 3, "cover": 1, "move": 1, "shadows": 7, "loadout": 9}
+    equipment = {key: {"name": name, "cost": 0} for key, name in names.items()}
+    return HEADER + as_toml({"equipment": equipment, "soldiers": {"kit": kit | {"gear": [*gear]}}})

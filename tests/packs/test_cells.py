@@ -158,7 +158,7 @@ def test_any_name_survives_within_a_cell(word, dice, explosion):
         ("scenarios", mission | {"squads": squads}),
     ):
         table = table_of(section, card)
-        assert table_of(section, card_from(section, write_row(section, table))[1]) == table
+        assert table_of(section, card_from(section, write_row(section, table, {}))[1]) == table
 
 
 @settings(max_examples=30, deadline=None)

@@ -7,7 +7,15 @@ import engine
 from bot.render.scenes import PAINTERS
 from engine.cards.loader.sources import Source
 from engine.cards.loader.tidying import plain, tidied
-from engine.cards.sheets import SHEETS, card_from, cells_of, columns_of, title_of
+from engine.cards.sheets import (
+    SHEETS,
+    card_from,
+    cells_of,
+    columns_of,
+    names_in,
+    title_of,
+    unmistakable,
+)
 from engine.cards.sheets.columns import columns_by_key
 from engine.cards.sheets.entries import key
 from tests.engine import mission_types
@@ -38,7 +46,11 @@ def test_the_note_on_scenes_lists_them_all():
     "pack", [OURS, FULL_PACK, mission_types.PACK], ids=["ours", "full", "types"]
 )
 def test_every_card_comes_back_from_its_cells(pack):
+    names = unmistakable(names_in(pack))
+    back = {
+        section: dict(card_from(section, cells_of(section, card, names)) for card in cards.values())
+        for section, cards in pack.sections.items()
+    }
+    table = tidied(Source({"format": 1, "name": "Back", **back}))
     for section, cards in pack.sections.items():
-        back = dict(card_from(section, cells_of(section, card)) for card in cards.values())
-        table = tidied(Source({"format": 1, "name": "Back", section: back}))
         assert table.get(section, {}) == {name: plain(card) for name, card in cards.items()}

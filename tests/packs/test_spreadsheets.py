@@ -88,8 +88,8 @@ def repacked(data, name, change):
 
 def test_our_whole_pack_survives_the_round_trip():
     ours = engine.load_pack(assets.base_pack())
-    book = convert_file(assets.base_pack().encode(), "base.toml", Form.XLSX)
-    for data in book, convert_file(book, "base.xlsx", Form.TOML):
+    book = convert_file(assets.base_pack().encode(), "base.toml", Form.XLSX, BASE)
+    for data in book, convert_file(book, "base.xlsx", Form.TOML, BASE):
         back = engine.load_pack(read_file(data))
         assert _fingerprint(back) == _fingerprint(ours)
         assert back.model_dump_json() == ours.model_dump_json()  # the decks' order too
@@ -97,7 +97,7 @@ def test_our_whole_pack_survives_the_round_trip():
 
 @pytest.mark.parametrize("form", Form)
 def test_a_pack_that_extends_ours_is_converted_with_only_its_own_cards(form):
-    data = convert_file(REGION.encode(), "", form)
+    data = convert_file(REGION.encode(), "", form, BASE)
     assert vet_file(data, "", BASE) == vet_file(REGION.encode(), "", BASE)
     assert ending_of(data) == form
     assert engine.load_pack(read_file(write_pack(BASE, form))) == BASE
@@ -200,7 +200,7 @@ def test_every_problem_names_its_sheet_row_and_column():
         "Weapons, row 4, a new column (Id): row 3 has the id 'heron' too; give this one another",
         "Weapons, row 3, column B (Cost): write a whole number from 0 to 200, not 'four'",
         "Weapons, row 3, column C (Kill): write a whole number from 1 to 200, not '900'",
-        "Weapons, row 3, column E (Keywords): 'Supressed' is unknown; did you mean suppressed?",
+        "Weapons, row 3, column E (Keywords): 'Supressed' is unknown; did you mean Suppressed?",
         "Weapons, row 4, column B (Cost): its formula gives #DIV/0!; mend it, or if this is text "
         "that starts with + or -, format the column as Text and type it again",
         "Weapons, row 4, column C (Kill): its formula has no value saved with it; "
@@ -279,7 +279,7 @@ def test_a_damaged_workbook_is_refused_or_read():
 
 def test_text_that_starts_with_an_equals_sign_stays_text():
     source = changed('"Punt"', '"=1+1"', '"White as noon', '"{=A1} <r>x</r> https://a.b')
-    book = convert_file(source.encode(), "", Form.XLSX)
+    book = convert_file(source.encode(), "", Form.XLSX, BASE)
     assert read(book) == vetted(source)
     with ZipFile(BytesIO(book)) as parts:
         assert not any(

@@ -1,6 +1,5 @@
 """Putting a pack together from a file and the pack that it extends, as far as the file allows."""
 
-from collections import defaultdict
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -9,6 +8,7 @@ from engine.cards.base import Card, CardId, Data, Name
 from engine.cards.loader.parsing import decode, parse
 from engine.cards.loader.problems import Problems, brief, nearest, quoted
 from engine.cards.loader.reading import LONGEST_TEXT, UNREADABLE, Reader, unchecked
+from engine.cards.loader.references import Names, ids_by_name, names_in, unmistakable
 from engine.cards.loader.shapes import fields_of, shape_of
 from engine.cards.loader.sources import Source
 from engine.cards.names import card_id as id_of
@@ -90,7 +90,7 @@ def draft_pack(source: str | bytes | Source, base: Pack | None) -> PackDraft:
 
     name = getattr(header, "name", UNREADABLE)
     pack = unchecked(Pack, {"format": 1, "name": name, "numbers": numbers, **sections})
-    _check_together(pack, own, problems)
+    _check_together(pack, own, base, problems)
     return PackDraft(pack, frozenset(card for cards in own.values() for card in cards), problems)
 
 
@@ -101,31 +101,18 @@ def read_tables(reader: Reader, base: Pack | None) -> tuple[dict[str, Any], Tabl
     tables = {name: _table(problems, top.pop(name, {}), name) for name in ("numbers", *SECTIONS)}
     if (cards := sum(len(tables[name]) for name in SECTIONS)) > MOST_CARDS:
         raise PackError(f"The pack has {cards:,} cards, and the most is {MOST_CARDS:,}.")
-    reader.ids = _ids_by_name(tables, base if "extends" in top else None)
+    reader.ids = ids_by_name(names_in(base if "extends" in top else None), _typed_names(tables))
     return top, tables
 
 
-def _ids_by_name(tables: Tables, base: Pack | None) -> dict[str, str]:
-    """An id comes before any name, and the file's names before the base's.
-
-    A name that two cards have is left out.
-    """
-    inherited = {card.id: card.name for card in base.cards.values()} if base else {}
-    own = {
+def _typed_names(tables: Tables) -> Names:
+    return {
         id_of(key[:LONGEST_TEXT]): str(name)[:LONGEST_TEXT]
         for section in SECTIONS
         for key, card in tables[section].items()
         if isinstance(card, dict)
         for name in [next((v for field, v in card.items() if unspaced(field[:9]) == "name"), "")]
     }
-    called: dict[str, list[str]] = {}
-    for names in inherited, own:
-        alike = defaultdict(list)
-        for card, name in names.items():
-            alike[id_of(name)].append(card)
-        called |= alike
-    taken = {"", *inherited, *own}
-    return {name: ids[0] for name, ids in called.items() if len(ids) == 1 and name not in taken}
 
 
 def _table(problems: Problems, typed: Any, path: str) -> dict[str, Any]:
@@ -160,7 +147,9 @@ def read_cards(reader: Reader, section: str, table: dict[str, Any]) -> dict[str,
     return cards
 
 
-def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
+def _check_together(pack: Pack, own: Sections, base: Pack | None, problems: Problems) -> None:
+    names = unmistakable(names_in(base), names_in(pack))
+    spelt = {card: problems.source.spelling(card, name) for card, name in names.items()}
     for section in _ESSENTIAL:
         if not pack.sections[section]:
             problems.add(section, "the pack has none; add at least one")
@@ -172,15 +161,17 @@ def _check_together(pack: Pack, own: Sections, problems: Problems) -> None:
             path = f"{section}.{card.id}" + " (inherited)" * (card.id not in own[section])
             with problems.if_it_can_be_told():
                 for field, fault, dangling in pack.faults_of(card):
-                    advice = _instead(*dangling) if dangling and not problems.full else ""
+                    advice = _instead(*dangling, spelt) if dangling and not problems.full else ""
                     problems.add(f"{path}.{field}", fault + advice)
 
 
-def _instead(name: str, choices: Collection[str]) -> str:
-    if meant := nearest(name, choices):
-        return f"; did you mean {meant}?"
+def _instead(name: str, ids: Collection[str], spelt: Names) -> str:
+    choices = [spelt.get(card, card) for card in ids]
+    by_key = {id_of(choice): choice for choice in choices}
+    if meant := nearest(name, by_key):
+        return f"; did you mean {by_key[meant]}?"
     if len(choices) > FEW_ENOUGH_TO_LIST:
-        return f"; add it, or name another, such as {', '.join(list(choices)[-3:])}"
+        return f"; add it, or name another, such as {', '.join(choices[-3:])}"
     return f"; choose from {', '.join(choices)}" if choices else "; add it"
 
 

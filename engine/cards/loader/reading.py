@@ -104,7 +104,8 @@ class Reader:
                     return scalar
         except ValidationError as error:
             return self._refuse(path, lines_of(error)[:200])
-        if shape.kind is Enum and (meant := nearest(str(typed).casefold(), _names(shape))):
+        if shape.kind is Enum and (near := nearest(str(typed).casefold(), _words(shape))):
+            meant = self.problems.source.spelling(near, _words(shape)[near])
             return self._refuse(path, f"{quoted(typed)} is unknown; did you mean {meant}?")
         return self._refuse(path, f"write {self._wanted(shape)}, not {quoted(typed)}")
 
@@ -194,8 +195,10 @@ def _harm(text: str) -> str:
     return "miss" if cell in ("-", "0") else cell
 
 
-def _names(choice: Shape) -> list[str]:
-    return [*map(str, choice.parts), *(printed(part).casefold() for part in choice.parts)]
+def _words(choice: Shape) -> dict[str, str]:
+    """Our word and the printed one for each, and how it is printed."""
+    ours = {str(part): printed(part) for part in choice.parts}
+    return ours | {word.casefold(): word for word in ours.values()}
 
 
 def _within(path: str, name: str) -> str:

@@ -27,3 +27,7 @@ class Source:
     def wanted(self, shape: Shape) -> str:
         """What would be right, to follow "write"."""
         return shape.wanted
+
+    def spelling(self, ours: str, printed: str) -> str:
+        """Which of the two to suggest, for a card or a choice."""
+        return ours

@@ -5,6 +5,7 @@ turns sheets into the same table that TOML parses to. `merging` puts cards into 
 `comparing` tells two packs apart. The file formats are in `bot.packfiles`.
 """
 
+from engine.cards.loader.references import names_in, unmistakable
 from engine.cards.sheets.columns import SETTINGS, SHEETS, Column, columns_of, title_of
 from engine.cards.sheets.comparing import ChangedCell, Differences, Row, differences, novelties
 from engine.cards.sheets.merging import lone_card, merged
@@ -15,6 +16,6 @@ from engine.cards.sheets.vocabulary import conditions, effects, stats
 __all__ = [
     "DATE", "EXAMPLE", "GUIDES", "SETTINGS", "SHEETS", "Cell", "ChangedCell", "Column",
     "Differences", "Row", "Sheet", "card_from", "cells_of", "columns_of", "conditions",
-    "differences", "effects", "failed_formula", "find_headings", "lone_card", "merged", "novelties",
-    "read_sheets", "stats", "title_of", "write_row",
+    "differences", "effects", "failed_formula", "find_headings", "lone_card", "merged", "names_in",
+    "novelties", "read_sheets", "stats", "title_of", "unmistakable", "write_row",
 ]  # fmt: skip

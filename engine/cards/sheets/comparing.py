@@ -4,6 +4,7 @@ from collections.abc import Collection, Mapping
 from typing import NamedTuple
 
 from engine.cards.base import Card
+from engine.cards.loader.references import Names, names_in, unmistakable
 from engine.cards.loader.tidying import plain
 from engine.cards.pack import SECTIONS, Pack
 from engine.cards.sheets.rows import cells_of, write_row
@@ -32,25 +33,32 @@ class Differences(NamedTuple):
 
 
 def differences(before: Pack, after: Pack) -> Differences:
-    return _between(_cards(before), _cards(after), _numbers(before, after))
+    names = unmistakable(names_in(before), names_in(after))
+    return _between(_cards(before), _cards(after), _numbers(before, after), names)
 
 
 def novelties(base: Pack, pack: Pack, own: Collection[str]) -> Differences:
     """What a new pack's own cards add to those that it inherits, or change in them."""
     cards = {place: card for place, card in _cards(pack).items() if card.id in own}
     if len(cards) == len(pack.cards):
-        return _between({}, cards, ())
+        return _between({}, cards, (), {})
     replaced = {place: card for place, card in _cards(base).items() if place in cards}
-    return _between(replaced, cards, _numbers(base, pack))
+    names = unmistakable(names_in(base), names_in(pack))
+    return _between(replaced, cards, _numbers(base, pack), names)
 
 
 def _cards(pack: Pack) -> _Cards:
     return {(s, card.id): card for s in SECTIONS for card in pack.sections[s].values()}
 
 
-def _between(before: _Cards, after: _Cards, numbers: tuple[ChangedCell, ...]) -> Differences:
+def _between(
+    before: _Cards, after: _Cards, numbers: tuple[ChangedCell, ...], names: Names
+) -> Differences:
+    def cells(section: str, old: Card, new: Card) -> tuple[ChangedCell, ...]:
+        return _cells(cells_of(section, old, names), cells_of(section, new, names))
+
     changed = (
-        Row(section, name, card.name, _cells(cells_of(section, old), cells_of(section, card)))
+        Row(section, name, card.name, cells(section, old, card))
         for (section, name), card in after.items()
         if (old := before.get((section, name), card)) != card
     )
@@ -62,7 +70,7 @@ def _only(cards: _Cards, others: _Cards) -> tuple[Row, ...]:
 
 
 def _numbers(before: Pack, after: Pack) -> tuple[ChangedCell, ...]:
-    return _cells(*(write_row("numbers", plain(pack.numbers)) for pack in (before, after)))
+    return _cells(*(write_row("numbers", plain(pack.numbers), {}) for pack in (before, after)))
 
 
 def _cells(before: Mapping[str, str], after: Mapping[str, str]) -> tuple[ChangedCell, ...]:

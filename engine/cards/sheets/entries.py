@@ -9,6 +9,7 @@ NONE = "none"  # a list that is empty on purpose
 
 _QUOTED = r'"(?:[^"]|"")*"'
 _PIECE = re.compile(rf'{_QUOTED}|[()"]')
+_JOINING_WORD = re.compile(r"(?:^| )(?:and|with|for|skill)(?: |$)", re.IGNORECASE)
 
 
 def split(text: str, separator: str, most: int = 0) -> list[str]:
@@ -47,7 +48,7 @@ def aside(text: str) -> tuple[str, str]:
 def quote(text: str) -> str:
     """Only if it could be taken for anything else."""
     is_plain = re.fullmatch(r"[\w .'+-]+", text) and text.casefold() not in {*BLANKS, NONE}
-    return text if is_plain else in_quotes(text)
+    return text if is_plain and not _JOINING_WORD.search(text) else in_quotes(text)
 
 
 def in_quotes(text: str) -> str:

@@ -13,14 +13,14 @@ from engine.cards.loader.sources import Source
 from engine.cards.names import card_id
 from engine.cards.numbers import Numbers
 from engine.cards.pack import SECTIONS
-from engine.cards.sheets import phrases
 from engine.cards.sheets.columns import column_at, title_of
 from engine.cards.sheets.rows import card_from, id_from
+from engine.cards.sheets.wording import FromCells
 from engine.errors import PackError
 
 
 @dataclass(frozen=True)
-class _LoneCard(Source):
+class _LoneCard(FromCells):
     def where(self, path: str) -> str:
         section, _, within = _parts(path)
         if section not in SECTIONS:
@@ -28,28 +28,28 @@ class _LoneCard(Source):
         found = column_at(section, within)
         return found[1] if found else "This card"
 
-    def wanted(self, shape: Shape) -> str:
-        return phrases.wanted(shape)
-
 
 @dataclass(frozen=True, kw_only=True)
 class _Merged(Source):
-    newcomer: Source
+    added: Source
     typed_ids: Mapping[tuple[str, str], str]  # of its cards, by their section and id in the pack
 
     def where(self, path: str) -> str:
         section, name, within = _parts(path)
         if section not in SECTIONS:
-            return self.newcomer.where(path)
+            return self.added.where(path)
         if typed := self.typed_ids.get((section, name)):
-            return self.newcomer.where(".".join(filter(None, [section, typed, within])))
+            return self.added.where(".".join(filter(None, [section, typed, within])))
         called = self.table[section].get(name, {}).get("name", name)
         place = ", ".join(filter(None, ["Elsewhere in the pack", title_of(section), called]))
         found = column_at(section, within)
         return f"{place} ({found[1]})" if found else place
 
     def wanted(self, shape: Shape) -> str:
-        return self.newcomer.wanted(shape)
+        return self.added.wanted(shape)
+
+    def spelling(self, ours: str, printed: str) -> str:
+        return self.added.spelling(ours, printed)
 
 
 def lone_card(section: str, cells: Mapping[str, str]) -> Source:
@@ -58,13 +58,13 @@ def lone_card(section: str, cells: Mapping[str, str]) -> Source:
     return _LoneCard({section: {name: card}})
 
 
-def merged(table: Mapping[str, Any], newcomer: Source) -> Source:
-    """`table` is tidied. The newcomer's cards and numbers go in, and its header is left out."""
-    reader = Reader(Problems(replace(newcomer, problems=())))
+def merged(table: Mapping[str, Any], added: Source) -> Source:
+    """`table` is tidied. The added cards and numbers go in, and their header is left out."""
+    reader = Reader(Problems(replace(added, problems=())))
     _, tables = read_tables(reader, base=None)
     numbers = reader.named(tables.pop("numbers"), Numbers.model_fields, "numbers")
     reader.problems.raise_any()
-    if not (numbers or any(tables.values()) or newcomer.problems):
+    if not (numbers or any(tables.values()) or added.problems):
         raise PackError("The file has no cards to add.")
 
     whole, typed_ids = {**table, "numbers": table.get("numbers", {}) | numbers}, {}
@@ -78,15 +78,13 @@ def merged(table: Mapping[str, Any], newcomer: Source) -> Source:
                 raise PackError(f"{section}: two cards have the id {name!r}; give one another")
             typed_ids[section, name] = ids[key]
             whole[section][name or key] = card
-    return _Merged(
-        whole, newcomer.problems, newcomer.skipped, newcomer=newcomer, typed_ids=typed_ids
-    )
+    return _Merged(whole, added.problems, added.skipped, added=added, typed_ids=typed_ids)
 
 
-def _namesakes(cards: Mapping[str, Any], newcomers: Collection[str]) -> dict[str, str]:
+def _namesakes(cards: Mapping[str, Any], added_ids: Collection[str]) -> dict[str, str]:
     """A row with no Id stands for the one card of its name, whatever id that card was given."""
     made = {name: id_from(card["name"]) for name, card in cards.items()}
-    uses, taken = Counter(made.values()), set(newcomers)
+    uses, taken = Counter(made.values()), set(added_ids)
     return {
         by_name: name
         for name, by_name in made.items()

@@ -8,11 +8,9 @@ from typing import Any, NamedTuple
 
 from engine.cards.loader.drafting import MOST_CARDS
 from engine.cards.loader.problems import brief, nearest, quoted
-from engine.cards.loader.shapes import Shape
-from engine.cards.loader.sources import Garbled, Source
+from engine.cards.loader.sources import Garbled
 from engine.cards.names import card_id, words
 from engine.cards.pack import SECTIONS
-from engine.cards.sheets import phrases
 from engine.cards.sheets.columns import (
     SETTINGS,
     SHEETS,
@@ -24,6 +22,7 @@ from engine.cards.sheets.columns import (
 from engine.cards.sheets.entries import key
 from engine.cards.sheets.notes import OTHER_TITLES
 from engine.cards.sheets.rows import Cell, id_from, nested, read_values
+from engine.cards.sheets.wording import FromCells
 from engine.errors import PackError, listed
 
 EXAMPLE = "e.g. "  # before a name, it marks a row that is no card
@@ -54,7 +53,7 @@ class _Layout(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Workbook(Source):
+class Workbook(FromCells):
     rows: dict[str, tuple[_Layout, int]] = field(default_factory=dict)  # by the path of a card
 
     def where(self, path: str) -> str:
@@ -67,9 +66,6 @@ class Workbook(Source):
         if row in self.rows:
             return _cell(*self.rows[row], within)
         return path if rest or section not in SHEETS else title_of(section)
-
-    def wanted(self, shape: Shape) -> str:
-        return phrases.wanted(shape)
 
 
 def read_sheets(sheets: Sequence[Sheet], name: str) -> Workbook:

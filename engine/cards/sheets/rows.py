@@ -8,9 +8,10 @@ from typing import Any
 from anyascii import anyascii
 from pydantic_core import to_jsonable_python
 
-from engine.cards.base import Card, Span
+from engine.cards.base import Card, Data, Identifier, Picture, Span
 from engine.cards.loader.problems import brief
-from engine.cards.loader.shapes import fields_of
+from engine.cards.loader.references import Names
+from engine.cards.loader.shapes import Shape, fields_of
 from engine.cards.loader.sources import Garbled
 from engine.cards.loader.tidying import plain
 from engine.cards.names import card_id
@@ -39,9 +40,9 @@ _DATE_AS_TEXT = re.compile(
 )
 
 
-def cells_of(section: str, card: Card) -> dict[str, str]:
+def cells_of(section: str, card: Card, names: Names) -> dict[str, str]:
     """By heading, in the sheet's order. What the card leaves at its default is blank."""
-    return write_row(section, plain(card) | {"id": card.id})
+    return write_row(section, plain(card) | {"id": card.id}, names)
 
 
 def card_from(section: str, cells: Mapping[str, str]) -> tuple[str, dict[str, Any]]:
@@ -77,10 +78,24 @@ def failed_formula(error: str) -> Garbled:
     )
 
 
-def write_row(section: str, table: Mapping[str, Any]) -> dict[str, str]:
-    """`table` is in the plainest spelling."""
-    values = {column: _value(section, table, column.field) for column in columns_of(section)}
+def write_row(section: str, table: Mapping[str, Any], names: Names) -> dict[str, str]:
+    """`table` is in the plainest spelling. Other cards go by `names`, or else by their ids."""
+    named = _named(Shape(model_of(section)), table, names)
+    values = {column: _value(section, named, column.field) for column in columns_of(section)}
     return {c.heading: "" if v is None else write_cell(c.shape, v) for c, v in values.items()}
+
+
+def _named(shape: Shape, value: Any, names: Names) -> Any:
+    if shape.kind is tuple:
+        return [_named(shape.parts[0], entry, names) for entry in value]
+    if shape.kind is dict:
+        keys, values = shape.parts
+        return {_named(keys, k, names): _named(values, v, names) for k, v in value.items()}
+    if issubclass(shape.kind, Data):
+        parts = fields_of(shape.kind)
+        return {k: _named(parts[k], v, names) if k in parts else v for k, v in value.items()}
+    is_card = Identifier in shape.marks and Picture not in shape.marks
+    return names.get(value, value) if is_card else value
 
 
 def _value(section: str, table: Mapping[str, Any], field: str) -> Any:
@@ -130,7 +145,7 @@ def _is_blank(column: Column, text: str) -> bool:
 
 
 def _read(column: Column, text: str) -> Any:
-    if column.shape.kind in (int, Span, tuple, dict) and _DATE_AS_TEXT.fullmatch(text):
+    if _takes_numbers(column.shape) and _DATE_AS_TEXT.fullmatch(text):
         return DATE
     if not is_prose(column.shape) and re.fullmatch(r"#[A-Z/0]+[!?]", text):
         return failed_formula(text)
@@ -138,6 +153,12 @@ def _read(column: Column, text: str) -> Any:
         return read_cell(column.shape, text)
     except ValueError as error:
         return Garbled(str(error))
+
+
+def _takes_numbers(shape: Shape) -> bool:
+    """A list of cards does not, and one of them may well be called May 4."""
+    is_list = shape.kind is tuple
+    return shape.parts[0].kind is not str if is_list else shape.kind in (int, Span, dict)
 
 
 def _move_strays(section: str, cells: dict[str, Cell]) -> None:

@@ -31,7 +31,8 @@ ROOM_FOR_CELLS, LONGEST_CELL = 3000, 200
 async def begin(interaction: Interaction, pack: Pack, card: Card) -> Screen:
     packs, server = interaction.client.packs, server_of(interaction)
     section = pack.homes[card.id]
-    edit = EditedCard(section, sheets.cells_of(section, card))
+    names = sheets.unmistakable(*map(sheets.names_in, (interaction.client.tables.pack, pack)))
+    edit = EditedCard(section, sheets.cells_of(section, card, names))
     token = packs.hold(server, Proposal(await packs.listing(server, pack.name), edit))
     screen = Screen().say(f"### {plain(card.name)}", f"-# In {plain(pack.name)}")
     if isinstance(card, GameCard):

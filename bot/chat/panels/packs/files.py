@@ -43,7 +43,7 @@ async def export(interaction: Interaction, name: str) -> Screen:
         name, original = upload.listing.name, as_uploaded(upload)
         screen = Screen().say(f"{bold(name)}. The first file is as it was last uploaded or saved.")
         screen.add(original)
-        write = partial(packfiles.convert_file, upload.data, name)
+        write = partial(packfiles.convert_file, upload.data, name, base=own)
         forms = [form for form in Form if not original.filename.endswith(form)]
     try:
         for form in forms:

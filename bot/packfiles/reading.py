@@ -1,15 +1,10 @@
-"""Telling a file's form by what is in it, and turning one form into another."""
+"""Reading a pack's file, whose form is told by what is in it."""
 
 import re
 from contextlib import suppress
-from enum import StrEnum, auto
-from typing import Any
-
-import tomli_w
 
 from bot.packfiles.delimited import has_headings, read_delimited
 from bot.packfiles.workbooks import is_ods, read_workbook
-from bot.packfiles.writing import write_workbook
 from engine.cards.pack import Pack
 from engine.errors import PackError
 from engine.queries import (
@@ -19,7 +14,6 @@ from engine.queries import (
     decode,
     read_toml,
     sheets,
-    tidied,
     tidy,
     vet_pack,
 )
@@ -31,13 +25,6 @@ _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOKS = ".xlsx", ".xlsm", ".ods"
 _FORMAT_LINE = re.compile(rb"format\W{0,20}=", re.IGNORECASE)
 _ENDING = re.compile(r"\.(toml|txt|xlsx|xlsm|xls|ods|csv|tsv)$", re.IGNORECASE)
-
-
-class Form(StrEnum):
-    """Those that we write."""
-
-    XLSX = auto()
-    TOML = auto()
 
 
 def read_file(data: bytes, name: str = "") -> Source:
@@ -65,29 +52,6 @@ def read_file(data: bytes, name: str = "") -> Source:
 
 def vet_file(data: bytes, name: str, base: Pack) -> Vetted:
     return vet_pack(read_file(data, name), base)
-
-
-def convert_file(data: bytes, name: str, form: Form) -> bytes:
-    return _write(read_file(data, name), form)
-
-
-def write_pack(pack: Pack, form: Form) -> bytes:
-    """With every card that it has, so that it stands alone."""
-    table = pack.model_dump(mode="json", exclude_defaults=True)
-    for section in table.keys() & pack.sections.keys():
-        for card in table[section].values():
-            del card["id"]
-    return write_file(table, form)
-
-
-def write_file(table: dict[str, Any], form: Form) -> bytes:
-    """`table` may be in any spelling. Raises a PackError if a card in it cannot be read."""
-    return _write(Source(table), form)
-
-
-def _write(source: Source, form: Form) -> bytes:
-    table = tidied(source)
-    return write_workbook(table) if form is Form.XLSX else tomli_w.dumps(table).encode()
 
 
 def ending_of(data: bytes) -> str:
