@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.narration import labels
 from bot.narration.chances import roughly
+from bot.narration.phrases import as_object
 from bot.narration.story import headlines, story
-from bot.narration.text import bold, named, newest, plain
+from bot.narration.text import bold, newest, plain
 from engine.cards.gear import WeaponCard
 from engine.queries import NOTICEABLE, TURNING, BestPlay, Review, TurningPoint, listed
 from engine.state import actions
@@ -132,7 +133,7 @@ def alt_text(review: Review) -> str:
 
 def _arrivals(moment: Moment) -> list[str]:
     events = chain.from_iterable(moment.events)
-    names = [named(each.hostile) for each in events if isinstance(each, hostiles.HostileEntered)]
+    names = [as_object(e.hostile) for e in events if isinstance(e, hostiles.HostileEntered)]
     return [f"{listed(names)} turned up."] * bool(names)
 
 

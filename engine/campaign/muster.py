@@ -5,7 +5,7 @@ from itertools import combinations, islice
 
 from engine.campaign.course import lasting_twists
 from engine.cards.pack import Pack
-from engine.cards.scenarios import MissionCards, Setup, Squad, Veteran
+from engine.cards.scenarios import MissionCards, Recruit, Setup, Squad, Veteran
 from engine.errors import Refusal, Rule
 from engine.squad.equipped import EquippedSquad
 from engine.squad.limits import may_come
@@ -67,10 +67,10 @@ def without_earned_skills(
 ) -> Squad:
     """Nobody pays for a Skill that they have earned, unless the mission needs it to be bought."""
     earned = {(each.soldier, skill) for each in progress.roster for skill in each.skills}
-    recruits = (
-        recruit.model_copy(update={"skills": tuple(bought)})
-        for recruit in squad.soldiers
-        for bought in [(s for s in recruit.skills if (recruit.soldier, s) not in earned)]
-    )
-    thrifty = squad.model_copy(update={"soldiers": tuple(recruits)})
+
+    def bought_only(recruit: Recruit) -> Recruit:
+        skills = tuple(skill for skill in recruit.skills if (recruit.soldier, skill) not in earned)
+        return recruit.model_copy(update={"skills": skills})
+
+    thrifty = squad.model_copy(update={"soldiers": tuple(map(bought_only, squad.soldiers))})
     return squad if EquippedSquad(pack, orders, thrifty).problems else thrifty

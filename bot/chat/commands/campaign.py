@@ -128,21 +128,22 @@ def _meant(ctx: PlayerContext, typed: str | None) -> Member:
     return mine[0]
 
 
+def _panel(ctx: PlayerContext, typed: str | None) -> Screen:
+    return soldiers.panel(ctx, _meant(ctx, typed)) if typed else soldiers.pressed(ctx)
+
+
 @campaign.command(
     name="roster", description="A Soldier's deeds, their promotion and their callsign"
 )
 @app_commands.describe(soldier="Who. One of your own, if left out")
 @app_commands.autocomplete(soldier=_complete_soldier)
 async def roster_(interaction: Interaction, soldier: str | None = None) -> None:
-    def handle(ctx: PlayerContext) -> Screen:
-        return soldiers.panel(ctx, _meant(ctx, soldier)) if soldier else soldiers.pressed(ctx)
-
-    await serve(interaction, lambda: at_campaign(interaction, handle))
+    await serve(interaction, lambda: at_campaign(interaction, lambda ctx: _panel(ctx, soldier)))
 
 
 @campaign.command(description="Give one of your Soldiers a callsign")
 @app_commands.describe(
-    name=f"Up to {roster.LONGEST_CALLSIGN} characters. Leave it out for the name on their card",
+    name=f"Up to {roster.LONGEST_CALLSIGN} characters. Leave it out to see or remove theirs",
     soldier="Who, if you run more than one",
 )
 @app_commands.autocomplete(soldier=_complete_soldier)
@@ -150,7 +151,7 @@ async def callsign(
     interaction: Interaction, name: Range[str, 1, 100] | None = None, soldier: str | None = None
 ) -> None:
     def handle(ctx: PlayerContext) -> Screen:
-        return soldiers.rename(ctx, _meant(ctx, soldier), name or "")
+        return soldiers.rename(ctx, _meant(ctx, soldier), name) if name else _panel(ctx, soldier)
 
     await serve(interaction, lambda: at_campaign(interaction, handle))
 

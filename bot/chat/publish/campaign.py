@@ -107,9 +107,10 @@ def _votes_for(table: Table, chapter: Chapter) -> str:
 def _how_it_is_settled(table: Table) -> str:
     awaited = listed([mention(seat) for seat in voting.awaited(table)])
     if not voting.voters(table):
-        return f"-# {awaited}: tap a way to vote for it." * (len(voting.awaited(table)) > 1)
+        call = f"-# {awaited}: tap a way to vote for it. Nobody who is away can hold it up."
+        return call * (len(voting.awaited(table)) > 1)
     standing = f"Still to vote: {awaited}." if awaited else "It is a tie, and votes can be changed."
     return (
-        f"-# {standing} From {when(voting.closes_at(table), 'f')}, one more tap settles it: "
-        "the most votes win, or else the earliest."
+        f"-# {standing} From {when(voting.closes_at(table), 'f')}, tap a way, even again, "
+        "to settle it: the most votes win, or else the earliest."
     )

@@ -90,7 +90,9 @@ async def test_the_team_votes_and_goes_once_the_rest_cannot_change_it(club):
 async def test_neither_an_absent_host_nor_a_tie_holds_up_the_vote(club, pace, wait):
     _, bo, cy = await begin(club, "Ann", "Bo", "Cy", pace=pace)
     told = await finish(club)
+    assert "Nobody who is away can hold it up" in told.text
     await bo.click(told, "Dam")
+    assert "tap a way, even again, to settle it" in club.post.text
     await club.env.advance_time(wait - 10)
     assert "Your vote" in (await cy.click(await cy.slash("campaign status"), "Mill")).text
     await club.env.advance_time(10)

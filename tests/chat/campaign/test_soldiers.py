@@ -52,6 +52,15 @@ async def test_a_callsign_comes_from_a_form_and_can_be_typed(club):
     assert (await crews(club))["Ann"] == ["Night Owl"]
 
 
+async def test_a_callsign_is_removed_by_its_form_and_never_by_a_bare_command(club):
+    ann, _ = await begin(club, "Ann", "Bo", start=False)
+    await ann.slash("campaign callsign", name="Wren")
+    panel = await ann.slash("campaign callsign")
+    assert "**Wren** (" in club.post.text
+    assert await ann.fill_in(panel, "Callsign…", "") == "Wren"
+    assert "Wren" not in club.post.text
+
+
 async def test_a_form_is_not_opened_for_a_soldier_who_has_changed_hands(club):
     (ann,) = await begin(club, "Ann", start=False)
     assert "**Ash** and **Birch**. Say" in (await ann.slash("campaign callsign", name="Jo")).text
