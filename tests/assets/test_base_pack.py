@@ -13,7 +13,7 @@ from engine.cards.gear import GearKeyword
 from engine.cards.hostiles import Entry, HostileKeyword
 from engine.cards.numbers import Sight
 from engine.cards.places import Failure, Goal, Place, PlaceKeyword
-from engine.cards.scenarios import Difficulty, Setup
+from engine.cards.scenarios import Difficulty
 from engine.cards.soldiers import SoldierKind
 from engine.squad.orders import brief
 
@@ -120,7 +120,7 @@ def test_every_mission_has_a_scenario_and_a_newcomer_meets_an_easy_one():
     assert {scenario.orders.mission for scenario in SCENARIOS} == set(PACK.missions)
     assert [(s.difficulty, str(s.players)) for s in SCENARIOS[:2]] == [
         (Difficulty.EASY, "1-2"),
-        (Difficulty.EASY, "3-6"),
+        (Difficulty.EASY, "1-6"),
     ]
 
 
@@ -128,9 +128,18 @@ def test_every_mission_has_a_scenario_and_a_newcomer_meets_an_easy_one():
 def test_ready_squads_are_legal_and_seat_everyone(scenario):
     assert len(scenario.setup(scenario.players.high).squad.soldiers) >= scenario.players.high
     for squad in scenario.squads:
-        game = engine.start_game(PACK, Setup(orders=scenario.orders, squad=squad), seed=1)
+        game = engine.start_game(PACK, scenario.setup_with(squad), seed=1)
         is_player = [soldier.is_player for soldier in game.board.soldiers]
         assert is_player == sorted(is_player, reverse=True)
+
+
+def test_every_mission_type_has_a_ready_squad_of_every_size():
+    complete = [s for s in SCENARIOS if all(s.squad_of(size) for size in range(1, 7))]
+    assert types_of(complete) == types_of(SCENARIOS)
+
+
+def types_of(scenarios):
+    return {kind for scenario in scenarios for kind in brief(PACK, scenario.orders).types}
 
 
 def test_the_autopilot_wins_most_first_nights():

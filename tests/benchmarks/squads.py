@@ -1,6 +1,6 @@
 """Searches each ready mission's squads for the best cheap one and the best full one.
 
-A full squad spends into the Resource tier of the mission's budget, and a cheap one stays under it.
+A full squad is in the highest Resource tier that any reaches, and a cheap one is under it.
 """
 
 import argparse
@@ -41,7 +41,7 @@ def best_squads(name, games, seed):
     caps = [budget] * DRAWN + chance.choices(lower, range(1, 2 * top, 2), k=DRAWN)
     squads = [scenario.setup().squad, *(random_squad(PACK, orders, cap, chance) for cap in caps)]
     setups = [Setup(orders=orders, squad=squad) for squad in dict.fromkeys(squads) if squad]
-    best = []
+    best, top = [], max(equipped(setup).tier for setup in setups)
     for is_full in False, True:
         left = [setup for setup in setups if (equipped(setup).tier == top) is is_full]
         left.sort(key=lambda setup: -guess(PACK, setup))

@@ -11,7 +11,7 @@ from bot.chat.ui.layout import AddressedScreen, compose
 from bot.chat.ui.screens import BoardPicture, Replay, Screen
 from bot.processes.child import Child
 from bot.render import draw_board
-from engine.advice.autopilot import advise
+from engine.advice.simulation import autopilot_policy
 from engine.state.events.mission import NoiseChanged
 from engine.state.save import VIEWS
 from tests.chat.driver import ByCommand
@@ -63,7 +63,7 @@ def test_a_board_is_drawn_again_only_if_something_on_it_has_changed():
 
 async def test_a_post_marks_its_own_events(club):
     ann, *_ = await club.begin("Ann")
-    await ByCommand(club, [ann]).play(lambda b: advise(b).action, until=lambda b: b.turn == 3)
+    await ByCommand(club, [ann]).play(autopilot_policy(0), until=lambda b: b.turn == 3)
     alt_texts = [picture["description"] for post in club.posts() for picture in post.pictures]
     assert any("moved from slot 1" in text for text in alt_texts)
     assert "moved from slot 1" not in alt_texts[-1]

@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from engine.advice.autopilot import advise
+from engine.advice.simulation import autopilot_policy
 from tests.chat.driver import ByCommand
 
 # These hold only live missions, and posts that are owed. They are read once, at the start.
@@ -16,7 +16,7 @@ async def test_no_query_reads_a_whole_table(club):
         await connection.set_trace_callback(queries.add)
 
     ann, bo = await club.begin("Ann", "Bo", pace="post")
-    await ByCommand(club, [ann, bo]).play(lambda b: advise(b).action, until=lambda b: b.turn == 2)
+    await ByCommand(club, [ann, bo]).play(autopilot_policy(0), until=lambda b: b.turn == 2)
     for command in "act", "undo", "recap", "mission list", "pack list", "squad save":
         await ann.slash(command)
     await ann.slash("prefs", every=3)

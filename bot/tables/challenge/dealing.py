@@ -47,7 +47,7 @@ async def deal(
     recent = [Lobby.model_validate_json(each) for each in await store.latest_lobbies(RECENT_WEEKS)]
     orders = [lobby.orders for lobby in recent]
     job = partial(deal_challenge, tables.pack, secrets.randbits(128), orders, games)
-    question = Question(("challenge", week), job, SECONDS, ratings.WAIT, keep=False)
+    question = Question(("challenge", week), job, SECONDS, ratings.WAIT)
     if challenge := await tables.thinking.answer(question):
         cards = await asyncio.to_thread(FrozenPack.of, tables.pack)
         lobby = _briefing(tables, week, challenge).model_dump_json()

@@ -49,7 +49,7 @@ async def test_each_player_beyond_the_usual_squad_brings_a_soldier_and_points(cl
     await cy.click(club.post, "Join")
     await di.click(club.post, "Join")
     assert await size_and_budget(club) == (4, 80)
-    assert "One More ×2" in club.post.text
+    assert "One More (2 times over)" in club.post.text
     await di.slash("mission leave")
     assert await size_and_budget(club) == (3, 70)
     assert (await club.table()).level == 0
