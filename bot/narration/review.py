@@ -75,9 +75,7 @@ def drift(review: Review) -> str:
         return ""
     start, end = swings[most]
     swing = _from_to(start.chance, end.chance)
-    return (
-        f"**Turn {int(start.time)} · Little by little**\nWith no one moment to point to, {swing}."
-    )
+    return f"**Turn {int(start.time)} as a whole**\n{swing.capitalize()}."
 
 
 def best_summary(play: BestPlay, moment: Moment) -> str:

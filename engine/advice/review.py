@@ -14,7 +14,7 @@ from engine.advice.hindsight import Point, Step, Taken, Verdict, moments, played
 from engine.advice.lookahead import Effort, Option
 from engine.advice.position import Position
 from engine.cards.pack import Pack
-from engine.state.actions import Action, Brace, EndTurn, HoldFire, LetPass
+from engine.state.actions import Action, Brace, EndTurn, Endure, HoldFire, LetPass
 from engine.state.save import ACTIONS, Codec
 
 MOST_TURNING_POINTS = 3
@@ -28,7 +28,8 @@ GLANCED_AT, DOUBTED, ADMIRED = 60, 4, 3
 MEASURED = 6  # moments whose luck is worked out
 WAYS_OUT = 5  # moves that are tried in place of the one that sealed a loss
 
-_IDLE = EndTurn, HoldFire, Brace, LetPass  # to do nothing is no play, nor is it much to beat
+# To do nothing, or to choose how to suffer, is no play, nor is it much to beat.
+_IDLE = EndTurn, HoldFire, Brace, LetPass, Endure
 
 
 @dataclass(frozen=True, slots=True)

@@ -71,8 +71,7 @@ def test_the_turn_that_lost_most_with_no_turning_point_is_named():
     curve = Point(1, 0.95), Point(2, 0.9), turning.before, turning.after, Point(3, 0.5)
     assert words.drift(Review(curve, (turning,), None)) == ""
     assert words.drift(Review((*curve, Point(4, 0.35), Point(5, 0.1)), (turning,), None)) == (
-        "**Turn 4 · Little by little**\n"
-        "With no one moment to point to, the chance fell from about 35% to about 10%."
+        "**Turn 4 as a whole**\nThe chance fell from about 35% to about 10%."
     )
 
 
