@@ -44,8 +44,9 @@ class ActionCard(GameCard):
         upgunned = self.upgun.effects if self.upgun else ()
         for field, effects in ("effects", self.effects), ("upgun.effects", upgunned):
             for do in (effect.do for effect in effects if effect.do not in possible):
-                allowed = ", ".join(sorted(possible)) or "discarding"
-                yield field, f"{do} cannot happen in the {self.window} window, only {allowed}"
+                windows = " or ".join(w for w in Window if do in EFFECTS_BY_WINDOW[w])
+                advice = f"make its window {windows}" if windows else "no Action card can have it"
+                yield field, f"{do} cannot happen in the {self.window} window; {advice}"
         if self.retain and not (self.window is Window.TURN and (self.modifiers or self.rules_text)):
             yield "retain", "only a turn card with modifiers or rules_text can be retained"
         if self.rules_text and self.window is Window.MARKER:

@@ -172,6 +172,13 @@ class Pack(Checked):
             yield "orders.objective", list(orders.objectives), self.objectives
             yield "orders.extraction", list(filter(None, [orders.extraction])), self.extractions
             yield "orders.twists", list(orders.twists), self.twists
+        if isinstance(card, Scenario):
+            recruits = [recruit for squad in card.squads for recruit in squad.soldiers]
+            bought = [purchase for recruit in recruits for purchase in recruit.gear]
+            gear = [name for each in bought for name in (each.card, *each.attachments)]
+            yield "squads", [recruit.soldier for recruit in recruits], self.soldiers
+            yield "squads", [name for name in gear if name not in self.abilities], self.gear
+            yield "squads", [name for each in recruits for name in each.skills], self.abilities
         if isinstance(card, Chapter):
             yield "reward", list(filter(None, [card.reward])), self.twists
             yield "cost", list(filter(None, [card.cost])), self.twists

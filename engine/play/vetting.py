@@ -143,6 +143,11 @@ def _faults(pack: Pack, scenario: Scenario) -> Iterator[tuple[str, str]]:
         yield "orders", refusal.reason
         return
     for number, squad in enumerate(scenario.squads, start=1):
+        bought = (purchase.card for recruit in squad.soldiers for purchase in recruit.gear)
+        if skills := [pack.abilities[card].name for card in bought if card in pack.abilities]:
+            advice = f'list it under skills, which in a cell is "skill {skills[0]}"'
+            yield f"squads[{number}]", f"{skills[0]} is not gear; {advice}"
+            continue
         try:
             refusals = EquippedSquad(pack, scenario.setup_with(squad).orders, squad).problems
         except Refusal as refusal:

@@ -40,6 +40,7 @@ def mode(name, dice, **more):
 
 
 TABLE = {"1-4": ["miss"], "5-8": ["1"], "9-10": ["2 again"]}
+DRAW_AND_GAIN = [{"do": "draw", "amount": 2}, {"do": "gain_xp"}]
 RUNNER = [{"stat": "attack", "amount": 1, "when": "runner"}]
 
 
@@ -81,6 +82,30 @@ RUNNER = [{"stat": "attack", "amount": 1, "when": "runner"}]
         ("actions", "Effects", "Recon for Hut 9", "effects", [{"do": "recon", "card": "hut-9"}]),
         ("locations", "Price", "1 Action, 2 discards", "price", {"actions": 1, "discards": 2}),
         ("insertions", "Needs", "Non-Player 2", "needs", {"non_player": 2}),
+        (
+            *("unrevealed", "Attack", "1-4 miss, 5-8 1 Wound, 9+ 2 wounds, attack again"),
+            *("attack", TABLE),
+        ),
+        ("weapons", "Kill", "7, 10, -", "kill", [7, 10]),
+        ("weapons", "Keywords", "Suppressed. Penetration 1.", "penetration", 1),
+        ("weapons", "Keywords", "Spray, and Bipod", "keywords", ["spray", "bipod"]),
+        ("weapons", "Fire modes", "Auto x4", "modes", [mode("Auto", 4)]),
+        ("actions", "Attack types", "Ranged or Thrown", "attack_types", ["ranged", "thrown"]),
+        ("skills", "Modifiers", "Gain +1 on attack rolls vs. runners.", "modifiers", RUNNER),
+        ("actions", "Effects", "Add one to your attack roll against runners", "modifiers", RUNNER),
+        (
+            *("skills", "Modifiers", "Subtract 2 from your Movement"),
+            *("modifiers", [{"stat": "move", "amount": -2}]),
+        ),
+        (
+            *("actions", "Effects", "-2 Noise per die"),
+            *("modifiers", [{"stat": "noise", "amount": -2}]),
+        ),
+        ("actions", "Effects", "Add 2 Noise", "effects", [{"do": "make_noise", "amount": 2}]),
+        ("actions", "Effects", "Draw two cards. Gain 1 XP.", "effects", DRAW_AND_GAIN),
+        ("actions", "Effects", "Draw 2 cards, and then +1 XP", "effects", DRAW_AND_GAIN),
+        ("skills", "Modifiers", "+1 extra die", "modifiers", [{"stat": "dice", "amount": 1}]),
+        ("locations", "Price", "1 Action + 1 XP", "price", {"actions": 1, "xp": 1}),
     ],
 )
 def test_a_cell_means_what_it_says(section, heading, text, field, value):
@@ -95,7 +120,13 @@ def test_a_cell_means_what_it_says(section, heading, text, field, value):
         ("weapons", "Kill", "7,,9", "a whole number"),
         ("weapons", "Kill", "7.9", "a whole number"),
         ("weapons", "Keywords", "Supressed", "did you mean suppressed"),
-        ("weapons", "Fire modes", "Double Tap", "dice: is missing"),
+        ("weapons", "Fire modes", "Double Tap", "'Double Tap' needs its dice"),
+        ("weapons", "Fire modes", "Semi Burst", "put commas between them"),
+        ("weapons", "Kill", "-, 7", "a whole number"),
+        ("skills", "Modifiers", "+2 vs unaware", '"+2 attack against an Unaware target"'),
+        ("actions", "Effects", "-5 Noise", '"lower the Noise by 5" if it happens once'),
+        ("locations", "On entry", "+2 Noise", '"make 2 Noise" if it happens once'),
+        ("insertions", "Needs", "a Player", '"Player 2; Squad 1"'),
         ("weapons", "Fire modes", "Semi (1", "has no partner"),
         ("skills", "Modifiers", "+2 atack at range 0", 'did you mean "+2 attack at Range 0"'),
         ("skills", "Modifiers", "attack at range 0", "needs an amount"),
@@ -104,6 +135,8 @@ def test_a_cell_means_what_it_says(section, heading, text, field, value):
         ("locations", "On entry", "wound a Hostile", "is unknown"),
         ("actions", "Effects", "gain -1 XP", "from 1 to 30"),
         ("actions", "Effects", "swap two Soldiers", "under Rules text"),
+        ("actions", "Effects", "Re-roll one attack die", "make its window attack"),
+        ("actions", "Effects", "take 1 wound", "no Action card can have it"),
         ("locations", "Price", "a song", "2 discards"),
         *(
             ("unrevealed", heading, date, "into a date")

@@ -34,14 +34,16 @@ def test_a_name_is_written_wherever_it_leads_back_to_its_card(source, cell):
     assert vet_file(book, "", BASE).pack == vetted(source)
 
 
+def with_a_mission(source, purchase):
+    ours = next(iter(BASE.scenarios.values()))
+    mission = ours.model_dump(mode="json", exclude={"id"}, exclude_defaults=True)
+    mission["squads"] = [{"soldiers": [{"soldier": "kit", "gear": [purchase]}]}]
+    return (source + "\n" + as_toml({"scenarios": {"trial": mission}})).encode()
+
+
 @pytest.mark.parametrize("name", ["Skill Book", "Tea with Rum", "Map and Pen", "None", "A: b (c)"])
 def test_a_name_is_not_taken_for_the_words_of_a_squad(name):
-    ours = next(iter(BASE.scenarios.values()))
-    mission = ours.model_dump(mode="json", include={"name", "difficulty", "minutes", "orders"})
-    squad = {"soldiers": [{"soldier": "kit", "gear": [{"card": "a", "attachments": ["a"]}]}]}
-    mission |= {"players": 1, "squads": [squad]}
-    mission["orders"] = {key: card for key, card in mission["orders"].items() if card}
-    source = (carrying(a=name) + "\n" + as_toml({"scenarios": {"trial": mission}})).encode()
+    source = with_a_mission(carrying(a=name), {"card": "a", "attachments": ["a"]})
     book = convert_file(source, "", Form.XLSX, BASE)
     assert convert_file(book, "", Form.TOML, BASE) == convert_file(source, "", Form.TOML, BASE)
 
@@ -60,3 +62,14 @@ def test_a_misspelt_name_is_answered_with_the_name():
     book = convert_file(carrying("marsh-lite", a="Marsh Light").encode(), "", Form.XLSX, BASE)
     with pytest.raises(PackError, match=r"did you mean Marsh Light\?"):
         vet_file(book, "", BASE)
+
+
+@pytest.mark.parametrize(
+    ("card", "advice"),
+    [("marsh-lite", "did you mean Marsh Light"), ("calm", '"skill Calm"')],
+)
+def test_a_squads_wrong_card_is_answered_with_what_would_work(card, advice):
+    cards = carrying(a="Marsh Light") + '\nskills.calm = { name = "Calm", cost = 1 }'
+    source = with_a_mission(cards, {"card": card})
+    with pytest.raises(PackError, match=advice):
+        vet_file(convert_file(source, "", Form.XLSX, BASE), "", BASE)

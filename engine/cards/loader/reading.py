@@ -191,7 +191,8 @@ def _span(text: str, top: int) -> str:
 
 
 def _harm(text: str) -> str:
-    cell = tidy(text).casefold().translate(_DASHES).replace("again all", "all again")
+    cell = tidy(text).casefold().translate(_DASHES)
+    cell = re.sub(r",| wounds?\b| attacks?(?= again)", "", cell).replace("again all", "all again")
     return "miss" if cell in ("-", "0") else cell
 
 

@@ -17,7 +17,7 @@ from engine.cards.loader.problems import quoted
 from engine.cards.loader.shapes import Shape, fields_of
 from engine.cards.scenarios import Purchase, Recruit, Squad
 from engine.cards.sheets import vocabulary
-from engine.cards.sheets.entries import NONE, aside, in_quotes, key, quote, split, unquote
+from engine.cards.sheets.entries import BLANKS, NONE, aside, in_quotes, key, quote, split, unquote
 
 _SPAN = r"\d+(?: ?(?:[-‐‑‒–—−]|to) ?\d+| ?\+)?"
 _TICKS = {"y": "yes", "x": "yes", "✓": "yes", "✔": "yes", "n": "no"}
@@ -36,6 +36,14 @@ def read_cell(shape: Shape, text: str) -> Any:
     return _read(shape, re.sub("[,;|] ?\n", "\n", "\n".join(filter(None, lines))))
 
 
+def entries(shape: Shape, text: str) -> list[str]:
+    """Of a list. A card prints dashes for the last Ranges, which a weapon does not reach."""
+    found = split(text, _separator(shape.parts[0]))
+    while shape.parts[0].kind is int and len(found) > 1 and found[-1] in BLANKS:
+        found.pop()
+    return found
+
+
 def is_prose(shape: Shape) -> bool:
     """Whether a cell is taken just as it is."""
     return shape.kind is str and Identifier not in shape.marks and Shared not in shape.marks
@@ -52,7 +60,7 @@ def wanted(shape: Shape) -> str:
     if shape.kind is tuple:
         return f"one entry or more, each {wanted(shape.parts[0])}"
     if shape.kind is dict:
-        return "entries such as " + _TABLES.get(shape.parts[1].kind, _TABLES[int])
+        return "entries such as " + _example_table(*shape.parts)
     if shape.kind in _PHRASES:
         return f'as in "{_PHRASES[shape.kind].example}"'
     if issubclass(shape.kind, Data):
@@ -61,7 +69,12 @@ def wanted(shape: Shape) -> str:
     return shape.wanted.removesuffix(", in quotes")
 
 
-_TABLES = {int: '"1-2 4; 3-4 3" or "Cold 2"', tuple: '"1-4 miss; 5-8 1; 9-10 2 again"'}
+def _example_table(keys: Shape, values: Shape) -> str:
+    if keys.kind is Span:
+        return '"1-4 miss; 5-8 1; 9-10 2 again"' if values.kind is tuple else '"1-2 4; 3-4 3"'
+    if keys.kind is Enum:
+        return '"Player 2; Squad 1"'
+    return '"Soft Knees: Crosswind"' if values.kind is tuple else '"Cold 2; Hot 1"'
 
 
 def _write(shape: Shape, value: Any) -> str:
@@ -86,8 +99,7 @@ def _write(shape: Shape, value: Any) -> str:
 def _read(shape: Shape, text: str) -> Any:
     is_none = text.casefold() == NONE
     if shape.kind is tuple:
-        part = shape.parts[0]
-        return [] if is_none else [_read(part, entry) for entry in split(text, _separator(part))]
+        return [] if is_none else [_read(shape.parts[0], entry) for entry in entries(shape, text)]
     if shape.kind is dict:
         return {} if is_none else _read_table(shape, text)
     if shape.kind in _PHRASES:
@@ -97,18 +109,22 @@ def _read(shape: Shape, text: str) -> Any:
     return _TICKS.get(text.casefold(), text) if shape.kind is bool else unquote(text)
 
 
-def _write_list(part: Shape, entries: list[Any]) -> str:
+def _write_list(part: Shape, values: list[Any]) -> str:
     joint = {Squad: " | ", Harm: "/", FireMode: ", "}.get(
         part.kind, "; " if _is_long(part) else ", "
     )
-    return joint.join(_write(part, entry) for entry in entries) or NONE
+    return joint.join(_write(part, value) for value in values) or NONE
 
 
 def _separator(part: Shape) -> str:
     if part.kind is Squad:
         return r"[|\n]"
     if part.kind in (Modifier, Effect):
-        return r"[,;\n]| and "
+        return r"(?:[,;\n]|(?<!vs)\.(?= |\n|$)| (?=and |then ))(?: ?and )?(?: ?then )?"
+    if part.kind is Enum:
+        return r"(?:[,;/|&\n]|\.(?= |\n|$)| (?=and |or ))(?: ?and | ?or )?"
+    if part.kind is Harm:
+        return r"[;/|\n]|,(?! ?a)"  # but not before "all", "again" or "attack again"
     if part.kind is int:
         return r" ?[,;/|\n] ?|(?<=[\d+]) (?=\d)"
     return r"[;\n]" if _is_long(part) and part.kind is not FireMode else r"[,;/|\n]"
@@ -130,8 +146,7 @@ def _read_table(shape: Shape, text: str) -> dict[str, Any]:
     table = {}
     for entry in split(text, rows):
         if not (found := re.fullmatch(row, entry)):
-            example = '"soft-knees: crosswind"' if ":" not in rows and "," not in rows else ""
-            raise ValueError(f"write {example or wanted(shape)}, not {quoted(entry)}")
+            raise ValueError(f"write {wanted(shape)}, not {quoted(entry)}")
         if (name := unquote(found[1])) in table:
             raise ValueError(f"{quoted(name)} is written twice; keep one")
         table[name] = _read(values, found[2])
@@ -143,12 +158,12 @@ def _read_table(shape: Shape, text: str) -> dict[str, Any]:
 
 def _write_fields(model: type[Data], value: Mapping[str, Any], *said: str) -> str:
     """Without those that are `said` already."""
-    shapes, entries = fields_of(model), []
+    shapes, phrases = fields_of(model), []
     for name in (name for name in value if name not in said):
         text = _write(shapes[name], value[name])
         brackets = _is_long(shapes[name]) and re.search("[,;(]", text)
-        entries.append(f"{name.replace('_', ' ')} {f'({text})' if brackets else text}")
-    return ", ".join(entries)
+        phrases.append(f"{name.replace('_', ' ')} {f'({text})' if brackets else text}")
+    return ", ".join(phrases)
 
 
 def _read_fields(model: type[Data], text: str) -> dict[str, Any]:
@@ -208,7 +223,7 @@ def _read_price(text: str) -> dict[str, Any]:
     if text.casefold() in ("free", "0", NONE):
         return {}
     try:
-        return _read_fields(Price, text)
+        return _read_fields(Price, text.replace("+", ","))
     except ValueError:
         raise ValueError(f"write {wanted(Shape(Price))}, not {quoted(text)}") from None
 
@@ -224,9 +239,16 @@ def _write_mode(mode: Mapping[str, Any]) -> str:
 
 
 def _read_mode(text: str) -> dict[str, Any]:
-    found = re.fullmatch(r"(.+?)[ :=(]+(\d+)(?: dice| die)?\)?( explosion)?", text, re.IGNORECASE)
+    found = re.fullmatch(
+        r"(.+?)[ :=(]+[x×]?(\d+)(?: dice| die)?\)?( explosion)?", text, re.IGNORECASE
+    )
     if not found:
-        return {"name": unquote(text)}
+        if (name := unquote(text)).casefold() not in USUAL_DICE:
+            raise ValueError(
+                f'{quoted(name)} needs its dice, as in "Double Tap 2"; '
+                'or if it is several modes, put commas between them: "Semi, Burst"'
+            )
+        return {"name": name}
     explodes = bool(found[3]) or found[1].casefold() == "explosion"
     return {"name": unquote(found[1]), "dice": found[2], "explosion": explodes}
 

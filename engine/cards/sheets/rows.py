@@ -16,9 +16,9 @@ from engine.cards.loader.sources import Garbled
 from engine.cards.loader.tidying import plain
 from engine.cards.names import card_id
 from engine.cards.sheets.columns import Column, columns_by_key, columns_of, model_of
-from engine.cards.sheets.entries import BLANKS, NONE, key, split
-from engine.cards.sheets.phrases import is_prose, read_cell, write_cell
-from engine.cards.sheets.vocabulary import read_modifier
+from engine.cards.sheets.entries import BLANKS, NONE, key
+from engine.cards.sheets.phrases import entries, is_prose, read_cell, write_cell
+from engine.cards.sheets.vocabulary import is_only_a_modifier
 from engine.errors import PackError
 
 Cell = str | Garbled
@@ -113,7 +113,7 @@ def read_values(section: str, cells: Mapping[str, Cell]) -> dict[str, Any]:
     """From cells by field to values by field, without the blank ones."""
     filled = {f: cell.strip() if isinstance(cell, str) else cell for f, cell in cells.items()}
     with suppress(ValueError):  # it will be found again, with its column
-        _move_strays(section, filled)
+        _move_to_their_columns(section, filled)
     values = {}
     for column in columns_of(section):
         cell = filled.get(column.field, "")
@@ -161,29 +161,29 @@ def _takes_numbers(shape: Shape) -> bool:
     return shape.parts[0].kind is not str if is_list else shape.kind in (int, Span, dict)
 
 
-def _move_strays(section: str, cells: dict[str, Cell]) -> None:
+def _move_to_their_columns(section: str, cells: dict[str, Cell]) -> None:
     """A card prints "Penetration 1" among its keywords, and "+1 attack" among its effects."""
-    for field, text in list(cells.items()):
-        if isinstance(text, str) and text and field.endswith(("keywords", "effects")):
+    for column in columns_of(section):
+        text = cells.get(column.field)
+        if isinstance(text, str) and text and column.field.endswith(("keywords", "effects")):
             kept = []
-            for entry in split(text, r"[,;\n]"):
-                home, value = _home(section, field, entry)
-                there = cells.get(home, "")
-                if home and isinstance(there, str) and (home.endswith("modifiers") or not there):
-                    cells[home] = f"{there}\n{value}".strip()
+            for entry in entries(column.shape, text):
+                field, value = _proper_field(section, column.field, entry)
+                there = cells.get(field, "")
+                if field and isinstance(there, str) and (field.endswith("modifiers") or not there):
+                    cells[field] = f"{there}\n{value}".strip()
                 else:
                     kept.append(entry)
-            cells[field] = "\n".join(kept)
+            cells[column.field] = "\n".join(kept)
 
 
-def _home(section: str, field: str, entry: str) -> tuple[str, str]:
-    """The column that an entry belongs in, if that is another, and its text there."""
+def _proper_field(section: str, field: str, entry: str) -> tuple[str, str]:
+    """The one that an entry belongs in, if that is another, and its text there."""
     columns = columns_by_key(section)
     if field.endswith("effects"):
-        home = field.removesuffix("effects") + "modifiers"
-        with suppress(ValueError):
-            if key(home) in columns and not entry[:1].isalpha() and read_modifier(entry):
-                return home, entry
+        modifiers = field.removesuffix("effects") + "modifiers"
+        if key(modifiers) in columns and is_only_a_modifier(entry):
+            return modifiers, entry
     elif found := re.fullmatch(r"(\D{1,40}?):? ([-+−]?\d.*)", entry):
         column = columns.get(key(found[1]))
         if column and column.shape.kind in (int, Span):
