@@ -23,7 +23,7 @@ MOST_WORKBOOK_BYTES = 4 * 2**20
 
 _ZIP, _OLD_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOKS = ".xlsx", ".xlsm", ".ods"
-_FORMAT_LINE = re.compile(rb"format\W{0,20}=", re.IGNORECASE)
+_FORMAT_LINE = re.compile(rb"^\W{0,20}format\W{0,20}=", re.IGNORECASE | re.MULTILINE)
 _ENDING = re.compile(r"\.(toml|txt|xlsx|xlsm|xls|ods|csv|tsv)$", re.IGNORECASE)
 
 

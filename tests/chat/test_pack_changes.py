@@ -51,6 +51,14 @@ async def test_a_new_pack_shows_what_it_adds_to_ours_and_changes_in_them(ann):
     assert "**1 card added**\n- Skills: Calm" in answer.text
     assert "**1 card changed**\n- Specs: Name “Goggles” → “Specs”" in answer.text
     assert answer.pictures[0]["description"] == "Extra: Specs and Calm."
+    assert "To keep both, rename yours." in answer.text
+
+
+async def test_a_regions_namesake_of_a_card_that_it_does_not_inherit_is_new(ann):
+    ours = next(iter(BASE.locations))
+    answer = await upload(ann, REGION + f'\n[locations.{ours}]\nname = "Elsewhere"')
+    assert "Elsewhere" in answer.text
+    assert "card changed" not in answer.text
 
 
 async def test_a_replacement_shows_its_differences_before_and_after(club, ann):

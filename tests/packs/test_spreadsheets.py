@@ -313,3 +313,7 @@ def test_what_was_typed_into_the_template_in_libreoffice_is_read_as_typed():
     assert ([mode.dice for mode in carbine.modes], carbine.penetration) == ([1, 2, 3], 1)
     assert pack.soldiers["jory-fenn"].gear == ("heron-carbine", "goggles")
     assert pack.weapons["eel-pistol"].flavor.startswith("=SUM(A1)")
+
+
+def test_a_csv_that_speaks_of_a_format_is_still_handed_back_as_a_csv():
+    assert ending_of(b"Name,Cost,Notes\nCalm,1,format = poker") == "csv"

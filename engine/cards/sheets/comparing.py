@@ -42,9 +42,16 @@ def novelties(base: Pack, pack: Pack, own: Collection[str]) -> Differences:
     cards = {place: card for place, card in _cards(pack).items() if card.id in own}
     if len(cards) == len(pack.cards):
         return _between({}, cards, (), {})
-    replaced = {place: card for place, card in _cards(base).items() if place in cards}
+    inherited = {section for section in SECTIONS if _inherits(pack, base, own, section)}
+    replaced = {at: card for at, card in _cards(base).items() if at in cards and at[0] in inherited}
     names = unmistakable(names_in(base), names_in(pack))
     return _between(replaced, cards, _numbers(base, pack), names)
+
+
+def _inherits(pack: Pack, base: Pack, own: Collection[str], section: str) -> bool:
+    """A region of its own has none of our Hostiles, so a namesake of one replaces nothing."""
+    ours, theirs = base.sections[section].keys(), pack.sections[section].keys()
+    return ours <= theirs or any(card not in own for card in theirs)
 
 
 def _cards(pack: Pack) -> _Cards:

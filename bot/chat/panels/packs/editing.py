@@ -7,7 +7,6 @@ import discord
 from discord import ui
 
 from bot.chat.panels.packs import reports
-from bot.chat.panels.packs.files import refused
 from bot.chat.panels.packs.uploading import check_manager
 from bot.chat.runtime import forms
 from bot.chat.runtime.base_client import Interaction
@@ -94,7 +93,7 @@ async def _attempt(
         result = await packs.amend(server, old.name, edit, old if agreed else None)
     except PackError as error:
         token = packs.hold(server, Proposal(old, edit))
-        screen = refused(str(error), "The card cannot be saved like that.")
+        screen = reports.refused(str(error), "The card cannot be saved like that.")
         return _with_forms(screen, edit, token, "The forms still have what you typed.")
     if isinstance(result, Asked):
         return _preview(result, edit).led_by(*[reports.CHANGED_SINCE] * agreed)

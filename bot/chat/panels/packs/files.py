@@ -1,19 +1,17 @@
-"""The files that the bot hands out: the template, a pack in both forms, and a list of problems."""
+"""The files that the bot hands out: the template, and a pack in both forms."""
 
 from functools import partial
 
 from bot import packfiles
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import server_of
-from bot.chat.ui.screens import Download, Screen, Tone
-from bot.narration.text import bold, pages, plain
+from bot.chat.ui.screens import Download, Screen
+from bot.narration.text import bold, plain
 from bot.packfiles import Form
 from bot.tables.packs import Upload
 from bot.tables.state import Denied
 from engine.errors import PackError
 from engine.queries import card_id
-
-ROOM_FOR_PROBLEMS = 1800
 
 
 async def template(interaction: Interaction) -> Screen:
@@ -55,15 +53,6 @@ async def export(interaction: Interaction, name: str) -> Screen:
 
 def as_uploaded(upload: Upload) -> Download:
     return _download(upload.listing.name, packfiles.ending_of(upload.data), upload.data)
-
-
-def refused(problems: str, news: str = "That pack was not added.") -> Screen:
-    first, *rest = pages((f"- {plain(line)}" for line in problems.splitlines()), ROOM_FOR_PROBLEMS)
-    screen = Screen(tone=Tone.WARNING).say(news, first)
-    if rest:
-        screen.say("The whole list is in this file.")
-        screen.add(Download("problems.txt", problems.encode()))
-    return screen
 
 
 def _download(name: str, ending: str, data: bytes) -> Download:

@@ -1,4 +1,4 @@
-"""What an upload or an edit does to a pack: its differences, a few cards, and its ratings."""
+"""What an upload or an edit does to a pack: its problems, or its differences, cards and ratings."""
 
 from itertools import chain, groupby, islice, zip_longest
 
@@ -14,8 +14,13 @@ from engine.cards.base import GameCard
 
 UNTOUCHED = "-# Missions that are already briefed or under way keep their cards."
 CHANGED_SINCE = "⚠️ The pack has changed since I asked, so look again."
+REPLACES_OURS = (
+    "-# A card with the name or Id of one of mine replaces it in this pack. "
+    "To keep both, rename yours."
+)
 RATING = "🎲 The autopilot is trying its missions. Their ratings will appear here."
 ROOM, SHORTEST_LINE = 1500, 100  # characters, for the differences
+ROOM_FOR_PROBLEMS = 1800
 MOST_PICTURED = 4
 
 
@@ -35,11 +40,22 @@ def _saved(result: Saved, verb: str, ratings: list[str], advice: tuple[str, ...]
         f"{verb} {bold(vetted.pack.name)}.", *map(plain, words.summary(vetted, by_kind=False))
     )
     _show_differences(screen, result.revision)
+    if result.revision.differences.changed and not result.replaced:
+        screen.say(REPLACES_OURS)
     show_cards(screen, result.revision)
     screen.say(*ratings).say("Play it with the `pack` option of `/mission new`.", *advice)
     if result.replaced:
         screen.say(UNTOUCHED, "Here is its file as it was before.")
         screen.add(as_uploaded(result.replaced))
+    return screen
+
+
+def refused(problems: str, news: str = "That pack was not added.") -> Screen:
+    first, *rest = pages((f"- {plain(line)}" for line in problems.splitlines()), ROOM_FOR_PROBLEMS)
+    screen = Screen(tone=Tone.WARNING).say(news, first)
+    if rest:
+        screen.say("The whole list is in this file.")
+        screen.add(Download("problems.txt", problems.encode()))
     return screen
 
 

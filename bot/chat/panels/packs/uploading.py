@@ -3,7 +3,7 @@
 import discord
 
 from bot.chat.panels.packs import reports
-from bot.chat.panels.packs.files import as_uploaded, refused
+from bot.chat.panels.packs.files import as_uploaded
 from bot.chat.panels.packs.reports import UNTOUCHED
 from bot.chat.runtime.base_client import Interaction
 from bot.chat.runtime.serving import server_of
@@ -25,7 +25,7 @@ async def add(interaction: Interaction, file: discord.Attachment, to: str | None
     try:
         check_file_size(file.size, file.filename)
     except PackError as error:
-        return refused(str(error))
+        return reports.refused(str(error))
     data = await _read(file)
     if to:
         return await _add_to(interaction, to, MoreCards(data, file.filename))
@@ -53,7 +53,7 @@ async def _add_whole(
     try:
         result = await packs.add(server, file, agreed)
     except PackError as error:
-        return refused(str(error)).say(advice)
+        return reports.refused(str(error)).say(advice)
     if not isinstance(result, Asked):
         if result.replaced:
             return await reports.saved(interaction, result, "Replaced")
@@ -72,7 +72,7 @@ async def _add_to(
     try:
         result = await interaction.client.packs.amend(server_of(interaction), name, cards, agreed)
     except PackError as error:
-        return refused(str(error), "Those cards were not added.")
+        return reports.refused(str(error), "Those cards were not added.")
     if not isinstance(result, Asked):
         return await reports.saved(interaction, result, "Added to")
     screen = _question(result, f"Put these cards in {bold(result.proposal.old.name)}?", agreed)
