@@ -19,9 +19,9 @@ def rates(pack):
     """Every ready squad plays in every run, so that a slow spell of the machine falls on all."""
     decisions, seconds = Counter(), Counter()
     for scenario in pack.scenarios.values():
-        for size in (len(squad.soldiers) for squad in scenario.squads):
-            started = process_time()
-            games = list(simulate(pack, scenario.setup(size), GAMES, 1, random_policy))
+        for squad in scenario.squads:
+            started, size = process_time(), len(squad.soldiers)
+            games = list(simulate(pack, scenario.setup_with(squad), GAMES, 1, random_policy))
             took = process_time() - started
             for group in f"{size} Soldiers", ALL:
                 decisions[group] += sum(game.decisions for game in games)

@@ -6,10 +6,13 @@ from dataclasses import replace
 from engine.advice.autopilot.outlook import Outlook
 from engine.advice.autopilot.upkeep import PLAYABLE, fresh_hand
 from engine.cards.effects import Window
+from engine.cards.gear import Ammo
 from engine.play.checks import Way
 from engine.rules.bills import cards_for
+from engine.rules.gear import carried
 from engine.state import actions
 from engine.state.actions import Action, Attack, Goggles, Move, Play, Spend
+from engine.state.board import Board
 from engine.state.given import ANYTHING, Given
 
 MOST_CANDIDATES = 60  # a pack may arm each Soldier with fifty guns
@@ -39,13 +42,23 @@ def _ways(outlook: Outlook, advised: Action, crew: Collection[int]) -> Iterator[
         yield from outlook.ways(ANYTHING)
         return
     yield from outlook.allowed(_with_other_cards(outlook, advised))
-    yield from outlook.best_ways(Given(*_TEAMS, Move, *_SOLDIERS, crew=crew))
+    ways = outlook.best_ways(Given(*_TEAMS, Move, *_SOLDIERS, crew=crew))
+    yield from (way for way in ways if not _idle_swap(outlook.board, way.action))
     for soldier in outlook.able:
         if soldier.number in crew and soldier.is_player and soldier.actions:
             keeps = PLAYABLE, (Window.MOVE, Window.ATTACK), ()
             yield from outlook.allowed(fresh_hand(outlook, soldier, keep) for keep in keeps)
     yield from outlook.best_ways(Given(Attack, crew=crew))
     yield from outlook.allowed(_reveals(outlook, crew))
+
+
+def _idle_swap(board: Board, action: Action) -> bool:
+    """A loaded gun is worth reloading only with black ammo, or with regular once all is loud."""
+    if not isinstance(action, actions.Reload):
+        return False
+    gun = carried(board.soldier(action.soldier), action.weapon)
+    wanted = Ammo.REGULAR if board.on_alert else Ammo.BLACK
+    return gun.loaded is not None and action.ammo is not wanted
 
 
 def _with_other_cards(outlook: Outlook, action: Action) -> Iterator[Action]:

@@ -5,7 +5,9 @@ from random import Random
 import pytest
 
 from engine.advice.autopilot import advise, own_means
+from engine.advice.autopilot.outlook import Outlook
 from engine.advice.lookahead import Effort, play_on, think, win_chance
+from engine.advice.lookahead.candidates import candidates
 from engine.advice.lookahead.features import features
 from engine.advice.lookahead.futures import BATCH, Futures, SpreadDice
 from engine.advice.lookahead.network import ONE, WEIGHT_BITS, Layer
@@ -13,10 +15,11 @@ from engine.advice.lookahead.search import Budget, Tried, search
 from engine.advice.position import Position
 from engine.advice.rating import Rating, deal_rated, rate
 from engine.advice.simulation import autopilot_policy, lookahead_policy, play_out, simulate
+from engine.cards.gear import Ammo
 from engine.cards.scenarios import Difficulty
 from engine.play.checks import check
 from engine.play.sequence import start_game
-from engine.state.actions import Attack, Fire, Move
+from engine.state.actions import Attack, EndTurn, Fire, Move, Reload
 from engine.state.board import Outcome
 from engine.state.dice import Dice
 from tests.engine import kit
@@ -48,6 +51,22 @@ def test_both_players_spend_the_last_action_on_the_only_shot_that_can_win():
     best, *others = think(seen(table)).options
     assert isinstance(best.action, Attack)
     assert {option.chance for option in others if not isinstance(option.action, Attack)} == {0}
+
+
+@pytest.mark.parametrize(
+    ("loaded", "spare", "weighed"),
+    [
+        (Ammo.BLACK, Ammo.SUBSONIC, False),
+        (Ammo.SUBSONIC, Ammo.BLACK, True),
+        (None, Ammo.SUBSONIC, True),
+    ],
+)
+def test_nobody_passes_a_quiet_turn_by_loading_worse_ammo(loaded, spare, weighed):
+    table = kit.Table()
+    gun = next(gear for gear in table.one.gear if gear.capacity)
+    gun.loaded, gun.spare = loaded, [spare]
+    ways = candidates(Outlook(table.board, None), EndTurn(), [1])
+    assert any(isinstance(way.action, Reload) for way in ways) is weighed
 
 
 def test_a_certain_win_is_taken_and_nothing_else_is_called_equal_to_it():

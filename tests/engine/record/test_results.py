@@ -184,4 +184,5 @@ def test_every_ready_squad_may_play_all_five_of_our_levels():
         orders = levels.orders_at(pack, scenario, 5)
         assert len(brief(pack, orders).twists) == len(scenario.orders.twists) + 5
         for squad in scenario.squads:
+            orders = levels.orders_at(pack, scenario, 5, players=len(squad.soldiers))
             assert not EquippedSquad(pack, orders, squad).problems
