@@ -43,7 +43,7 @@ Floats = NDArray[np.float32]
 Learnt = dict[str, object]
 
 ROUNDS = 3_000, 5_000, 4_000  # games; each round strays by the value of those before
-CALIBRATION_GAMES = 200
+CALIBRATION_GAMES = 240
 STRAYING = 0.1  # the share of moves that are not the autopilot's
 DECIDED = 0.03  # from a certain result, beyond which a game has little more to teach
 UNITS = 64, 24
@@ -198,7 +198,7 @@ def _in_whole_numbers(
         "layers": layers,
         "output": (output[:, 0] / ONE).round(8).tolist(),
         "bias": round(bias[0], 4),
-        "calibration": [1, 0, 0],
+        "calibration": [1, 0],
     }
 
 
@@ -215,14 +215,15 @@ def play_well(seed: int) -> tuple[list[tuple[float, ...]], bool]:
 
 
 def calibrate(games: list[tuple[list[tuple[float, ...]], bool]]) -> list[float]:
-    """Logistic regression, by Newton's method."""
+    """Logistic regression, by Newton's method. Each game counts the same, however long it was."""
     terms = np.array([each for game, _ in games for each in game])
     won = np.array([won for game, won in games for _ in game])
+    shares = np.array([1 / len(game) for game, _ in games for _ in game])
     weights = np.zeros(terms.shape[1])
     for _ in range(12):
         chances = (1 + np.tanh(terms @ weights / 2)) / 2
-        curvature = terms.T @ (terms * (chances * (1 - chances))[:, None])
-        weights += np.linalg.solve(curvature, terms.T @ (won - chances))
+        curvature = terms.T @ (terms * (shares * chances * (1 - chances))[:, None])
+        weights += np.linalg.solve(curvature, terms.T @ (shares * (won - chances)))
     return [round(weight, 3) for weight in weights.tolist()]
 
 

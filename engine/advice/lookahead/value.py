@@ -42,8 +42,8 @@ class Value:
 
 
 def calibration_terms(chance: float, board: Board) -> tuple[float, ...]:
-    """The more turns are left, the more that better play can add."""
-    return log(chance / (1 - chance)), 1, min(board.turns_left, LONG_ENOUGH)
+    """The more turns are left, the more that better play can add. In the last it adds nothing."""
+    return log(chance / (1 - chance)), min(board.turns_left, LONG_ENOUGH) - 1
 
 
 def _chance(log_odds: float) -> float:
