@@ -10,12 +10,12 @@ from engine.advice.autopilot.outlook import Outlook
 from engine.advice.lookahead.candidates import candidates
 from engine.advice.lookahead.futures import BATCH, Futures
 from engine.advice.lookahead.purposes import purpose
-from engine.advice.lookahead.search import Budget, Tried, search
+from engine.advice.lookahead.search import MARGIN, Budget, Tried, search
 from engine.advice.lookahead.value import learnt_value
 from engine.advice.position import Position
 from engine.play.checks import check
 from engine.play.sequence import apply
-from engine.state.actions import Action, EndTurn, Payment, actor
+from engine.state.actions import Action, Activate, EndTurn, Move, Payment, PlayLocation, actor
 from engine.state.board import Board
 from engine.state.game import Game
 
@@ -71,9 +71,8 @@ def play_on(position: Position, soldiers: Collection[int] | None = None) -> Acti
     actions = [way.action for way in candidates(outlook, advised, crew)]
     if len(actions) < 2:
         return advised
-    moves = [Tried(partial(_take, action, outlook.payment)) for action in actions]
-    best = search(_futures(position), moves, Effort.PLAY.value)
-    return _tidied(outlook, next(a for a, move in zip(actions, moves, strict=True) if move is best))
+    moves = {action: Tried(partial(_take, action, outlook.payment)) for action in actions}
+    return _tidied(outlook, _choose(board, _futures(position), moves, Effort.PLAY))
 
 
 def think(
@@ -101,25 +100,49 @@ def think(
         for take in [partial(_take, action, payment)]
     }
     futures, kept = _futures(position), [moves[action] for action in also]
-    best = search(futures, list(moves.values()), effort.value, kept)
+    best = moves[chosen := _choose(board, futures, moves, effort, kept)]
     for move in best, *kept:
         move.try_in(futures, effort.value.futures // 2)
 
-    def chance(behind: float) -> float:
-        return learnt_value().with_good_play(min(1, max(0, best.chance - behind)), board)
+    def chance(less: float) -> float:
+        return learnt_value().with_good_play(min(1, max(0, best.chance - less)), board)
 
-    def option(action: Action, move: Tried) -> Option:
-        gap, error = best.lead_over(move)
+    def behind(action: Action) -> tuple[float, float]:
+        gap, error = best.lead_over(move := moves[action])
+        if chosen == advice.action and _puts_off(chosen, action):
+            gap = max(gap, learnt_value()(board) - move.chance)
+        return gap, error
+
+    def option(action: Action) -> Option:
+        gap, error = behind(action)
         ours, reason = chance(max(0, gap)), purpose(outlook, check(board, action, payments[action]))
         return Option(action, reason, ours, chance(0) - ours, error)
 
-    ranked = sorted(moves.items(), key=lambda pair: _rank(best, pair[1]))
-    return Thought([option(action, move) for action, move in ranked])
+    # With its error added, since a move that was dropped early may only have been lucky.
+    ranked = sorted(moves, key=lambda action: (action != chosen, sum(behind(action))))
+    return Thought([option(action) for action in ranked])
 
 
-def _rank(best: Tried, move: Tried) -> tuple[bool, float]:
-    """A move that was dropped early may only have been lucky."""
-    return move is not best, sum(best.lead_over(move))
+def _choose(
+    board: Board,
+    futures: Futures,
+    moves: dict[Action, Tried],
+    effort: Effort,
+    kept: Sequence[Tried] = (),
+) -> Action:
+    """The first move is the autopilot's.
+
+    The value often falls once a step forward has turned up its guards, so any delay would look
+    better, turn after turn. A delay must therefore also beat the board as it stands.
+    """
+    advised, best = next(iter(moves)), search(futures, list(moves.values()), effort.value, kept)
+    action = next(action for action, move in moves.items() if move is best)
+    stalls = _puts_off(advised, action) and best.chance < learnt_value()(board) + MARGIN
+    return advised if stalls else action
+
+
+def _puts_off(advised: Action, action: Action) -> bool:
+    return isinstance(advised, Activate | Move | PlayLocation) and action.kind != advised.kind
 
 
 def _futures(position: Position) -> Futures:
