@@ -1,5 +1,6 @@
 """The look-ahead player, in positions where the rules alone say what is best."""
 
+from importlib import import_module
 from random import Random
 
 import pytest
@@ -19,8 +20,8 @@ from engine.cards.gear import Ammo
 from engine.cards.scenarios import Difficulty
 from engine.play.checks import check
 from engine.play.sequence import start_game
-from engine.state.actions import Attack, EndTurn, Fire, Move, Reload
-from engine.state.board import Outcome
+from engine.state.actions import Activate, Attack, EndTurn, Fire, Move, Reload
+from engine.state.board import Outcome, Stage
 from engine.state.dice import Dice
 from tests.engine import kit
 from tests.engine.advice.test_position import in_play
@@ -67,6 +68,23 @@ def test_nobody_passes_a_quiet_turn_by_loading_worse_ammo(loaded, spare, weighed
     gun.loaded, gun.spare = loaded, [spare]
     ways = candidates(Outlook(table.board, None), EndTurn(), [1])
     assert any(isinstance(way.action, Reload) for way in ways) is weighed
+
+
+@pytest.mark.parametrize("slot", [1, HUT - 1])
+def test_a_value_that_dislikes_what_lies_ahead_does_not_stall_the_mission(monkeypatch, slot):
+    table = kit.Table()
+    table.gather(slot)
+    table.deal("dash", "dash", "dash", "dash", "dash", "dash")
+    advised = advise(table.board).action
+    assert isinstance(advised, Move if slot == 1 else Activate)
+
+    def timid(board):
+        pressed_on = board.soldier(1).slot > slot or board.objectives[0].stage is Stage.ACTIVE
+        return 0.3 if pressed_on else 0.6
+
+    for module in "engine.advice.lookahead", "engine.advice.lookahead.search":
+        monkeypatch.setattr(import_module(module), "learnt_value", lambda: timid)
+    assert play_on(seen(table)) == advised
 
 
 def test_a_certain_win_is_taken_and_nothing_else_is_called_equal_to_it():
