@@ -33,4 +33,5 @@ async def test_no_query_reads_a_whole_table(club):
         ]
     assert len(steps) > 20
     scans = [(step, query) for step, query in steps if step.startswith("SCAN")]
+    scans = [scan for scan in scans if "json_each" not in scan[0]]  # a parameter, and no table
     assert [scan for scan in scans if not scan[0].endswith(("ROW", *SMALL_INDEXES))] == []
